@@ -12,8 +12,9 @@ struct DamageTracker {
 
   private var shown: [Int: Shown] = [:]
   private var size: CGSize? = nil
+  private var colorScheme: ColorScheme = .light
 
-  mutating func frame(showing items: [DisplayItem], size: CGSize) -> Frame {
+  mutating func frame(showing items: [DisplayItem], size: CGSize, colorScheme: ColorScheme) -> Frame {
     var old: [Int: Shown] = [:]
     swap(&old, &shown)
     shown.reserveCapacity(items.count)
@@ -34,8 +35,8 @@ struct DamageTracker {
       damage.append(area)
     }
     damage += old.values.sorted { $0.order < $1.order }.map(\.area)
-    if size != self.size { damage = [CGRect(origin: .zero, size: size)] }
-    self.size = size
-    return Frame(size: size, items: items, damage: damage)
+    if size != self.size || colorScheme != self.colorScheme { damage = [CGRect(origin: .zero, size: size)] }
+    (self.size, self.colorScheme) = (size, colorScheme)
+    return Frame(size: size, items: items, damage: damage, colorScheme: colorScheme)
   }
 }

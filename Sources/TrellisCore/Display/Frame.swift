@@ -7,8 +7,14 @@ package struct Frame {
   package var items: [DisplayItem]
   /// Outside these rectangles the picture is as it was. They may overlap, and reach past the surface.
   package var damage: [CGRect]
+  /// The scheme of the window as a whole. When it changes, everything is damaged.
+  package var colorScheme: ColorScheme
 
-  package init(size: CGSize, items: [DisplayItem], damage: [CGRect]) {
+  /// What a host with pixels paints under the items.
+  package var background: ResolvedColor { colorScheme.windowBackground }
+
+  package init(size: CGSize, items: [DisplayItem], damage: [CGRect], colorScheme: ColorScheme = .light) {
+    self.colorScheme = colorScheme
     self.size = size
     self.items = items
     self.damage = damage

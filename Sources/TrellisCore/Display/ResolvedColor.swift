@@ -7,6 +7,8 @@ package struct ResolvedColor: Hashable, Sendable {
     case primary
     /// A quieter form of the default colour.
     case secondary
+    /// The default colour behind content.
+    case background
   }
 
   package var red: Float
@@ -22,4 +24,19 @@ package struct ResolvedColor: Hashable, Sendable {
     self.opacity = opacity
     self.role = role
   }
+
+  init(hex: Int, role: Role = .literal) {
+    self.init(
+      red: Float(hex >> 16) / 255, green: Float(hex >> 8 & 0xFF) / 255, blue: Float(hex & 0xFF) / 255, role: role)
+  }
+
+  /// The same colour with its opacity multiplied by `factor`.
+  package func opacity(_ factor: Float) -> ResolvedColor {
+    ResolvedColor(red: red, green: green, blue: blue, opacity: unit(Double(opacity * factor)), role: role)
+  }
+}
+
+/// Clamps to the range from 0 to 1, with NaN as 0.
+func unit(_ value: Double) -> Float {
+  value > 0 ? Float(min(value, 1)) : 0
 }

@@ -12,6 +12,8 @@ package struct HostConfiguration {
   package var requestFrame: @Sendable () -> Void
   /// False for a test's host, which shares its process with others.
   package var isOnlyHost: Bool = true
+  /// The system's scheme at the start. Later ones go to `HostedContent.scheme`.
+  package var colorScheme: ColorScheme = .light
 
   package init(
     size: CGSize,
@@ -31,6 +33,9 @@ package struct HostConfiguration {
 /// The views that a host shows, as the host sees them.
 @MainActor
 package protocol HostedContent: AnyObject {
+  /// The system's colour scheme, and the one that the views prefer.
+  var scheme: WindowScheme { get }
+
   /// Changes the size of the surface. The next frame shows the result.
   func resize(to size: CGSize)
   /// Delivers input. The next frame shows the result.

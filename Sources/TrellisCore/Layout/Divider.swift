@@ -15,7 +15,12 @@ extension Divider: View, ElementView {
 }
 
 private final class DividerElement: Element {
-  private static let color: ResolvedColor = ResolvedColor(red: 0, green: 0, blue: 0, opacity: 0.1, role: .secondary)
+  private let palette: Attribute<Palette>
+
+  override init(in context: ViewContext) {
+    palette = context.environment.attribute(\.palette)
+    super.init(in: context)
+  }
 
   private var axis: Axis { (parent?.stackAxis(for: self) ?? .vertical).other }
 
@@ -27,6 +32,6 @@ private final class DividerElement: Element {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    item(.rule(axis, Self.color), size: size(for: proposal))
+    item(.rule(axis, SystemColor.separator.resolved(in: palette.value)), size: size(for: proposal))
   }
 }

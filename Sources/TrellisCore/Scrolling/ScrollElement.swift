@@ -12,11 +12,13 @@ final class ScrollElement: Element {
   var request: ScrollRequest? = nil
 
   private let thumbIdentities: (horizontal: Int, vertical: Int)
+  private let palette: Attribute<Palette>
   private var containerSizeInput: Input<CGSize>? = nil
 
   init(options: Attribute<ScrollOptions>, content: Field<some View>, in context: ViewContext) {
     self.options = options
     direction = context.environment.layoutDirection
+    palette = context.environment.attribute(\.palette)
     offset = context.subgraph.input(nil)
     thumbIdentities = (context.services.nextSerial(), context.services.nextSerial())
     super.init(in: context)
@@ -128,11 +130,12 @@ final class ScrollElement: Element {
     let origin: CGPoint = CGPoint(
       (track - length) * geometry.offset[axis] / geometry.limit[axis], along: axis,
       across: geometry.size[axis.other] - thickness - (isCells ? 0 : 2))
-    let color: ResolvedColor = Color.secondary.resolved
+    let color: ResolvedColor = Color.secondary.resolved(in: palette.value)
     let item: DisplayItem = DisplayItem(
       identity: axis == .horizontal ? thumbIdentities.horizontal : thumbIdentities.vertical,
-      // Only its length ever changes how it looks.
-      version: length.hashValue, frame: CGRect(origin: .zero, size: size), content: .rule(axis, color))
+      // Only its length and colour ever change how it looks.
+      version: length.hashValue ^ color.hashValue, frame: CGRect(origin: .zero, size: size), content: .rule(axis, color)
+    )
     let place: ChildPlacement = ChildPlacement(frame: CGRect(origin: origin, size: size), proposal: .zero)
     return DisplayList.Child(
       offset: direction.value.apply(to: place, width: geometry.size.width).frame.origin,

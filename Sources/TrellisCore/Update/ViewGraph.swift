@@ -21,13 +21,14 @@ package final class ViewGraph: HostedContent {
 
   package init<Root: View>(_ root: Root, host: HostConfiguration) {
     let size: Input<CGSize> = graph.input(host.size, name: "host size")
-    let services: ViewServices = ViewServices(host, windowSize: size.attribute)
+    let services: ViewServices = ViewServices(host, windowSize: size.attribute, in: graph)
     var values: EnvironmentValues = EnvironmentValues()
     values.theme = host.theme
     views = graph.subgraph(name: "views")
     let context: ViewContext = ViewContext(
       subgraph: views,
-      environment: EnvironmentScope(graph.input(values, name: "environment").attribute, in: views),
+      environment: EnvironmentScope(
+        services.scheme.applied(to: graph.input(values, name: "environment").attribute, in: views), in: views),
       instance: ViewInstance(root: services)
     )
     let element: Element = RootElement(Field(views.input(root, name: "root view").attribute), in: context)
@@ -55,6 +56,7 @@ package final class ViewGraph: HostedContent {
   package var displayList: DisplayList { display.value }
   package var semantics: [SemanticsNode] { semanticsTree.value }
   package var bounds: CGRect { CGRect(origin: .zero, size: size.value) }
+  package var scheme: WindowScheme { services.scheme }
   /// How many attributes have been marked, checked or run so far.
   package var attributesVisited: Int { graph.visits }
 
@@ -84,7 +86,7 @@ package final class ViewGraph: HostedContent {
 
   package func nextFrame() -> Frame {
     update()
-    return damage.frame(showing: displayList.items(in: bounds), size: size.value)
+    return damage.frame(showing: displayList.items(in: bounds), size: size.value, colorScheme: scheme.current)
   }
 
   /// Applies waiting writes and runs their effects, which may write in turn, until all is quiet.

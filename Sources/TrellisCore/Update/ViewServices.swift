@@ -13,6 +13,7 @@ package final class ViewServices {
   /// How many times a view has been measured.
   package internal(set) var measurements: Int = 0
   let windowSize: Attribute<CGSize>
+  let scheme: WindowScheme
   var adjustments: Adjustments = Adjustments()
   /// Each mistake once, with its count, in the order in which they were first made.
   package private(set) var diagnostics: [Diagnostic] = []
@@ -23,7 +24,8 @@ package final class ViewServices {
   private var silenced: Set<Diagnostic> = []
   private var lastSerial: Int = 0
 
-  init(_ host: HostConfiguration, windowSize: Attribute<CGSize>) {
+  init(_ host: HostConfiguration, windowSize: Attribute<CGSize>, in graph: Graph) {
+    scheme = WindowScheme(system: host.colorScheme, in: graph)
     self.windowSize = windowSize
     theme = host.theme
     textEngine = host.textEngine

@@ -8,12 +8,6 @@ extension ResolvedColor {
   static let red: ResolvedColor = ResolvedColor(red: 1, green: 0, blue: 0)
   static let blue: ResolvedColor = ResolvedColor(red: 0, green: 0, blue: 1)
   static let white: ResolvedColor = ResolvedColor(red: 1, green: 1, blue: 1)
-
-  func opacity(_ opacity: Float) -> ResolvedColor {
-    var color: ResolvedColor = self
-    color.opacity = opacity
-    return color
-  }
 }
 
 extension CGRect {

@@ -10,10 +10,19 @@ public struct Color: Hashable, Sendable {
     case displayP3
   }
 
-  let resolved: ResolvedColor
+  enum Storage: Hashable, Sendable {
+    case fixed(ResolvedColor)
+    case system(SystemColor, opacity: Float)
+  }
 
-  init(_ resolved: ResolvedColor) {
-    self.resolved = resolved
+  let storage: Storage
+
+  init(storage: Storage) {
+    self.storage = storage
+  }
+
+  init(system color: SystemColor) {
+    storage = .system(color, opacity: 1)
   }
 
   /// Creates a colour from components between 0 and 1. One outside the sRGB gamut is clipped to it.
@@ -32,7 +41,7 @@ public struct Color: Hashable, Sendable {
         -0.01964 * linear.x - 0.07864 * linear.y + 1.09827 * linear.z,
       ])
     }
-    resolved = ResolvedColor(red: unit(rgb.x), green: unit(rgb.y), blue: unit(rgb.z), opacity: unit(opacity))
+    storage = .fixed(ResolvedColor(red: unit(rgb.x), green: unit(rgb.y), blue: unit(rgb.z), opacity: unit(opacity)))
   }
 
   /// Creates a grey, from 0 for black to 1 for white.
@@ -51,9 +60,18 @@ public struct Color: Hashable, Sendable {
 
   /// Returns this colour with its opacity multiplied by `opacity`.
   public func opacity(_ opacity: Double) -> Color {
-    var faded: ResolvedColor = resolved
-    faded.opacity = unit(Double(faded.opacity) * opacity)
-    return Color(faded)
+    switch storage {
+    case .fixed(let color): Color(storage: .fixed(color.opacity(Float(opacity))))
+    case .system(let color, let own): Color(storage: .system(color, opacity: unit(Double(own) * opacity)))
+    }
+  }
+
+  /// `palette` is evaluated only for a colour that depends on it.
+  func resolved(in palette: @autoclosure () -> Palette) -> ResolvedColor {
+    switch storage {
+    case .fixed(let color): color
+    case .system(let color, let opacity): color.resolved(in: palette()).opacity(opacity)
+    }
   }
 
   private static func encoded(_ linear: SIMD3<Double>) -> SIMD3<Double> {
@@ -66,19 +84,15 @@ public struct Color: Hashable, Sendable {
   }
 }
 
-/// Clamps to the range from 0 to 1, with NaN as 0.
-private func unit(_ value: Double) -> Float {
-  value > 0 ? Float(min(value, 1)) : 0
-}
-
 extension Color: ShapeStyle, PrimitiveStyle {
-  func color(in environment: EnvironmentValues) -> ResolvedColor { resolved }
+  func color(in environment: EnvironmentValues) -> ResolvedColor { resolved(in: environment.palette) }
 }
 
 extension Color: View, ElementView {
   public var body: Never { noBody(Self.self) }
 
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
-    FillElement(view[\.resolved].attribute(in: context.subgraph), in: context)
+    let palette: Attribute<Palette> = context.environment.attribute(\.palette)
+    return FillElement(context.subgraph.rule { view.evaluate().resolved(in: palette.value) }, in: context)
   }
 }

@@ -14,8 +14,8 @@ extension EnvironmentValues {
   private enum ForegroundKey {}
 
   var foreground: ResolvedColor {
-    get { values[ForegroundKey.self, default: Color.primary.resolved] }
-    set { values[ForegroundKey.self, default: Color.primary.resolved] = newValue }
+    get { values[ForegroundKey.self, default: Color.primary.resolved(in: palette)] }
+    set { values[ForegroundKey.self, default: newValue] = newValue }
   }
 }
 

@@ -1,0 +1,54 @@
+/// All that a colour needs from the environment.
+struct Palette: Hashable, Sendable {
+  var scheme: ColorScheme = .light
+  /// What `Color.accentColor` stands for. It is never itself the accent colour.
+  var accent: Color = .blue
+}
+
+extension EnvironmentValues {
+  var palette: Palette {
+    get { values[Palette.self, default: Palette()] }
+    set { values[Palette.self, default: Palette()] = newValue }
+  }
+}
+
+/// A colour whose look depends on the palette.
+enum SystemColor: Hashable, Sendable {
+  case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown, gray
+  case accent, primary, secondary, separator, placeholder, fill
+  case windowBackground, background, secondaryBackground, tertiaryBackground
+
+  func resolved(in palette: Palette) -> ResolvedColor {
+    let isDark: Bool = palette.scheme == .dark
+    func hue(_ light: Int, _ dark: Int, role: ResolvedColor.Role = .literal) -> ResolvedColor {
+      ResolvedColor(hex: isDark ? dark : light, role: role)
+    }
+    func ink(_ light: Float, _ dark: Float, role: ResolvedColor.Role = .secondary) -> ResolvedColor {
+      hue(0x000000, 0xFFFFFF, role: role).opacity(isDark ? dark : light)
+    }
+    return switch self {
+    case .red: hue(0xFF3B30, 0xFF453A)
+    case .orange: hue(0xFF9500, 0xFF9F0A)
+    case .yellow: hue(0xFFCC00, 0xFFD60A)
+    case .green: hue(0x34C759, 0x30D158)
+    case .mint: hue(0x00C7BE, 0x63E6E2)
+    case .teal: hue(0x30B0C7, 0x40C8E0)
+    case .cyan: hue(0x32ADE6, 0x64D2FF)
+    case .blue: hue(0x007AFF, 0x0A84FF)
+    case .indigo: hue(0x5856D6, 0x5E5CE6)
+    case .purple: hue(0xAF52DE, 0xBF5AF2)
+    case .pink: hue(0xFF2D55, 0xFF375F)
+    case .brown: hue(0xA2845E, 0xAC8E68)
+    case .gray: hue(0x8E8E93, 0x98989D)
+    case .accent: palette.accent.resolved(in: palette)
+    case .primary: ink(1, 1, role: .primary)
+    case .secondary: ink(0.6, 0.6)
+    case .separator: ink(0.1, 0.14)
+    case .placeholder: ink(0.3, 0.3)
+    case .fill: ink(0.1, 0.14)
+    case .windowBackground, .background: hue(0xFFFFFF, 0x1E1E1E, role: .background)
+    case .secondaryBackground: hue(0xF2F2F5, 0x2B2B2D)
+    case .tertiaryBackground: hue(0xE5E5EA, 0x39393C)
+    }
+  }
+}
