@@ -3,6 +3,13 @@
 import CompilerPluginSupport
 import PackageDescription
 
+/// Finding a type by its mangled name searches every protocol conformance in the process, once for each constraint.
+/// Direct accessors need no search, so a first frame does not slow down as the app and its libraries grow.
+let directMetadata: [SwiftSetting] = [
+  .unsafeFlags(
+    ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"], .when(configuration: .release))
+]
+
 let package: Package = Package(
   name: "Trellis",
   products: [
@@ -13,7 +20,7 @@ let package: Package = Package(
     .library(name: "TrellisGraph", targets: ["TrellisGraph"]),
   ],
   targets: [
-    .target(name: "TrellisGraph"),
+    .target(name: "TrellisGraph", swiftSettings: directMetadata),
     .testTarget(name: "TrellisGraphTests", dependencies: ["TrellisGraph"], exclude: ["Fixtures"]),
     .executableTarget(name: "Spreadsheet", dependencies: ["TrellisGraph"], path: "Examples/Spreadsheet"),
     .testTarget(name: "SpreadsheetTests", dependencies: ["Spreadsheet"]),
@@ -30,7 +37,7 @@ let package: Package = Package(
     .macro(name: "TrellisMacros"),
     .testTarget(name: "TrellisMacrosTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
-    .target(name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"]),
+    .target(name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"], swiftSettings: directMetadata),
     .target(name: "TrellisViews", dependencies: ["TrellisCore"]),
     .target(name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisSettings"]),
     .target(
@@ -43,7 +50,8 @@ let package: Package = Package(
     .testTarget(name: "DocumentationTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisTerminalGuard"),
-    .target(name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisTerminalGuard"]),
+    .target(
+      name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisTerminalGuard"], swiftSettings: directMetadata),
     .executableTarget(name: "TerminalFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/TerminalFixture"),
     .testTarget(name: "TrellisTerminalTests", dependencies: ["TrellisTerminal"]),
   ]

@@ -11,6 +11,8 @@ package struct Annotation: Equatable {
     case scroll(ScrollTarget)
     /// What is inside lets clicks through.
     case passive
+    /// Stands for views that have yet to be drawn.
+    case undrawn(UndrawnTail)
   }
 
   let size: CGSize
@@ -19,7 +21,7 @@ package struct Annotation: Equatable {
   var clips: Bool {
     switch kind {
     case .clip, .scroll: true
-    case .semantics, .interaction, .passive: false
+    case .semantics, .interaction, .passive, .undrawn: false
     }
   }
 }

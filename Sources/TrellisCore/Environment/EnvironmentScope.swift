@@ -36,6 +36,10 @@ extension Attribute: AttributeHandle {
   var erased: AnyAttribute { AnyAttribute(self) }
 }
 
+extension Input: AttributeHandle {
+  var erased: AnyAttribute { attribute.erased }
+}
+
 private struct EnvironmentField<Value>: Rule {
   let values: Attribute<EnvironmentValues>
   let keyPath: KeyPath<EnvironmentValues, Value>

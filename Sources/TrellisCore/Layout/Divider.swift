@@ -27,6 +27,8 @@ private final class DividerElement: Element {
   // In cells the line is a character, with room around it already.
   override var spacing: Spacing { theme.idiom == .cells ? Spacing(.text) : .standard }
 
+  override var isContained: Bool { true }
+
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     CGSize(proposal.replacingUnspecifiedDimensions()[axis], along: axis, across: theme.dividerThickness[axis.other])
   }

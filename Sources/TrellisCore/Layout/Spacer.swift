@@ -29,6 +29,7 @@ private final class SpacerElement: Element {
   }
 
   override var priority: Double { -.infinity }
+  override var isContained: Bool { true }
   override var spacing: Spacing { Spacing(.space) }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {

@@ -48,6 +48,7 @@ private final class TextElement: Element {
     super.init(in: context)
   }
 
+  override var isContained: Bool { true }
   override var spacing: Spacing { Spacing(.text) }
 
   // Most text has room to spare, and then one size and one display list serve every proposal.

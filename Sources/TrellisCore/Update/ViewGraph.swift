@@ -54,7 +54,17 @@ package final class ViewGraph: HostedContent {
 
   /// What is on show as of the last update, in the surface's coordinates.
   package var displayList: DisplayList { display.value }
-  package var semantics: [SemanticsNode] { semanticsTree.value }
+  /// The same, with even what is far out of sight drawn.
+  package var completeDisplayList: DisplayList {
+    if services.hasUndrawnTails { UndrawnTail.draw(in: nil, of: display) }
+    return display.value
+  }
+
+  package var semantics: [SemanticsNode] {
+    _ = completeDisplayList
+    return semanticsTree.value
+  }
+
   package var bounds: CGRect { CGRect(origin: .zero, size: size.value) }
   package var scheme: WindowScheme { services.scheme }
   /// How many attributes have been marked, checked or run so far.
@@ -123,11 +133,19 @@ package final class ViewGraph: HostedContent {
 
   private func show() {
     _ = display.value
-    for _ in 0..<Self.passLimit {
-      guard let round = services.adjustments.takeRound() else { break }
+    var rounds: Int = 0
+    while rounds < Self.passLimit, let round = services.adjustments.takeRound() {
       for adjust in round { adjust() }
       _ = display.value
+      rounds += 1
     }
+    if rounds == Self.passLimit {
+      services.report(
+        Diagnostic(
+          summary: "Layout was cut off after \(rounds) rounds, because a scroll view or lazy container keeps moving.",
+          hint: "Look for a row whose size depends on where it is, or on the size of the content around it."))
+    }
+    if services.hasUndrawnTails { UndrawnTail.draw(in: bounds, of: display) }
     for effect in services.effects.take() { effect() }
   }
 

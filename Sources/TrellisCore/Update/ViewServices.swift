@@ -15,6 +15,8 @@ package final class ViewServices {
   let windowSize: Attribute<CGSize>
   let scheme: WindowScheme
   var adjustments: Adjustments = Adjustments()
+  /// Until some stack has left a part undrawn, there is none to look for.
+  var hasUndrawnTails: Bool = false
   /// Each mistake once, with its count, in the order in which they were first made.
   package private(set) var diagnostics: [Diagnostic] = []
 

@@ -21,7 +21,7 @@ extension TestHost {
   func widths(_ queries: String...) throws -> [CGFloat] { try queries.map { try frame(of: $0).width } }
   func size(of query: String) throws -> CGSize { try frame(of: query).size }
 
-  var items: [DisplayItem] { viewGraph.displayList.items() }
+  var items: [DisplayItem] { viewGraph.completeDisplayList.items() }
   var runs: [TextRun] {
     items.flatMap { item -> [TextRun] in
       if case .text(let layout) = item.content { layout.lines.flatMap(\.runs) } else { [] }

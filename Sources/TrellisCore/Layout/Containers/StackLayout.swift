@@ -18,6 +18,7 @@ struct StackLayout: Equatable {
 @MainActor
 extension StackLayout: ContainerLayout {
   var stackAxis: Axis? { axis }
+  var containsChildren: Bool { spacing ?? 0 >= 0 && alignment.fraction != nil }
 
   // The hot methods here use loops: each call of a closure from the standard library checks that it is on the main actor.
 

@@ -7,6 +7,8 @@ protocol ContainerLayout {
   var stackAxis: Axis? { get }
   /// Whether the layout may place guides of its own.
   var hasGuides: Bool { get }
+  /// Whether children that move no guide always lie inside the container.
+  var containsChildren: Bool { get }
 
   func size(for proposal: ProposedViewSize, children: [Element], theme: Theme) -> CGSize
   /// One placement for each child, in a container that answered `proposal` with `size`.
@@ -18,6 +20,7 @@ protocol ContainerLayout {
 extension ContainerLayout {
   var stackAxis: Axis? { nil }
   var hasGuides: Bool { false }
+  var containsChildren: Bool { false }
 
   func explicitGuide(_ key: AlignmentKey, in size: CGSize, proposal: ProposedViewSize, children: [Element]) -> CGFloat?
   { nil }
@@ -27,6 +30,7 @@ extension ContainerLayout {
 private struct Traits: Equatable {
   let spacing: Spacing
   let hasGuides: Bool
+  let isContained: Bool
 }
 
 final class ContainerElement<Layout: ContainerLayout>: ParentElement {
@@ -44,6 +48,7 @@ final class ContainerElement<Layout: ContainerLayout>: ParentElement {
 
   override var spacing: Spacing { traits.value.spacing }
   override var hasGuides: Bool { traits.value.hasGuides }
+  override var isContained: Bool { traits.value.isContained }
   override var subelements: [Element] { children.elements }
 
   override func stackAxis(for child: Element) -> Axis? { layout.value.stackAxis }
@@ -74,7 +79,9 @@ final class ContainerElement<Layout: ContainerLayout>: ParentElement {
       let (layout, children): (Layout, [Element]) = (layout.value, children.elements)
       var hasGuides: Bool = layout.hasGuides
       for child in children where child.hasGuides { hasGuides = true }
-      return Traits(spacing: layout.spacing(of: children), hasGuides: hasGuides)
+      var isContained: Bool = layout.containsChildren && !hasGuides
+      for child in children where isContained { isContained = child.isContained }
+      return Traits(spacing: layout.spacing(of: children), hasGuides: hasGuides, isContained: isContained)
     }
   }
 }

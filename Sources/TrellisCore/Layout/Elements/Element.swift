@@ -37,6 +37,9 @@ package class Element {
   /// False if nothing inside moves an edge or centre guide, which spares aligning by them a search.
   var hasGuides: Bool { false }
 
+  /// True if the element takes no input and draws only inside its frame, so that it need not be drawn out of sight.
+  var isContained: Bool { false }
+
   /// A size that the element takes whenever it is offered at least that much, if it knows of one.
   var naturalSize: CGSize? { nil }
 

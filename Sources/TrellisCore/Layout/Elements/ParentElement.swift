@@ -47,7 +47,8 @@ class ParentElement: Element {
   }
 
   final override func makeDisplay(_ key: ProposalKey) -> Attribute<DisplayList> {
-    subgraph.rule(ParentDisplay(arrangement: arrangement(for: key.proposal)), evaluation: .lazy.whileRead)
+    subgraph.rule(
+      ParentDisplay(element: self, arrangement: arrangement(for: key.proposal)), evaluation: .lazy.whileRead)
   }
 }
 
@@ -90,19 +91,22 @@ private struct ArrangementRule: @MainActor Rule {
 /// Joins the children's display lists. While nothing moves, it patches the last result for those that changed.
 @MainActor
 private struct ParentDisplay: @MainActor WideRule {
+  let element: ParentElement
   let arrangement: Attribute<Arrangement>
 
   func evaluate(members: borrowing Members<DisplayList>, in context: borrowing RuleContext<DisplayList>) -> DisplayList
   {
     let hasMoved: Bool = context.hasChanged(arrangement)
-    if !hasMoved, var list = context.lastValue {
+    let arrangement: Arrangement = arrangement.value
+    let drawnCount: Input<Int>? = element.drawnCount(in: arrangement)
+    let count: Int = min(drawnCount?.value ?? .max, arrangement.children.count)
+    let hasTail: Bool = count < arrangement.children.count
+    if !hasMoved, count == members.count, var list = context.lastValue {
       for index in members.takeChanged() {
-        list = list.replacingChild(at: index, of: members.count, with: members[index])
+        list = list.replacingChild(at: index, of: count + (hasTail ? 1 : 0), with: members[index])
       }
       return list
     }
-    let arrangement: Arrangement = arrangement.value
-    let count: Int = arrangement.children.count
     members.removeAll(from: count)
     for layer in 0..<count {
       let index: Int = arrangement.paintOrder?[layer] ?? layer
@@ -114,6 +118,9 @@ private struct ParentDisplay: @MainActor WideRule {
     for layer in 0..<count {
       let place: ChildPlacement = arrangement.shownPlace(at: arrangement.paintOrder?[layer] ?? layer)
       children.append(DisplayList.Child(offset: place.frame.origin, list: members[layer]))
+    }
+    if hasTail, let drawnCount {
+      children.append(UndrawnTail.placeholder(from: count, in: arrangement, drawnCount: drawnCount))
     }
     let list: DisplayList = DisplayList(children: children)
     return arrangement.paintOrder.map { DisplayList(list, paintOrder: $0) } ?? list

@@ -5,6 +5,7 @@ struct RareAttributes {
   enum Key: Hashable {
     case placedProposal
     case origin
+    case drawnCount
     case preference(ObjectIdentifier)
     case guide(AlignmentKey, ProposalKey)
   }
@@ -23,6 +24,13 @@ extension Element {
     let attribute: Attribute<Value> = subgraph.rule(evaluation: .barrier.whileRead, evaluate)
     rare.attributes[key] = attribute
     return attribute.value
+  }
+
+  final func rareInput<Value>(_ key: RareAttributes.Key, initially value: Value) -> Input<Value> {
+    if let input = rare.attributes[key] as? Input<Value> { return input }
+    let input: Input<Value> = subgraph.input(value)
+    rare.attributes[key] = input
+    return input
   }
 
   /// Computes something from the element at any time, or returns `nil` if the element has been removed.

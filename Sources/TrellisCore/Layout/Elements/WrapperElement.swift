@@ -41,6 +41,8 @@ package class WrapperElement: ForwardingElement {
 
 /// A wrapper that draws nothing of its own, and so needs no display list of its own.
 package class TransparentElement: WrapperElement {
+  override var isContained: Bool { content.isContained }
+
   package override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
     content.display(for: proposal)
   }

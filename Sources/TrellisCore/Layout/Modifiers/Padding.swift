@@ -25,6 +25,8 @@ private struct PaddingLayout: Equatable {
 
 @MainActor
 extension PaddingLayout: UnaryLayout {
+  var containsChild: Bool { insets.map { min($0.top, $0.leading, $0.bottom, $0.trailing) >= 0 } ?? true }
+
   func size(for proposal: ProposedViewSize, child: Element) -> CGSize {
     let insets: EdgeInsets = insets(of: child)
     let size: CGSize = child.size(for: inset(proposal, by: insets))

@@ -11,16 +11,24 @@ protocol UnaryLayout: ElementModifier {
   /// Where the child goes, given that the modifier answered `proposal` with `size`.
   func place(_ child: Element, in size: CGSize, proposal: ProposedViewSize) -> ChildPlacement
   func spacing(of child: Element) -> Spacing
+  /// Whether the child always lies inside the modifier's frame.
+  var containsChild: Bool { get }
 }
 
 extension UnaryLayout {
   static var movesGuides: Bool { true }
+  var containsChild: Bool { false }
 
   func spacing(of child: Element) -> Spacing { child.spacing }
 
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     UnaryElement(layout: modifier, child: element, in: context)
   }
+}
+
+private struct UnaryTraits: Equatable {
+  let spacing: Spacing
+  let isContained: Bool
 }
 
 private final class UnaryElement<Layout: UnaryLayout>: WrapperElement {
@@ -34,11 +42,13 @@ private final class UnaryElement<Layout: UnaryLayout>: WrapperElement {
   }
 
   // A barrier, or any change to the modifier would make the whole container measure again.
-  private lazy var spacingAttribute: Attribute<Spacing> = subgraph.rule(evaluation: .barrier) { [layout, content] in
-    layout.value.spacing(of: content)
+  private lazy var traits: Attribute<UnaryTraits> = subgraph.rule(evaluation: .barrier) { [layout, content] in
+    UnaryTraits(
+      spacing: layout.value.spacing(of: content), isContained: layout.value.containsChild && content.isContained)
   }
 
-  override var spacing: Spacing { spacingAttribute.value }
+  override var spacing: Spacing { traits.value.spacing }
+  override var isContained: Bool { traits.value.isContained }
   override var naturalSize: CGSize? { nil }
 
   override func size(for proposal: ProposedViewSize) -> CGSize { rememberedSize(for: proposal) }
