@@ -15,7 +15,7 @@ let package: Package = Package(
   products: [
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
-    .library(name: "Trellis", targets: ["Trellis", "TrellisCore", "TrellisSettings", "TrellisViews"]),
+    .library(name: "Trellis", targets: ["Trellis", "TrellisCanvas", "TrellisCore", "TrellisSettings", "TrellisViews"]),
     .library(name: "TrellisTesting", targets: ["TrellisTesting"]),
     .library(name: "TrellisGraph", targets: ["TrellisGraph"]),
   ],
@@ -39,15 +39,22 @@ let package: Package = Package(
 
     .target(name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"], swiftSettings: directMetadata),
     .target(name: "TrellisViews", dependencies: ["TrellisCore"]),
-    .target(name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisSettings"]),
+    .target(name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisSettings"]),
     .target(
       name: "Trellis",
-      dependencies: ["TrellisCore", "TrellisViews", "TrellisTerminal", "TrellisSettings", "TrellisMacros"]),
+      dependencies: [
+        "TrellisCore", "TrellisViews", "TrellisCanvas", "TrellisTerminal", "TrellisSettings", "TrellisMacros",
+      ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
     .executableTarget(name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery"),
     .testTarget(name: "DocumentationTests", dependencies: ["SwiftUI", "TrellisTesting"]),
+
+    .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph"]),
+    .testTarget(
+      name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
+      exclude: ["Output/Pictures"]),
 
     .target(name: "TrellisTerminalGuard"),
     .target(

@@ -1,6 +1,10 @@
 @_exported import Foundation
+import TrellisCanvas
 @_exported import TrellisCore
 import TrellisSettings
+
+@_exported import struct TrellisCanvas.MissingLibraryError
+@_exported import struct TrellisCanvas.PictureError
 
 /// Shows a view with no window or terminal, for tests.
 ///
@@ -13,6 +17,14 @@ public final class TestHost {
     case desktop
     /// Every character is one or two cells of 8 by 16 points, whatever its font.
     case terminal
+  }
+
+  /// How text is measured.
+  public enum TextMetrics: Sendable {
+    /// Every character of a font is equally wide, and no fonts are needed.
+    case fixed
+    /// As in a window, with the font Inter.
+    case real
   }
 
   /// The work that one action caused.
@@ -32,22 +44,47 @@ public final class TestHost {
   package let viewGraph: ViewGraph
 
   /// Shows the first frame of `view`.
-  public init(_ view: some View, size: CGSize = CGSize(width: 800, height: 600), theme: Theme = .desktop) {
+  public convenience init(
+    _ view: some View, size: CGSize = CGSize(width: 800, height: 600), theme: Theme = .desktop,
+    colorScheme: ColorScheme = .light
+  ) {
+    let engine: CellTextEngine = theme == .desktop ? .fixed : .terminal
+    self.init(view, size: size, theme: theme, colorScheme: colorScheme, textEngine: engine)
+  }
+
+  /// Shows the first frame of `view`, with a choice of text metrics.
+  ///
+  /// - Throws: `MissingLibraryError` if real metrics need Cairo, Pango or Inter, and it is not installed.
+  public convenience init(
+    _ view: some View, size: CGSize = CGSize(width: 800, height: 600), textMetrics: TextMetrics,
+    colorScheme: ColorScheme = .light
+  ) throws {
+    let engine: any TextEngine = textMetrics == .real ? try PangoTextEngine.loadPinned() : CellTextEngine.fixed
+    self.init(view, size: size, theme: .desktop, colorScheme: colorScheme, textEngine: engine)
+  }
+
+  private init(_ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, textEngine: any TextEngine) {
     var configuration: HostConfiguration = HostConfiguration(
       size: size,
       theme: theme == .desktop ? .desktop : .terminal,
-      textEngine: theme == .desktop ? CellTextEngine.fixed : CellTextEngine.terminal,
+      textEngine: textEngine,
       // A test asks for diagnostics, and says when to update.
       report: { _ in },
       requestFrame: {}
     )
-    configuration.isOnlyHost = false
+    (configuration.isOnlyHost, configuration.colorScheme) = (false, colorScheme)
     viewGraph = ViewGraph(view.isolatingSettings(in: settings), host: configuration)
     update()
   }
 
   /// The mistakes that Trellis has noticed in the views so far, each once.
   public var diagnostics: [Diagnostic] { viewGraph.services.diagnostics }
+
+  /// The system's colour scheme. Setting it shows the result.
+  public var colorScheme: ColorScheme {
+    get { viewGraph.scheme.system }
+    set { perform { viewGraph.scheme.system = newValue } }
+  }
 
   /// The text on screen, in reading order. Each `Text` gives its whole string, however it is wrapped or truncated.
   public var texts: [String] { viewGraph.semantics.texts(in: viewGraph.bounds) }
@@ -68,7 +105,7 @@ public final class TestHost {
     try tap(at: visibleCentre(of: query, action: "tapped"))
   }
 
-  private func visibleCentre(of query: String, action: String) throws -> CGPoint {
+  func visibleCentre(of query: String, action: String) throws -> CGPoint {
     let node: SemanticsNode = try viewGraph.semantics.only(matching: query)
     let centre: CGPoint = CGPoint(x: node.frame.midX, y: node.frame.midY)
     let visible: CGRect = viewGraph.bounds.clipped(to: node.clip)
@@ -116,7 +153,7 @@ public final class TestHost {
     perform {}
   }
 
-  private func perform(_ action: () -> Void) {
+  func perform(_ action: () -> Void) {
     let (visits, bodies): (Int, Int) = (viewGraph.attributesVisited, viewGraph.services.bodiesRun)
     RunLoops.noteCurrent()
     action()

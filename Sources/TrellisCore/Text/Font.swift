@@ -73,6 +73,21 @@ public struct Font: Hashable, Sendable {
     Font(resolved: ResolvedFont(size: size, weight: (weight ?? .regular).value, design: (design ?? .default).resolved))
   }
 
+  /// Returns a font that is installed or lies among the app's resources, by its family, full or PostScript name.
+  public static func custom(_ name: String, size: CGFloat) -> Font {
+    system(size: size).changing { $0.name = name }
+  }
+
+  /// Returns a named font. There is no setting for the size of text, so the style changes nothing.
+  public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font {
+    custom(name, size: size)
+  }
+
+  /// Returns a named font.
+  public static func custom(_ name: String, fixedSize: CGFloat) -> Font {
+    custom(name, size: fixedSize)
+  }
+
   /// Returns this font at another weight.
   public func weight(_ weight: Weight) -> Font {
     changing { $0.weight = weight.value }
@@ -90,7 +105,12 @@ public struct Font: Hashable, Sendable {
 
   /// Returns this font with every character the same width.
   public func monospaced() -> Font {
-    changing { $0.design = .monospaced }
+    changing { ($0.design, $0.name) = (.monospaced, nil) }
+  }
+
+  /// Returns this font with every digit the same width.
+  public func monospacedDigit() -> Font {
+    changing { $0.hasMonospacedDigits = true }
   }
 
   private func changing(_ change: (inout ResolvedFont) -> Void) -> Font {

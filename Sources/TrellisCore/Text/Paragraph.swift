@@ -20,6 +20,7 @@ struct Paragraph: Equatable {
       element.reportBadLength(style.lineSpacing, name: "line spacing")
       style.lineSpacing = 0
     }
+    for index: Int in runs.indices { check(runs[index].font, with: engine, for: element) }
     var layout: TextLayout = engine.layOut(runs, style: style, in: proposal)
     if options.minimumScaleFactor < 1, !layout.fits(proposal) {
       layout = shrunk(toFit: proposal) { engine.layOut($0, style: style, in: proposal) }
@@ -27,6 +28,21 @@ struct Paragraph: Equatable {
     let missingLines: Int = min(options.lineLimit.reserved, style.maximumLines) - layout.lines.count
     if missingLines > 0 { layout.size.height += CGFloat(missingLines) * linePitch(engine, spacing: style.lineSpacing) }
     return layout
+  }
+
+  @MainActor
+  private func check(_ font: ResolvedFont, with engine: any TextEngine, for element: Element) {
+    if !font.isDrawable {
+      element.instance.report(
+        "A font's size or tracking is out of range.",
+        hint: "A size must be from 0 to \(Int(ResolvedFont.largestSize)) points, and tracking no more than that.")
+    }
+    if let name: String = font.name, !engine.hasFont(named: name) {
+      element.instance.report(
+        "There is no font named \(name.debugDescription), so the system font stands in.",
+        hint: "Install the font, or put its file among the app's resources. `fc-list : family` lists what is installed."
+      )
+    }
   }
 
   private func shrunk(toFit proposal: ProposedViewSize, layOut: ([TextRun]) -> TextLayout) -> TextLayout {

@@ -24,6 +24,9 @@ struct ParagraphOptions: Equatable {
   var alignment: TextAlignment = .leading
   var truncationMode: Text.TruncationMode = .tail
   var direction: LayoutDirection = .leftToRight
+  var textCase: Text.Case? = nil
+  /// Changes with the host's text engine, so that every text is measured again.
+  var engineGeneration: UInt16 = 0
   var lineSpacing: CGFloat = 0
   var minimumScaleFactor: CGFloat = 1
 

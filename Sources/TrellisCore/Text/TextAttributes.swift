@@ -10,6 +10,8 @@ struct TextAttributes: Sendable {
   var design: Font.Design? = nil
   var isUnderlined: Bool? = nil
   var isStruckThrough: Bool? = nil
+  var hasMonospacedDigits: Bool? = nil
+  var tracking: Float? = nil
   var foreground: AnyShapeStyle? = nil
 
   func inheriting(from outer: TextAttributes) -> TextAttributes {
@@ -21,6 +23,8 @@ struct TextAttributes: Sendable {
       design: design ?? outer.design,
       isUnderlined: isUnderlined ?? outer.isUnderlined,
       isStruckThrough: isStruckThrough ?? outer.isStruckThrough,
+      hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
+      tracking: tracking ?? outer.tracking,
       foreground: foreground ?? outer.foreground)
   }
 
@@ -30,6 +34,8 @@ struct TextAttributes: Sendable {
     if isBold == true { resolved.weight = max(resolved.weight, Font.Weight.bold.value) }
     if isItalic == true { resolved.isItalic = true }
     resolved.design = design?.resolved ?? resolved.design
+    if hasMonospacedDigits == true { resolved.hasMonospacedDigits = true }
+    resolved.tracking = tracking ?? 0
     return TextRun(
       string: string, font: resolved, color: color, isUnderlined: isUnderlined == true,
       isStruckThrough: isStruckThrough == true)

@@ -33,6 +33,7 @@ private struct ResolvedText: Rule {
     let inherited: InheritedText = inherited.value
     var runs: [TextRun] = []
     text.evaluate().forEachPart(inheriting: inherited.attributes) { string, attributes in
+      let string: String = inherited.paragraph.textCase?.apply(to: string) ?? string
       runs.append(
         attributes.run(string, color: attributes.foreground?.color(in: environment.value) ?? inherited.foreground))
     }

@@ -7,10 +7,12 @@ package protocol TextEngine {
   /// Too little height keeps as many whole lines as fit, at least one, and truncates the last. A word wider than the
   /// proposal breaks between characters. Empty text is one line high and has no width.
   func layOut(_ text: [TextRun], style: ParagraphStyle, in proposal: ProposedViewSize) -> TextLayout
+  /// False if the engine uses font files, and has none of this name.
+  func hasFont(named name: String) -> Bool
 }
 
 /// How lines are arranged, with nothing left to inherit.
-package struct ParagraphStyle: Equatable, Sendable {
+package struct ParagraphStyle: Hashable, Sendable {
   package enum Alignment: Sendable {
     case left, center, right
   }
@@ -35,28 +37,8 @@ package struct ParagraphStyle: Equatable, Sendable {
   }
 }
 
-/// A font with nothing left to inherit.
-package struct ResolvedFont: Hashable, Sendable {
-  package enum Design: Sendable {
-    case standard, serif, rounded, monospaced
-  }
-
-  package var size: CGFloat
-  /// From 100 to 900, where 400 is regular and 700 is bold.
-  package var weight: Int
-  package var isItalic: Bool
-  package var design: Design
-
-  package init(size: CGFloat, weight: Int = 400, isItalic: Bool = false, design: Design = .standard) {
-    self.size = size
-    self.weight = weight
-    self.isItalic = isItalic
-    self.design = design
-  }
-}
-
 /// A stretch of text in one style.
-package struct TextRun: Equatable, Sendable {
+package struct TextRun: Hashable, Sendable {
   package var string: String
   package var font: ResolvedFont
   package var color: ResolvedColor
@@ -77,16 +59,19 @@ package struct TextRun: Equatable, Sendable {
 /// Text broken into lines.
 package struct TextLayout: Equatable, Sendable {
   package struct Line: Equatable, Sendable {
-    /// What to draw, from left to right. Control characters have been replaced with visible stand-ins.
+    /// What to draw, in the order of reading. Control characters have been replaced with visible stand-ins.
     package var runs: [TextRun]
     /// Where the line is, from the layout's top-left corner.
     package var frame: CGRect
 
     /// How far below the top of the frame the letters stand.
     package var baseline: CGFloat
+    /// The direction of the line's paragraph, which decides the order of its runs on screen.
+    package var isRightToLeft: Bool
 
     /// With no `baseline`, it is four fifths of the way down, in whole points.
-    package init(runs: [TextRun], frame: CGRect, baseline: CGFloat? = nil) {
+    package init(runs: [TextRun], frame: CGRect, baseline: CGFloat? = nil, isRightToLeft: Bool = false) {
+      self.isRightToLeft = isRightToLeft
       self.baseline = baseline ?? (frame.height * 0.8).rounded()
       self.runs = runs
       self.frame = frame
@@ -95,10 +80,13 @@ package struct TextLayout: Equatable, Sendable {
 
   package var lines: [Line]
   package var size: CGSize
+  /// How far outside `size` the letters may paint. Damage and clipping must allow for it.
+  package var overhang: Float
   /// Whether an ellipsis stands for some of the text.
   package var isTruncated: Bool
 
-  package init(lines: [Line], size: CGSize, isTruncated: Bool = false) {
+  package init(lines: [Line], size: CGSize, isTruncated: Bool = false, overhang: Float = 0) {
+    self.overhang = overhang
     self.isTruncated = isTruncated
     self.lines = lines
     self.size = size

@@ -11,6 +11,8 @@ package final class ViewGraph: HostedContent {
 
   private let views: Subgraph
   private let size: Input<CGSize>
+  private let rootEnvironment: Input<EnvironmentValues>
+  private let root: RootElement
   private let display: Attribute<DisplayList>
   private let semanticsTree: Attribute<[SemanticsNode]>
   private var damage: DamageTracker = DamageTracker()
@@ -24,19 +26,21 @@ package final class ViewGraph: HostedContent {
     let services: ViewServices = ViewServices(host, windowSize: size.attribute, in: graph)
     var values: EnvironmentValues = EnvironmentValues()
     values.theme = host.theme
+    rootEnvironment = graph.input(values, name: "environment")
     views = graph.subgraph(name: "views")
     let context: ViewContext = ViewContext(
       subgraph: views,
       environment: EnvironmentScope(
-        services.scheme.applied(to: graph.input(values, name: "environment").attribute, in: views), in: views),
+        services.scheme.applied(to: rootEnvironment.attribute, in: views), in: views),
       instance: ViewInstance(root: services)
     )
-    let element: Element = RootElement(Field(views.input(root, name: "root view").attribute), in: context)
+    let element: RootElement = RootElement(Field(views.input(root, name: "root view").attribute), in: context)
     let display: Attribute<DisplayList> = graph.rule(name: "root display list") {
       element.draw(ProposedViewSize(size.value))
     }
     self.services = services
     self.size = size
+    self.root = element
     self.display = display
     semanticsTree = graph.rule(name: "semantics", evaluation: .lazy.uncompared) { display.value.semantics }
     graph.diagnosticHandler = { fault in
@@ -70,6 +74,31 @@ package final class ViewGraph: HostedContent {
   /// How many attributes have been marked, checked or run so far.
   package var attributesVisited: Int { graph.visits }
 
+  /// The environment at the root. The next update shows a change.
+  package var environment: EnvironmentValues {
+    get { rootEnvironment.value }
+    set { rootEnvironment.value = newValue }
+  }
+
+  package var textEngine: any TextEngine {
+    get { services.textEngine }
+    set {
+      services.textEngine = newValue
+      environment.paragraphOptions.engineGeneration &+= 1
+    }
+  }
+
+  /// What is on show as of the last update, all of it damaged. It does not count as a frame that the host has seen.
+  package var wholeFrame: Frame {
+    var fresh: DamageTracker = DamageTracker()
+    return frame(trackedBy: &fresh)
+  }
+
+  /// The size that the views take when they are offered `proposal`.
+  package func contentSize(for proposal: ProposedViewSize) -> CGSize {
+    root.query { [root] in root.content.size(for: proposal) } ?? .zero
+  }
+
   package func resize(to size: CGSize) {
     self.size.value = size
   }
@@ -96,7 +125,11 @@ package final class ViewGraph: HostedContent {
 
   package func nextFrame() -> Frame {
     update()
-    return damage.frame(showing: displayList.items(in: bounds), size: size.value, colorScheme: scheme.current)
+    return frame(trackedBy: &damage)
+  }
+
+  private func frame(trackedBy damage: inout DamageTracker) -> Frame {
+    damage.frame(showing: displayList.items(in: bounds), size: size.value, colorScheme: scheme.current)
   }
 
   /// Applies waiting writes and runs their effects, which may write in turn, until all is quiet.

@@ -5,7 +5,7 @@ import TrellisGraph
 @MainActor
 package final class ViewServices {
   package let theme: Theme
-  let textEngine: any TextEngine
+  var textEngine: any TextEngine
   package let writes: WriteQueue
   var effects: EffectQueue = EffectQueue()
   /// How many times a body of the user's has run.

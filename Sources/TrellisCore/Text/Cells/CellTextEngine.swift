@@ -23,6 +23,8 @@ package struct CellTextEngine: TextEngine, Sendable {
     return layout
   }
 
+  package func hasFont(named name: String) -> Bool { true }
+
   private static func limit(_ length: CGFloat?) -> CGFloat {
     guard let length, !length.isNaN else { return .infinity }
     return max(0, length)

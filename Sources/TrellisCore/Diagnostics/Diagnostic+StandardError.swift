@@ -1,5 +1,4 @@
 import Foundation
-import TrellisCore
 
 extension Diagnostic {
   /// The text to show in a terminal. A diagnostic may quote the app's data, so controls get their stand-ins.
@@ -7,7 +6,7 @@ extension Diagnostic {
     "Trellis: " + String(description.map { $0 == "\n" ? $0 : $0.visibleForm }) + "\n"
   }
 
-  func writeToStandardError() {
+  package func writeToStandardError() {
     // If standard error is closed, there is nowhere left to complain.
     try? FileHandle.standardError.write(contentsOf: Data(terminalText.utf8))
   }

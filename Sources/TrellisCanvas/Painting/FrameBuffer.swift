@@ -1,0 +1,70 @@
+import Foundation
+import TrellisCore
+
+/// The pixels of a surface, kept from frame to frame so that only damage is painted again.
+@MainActor
+package final class FrameBuffer {
+  /// Past this many separate areas, it is cheaper to paint one that covers them all.
+  private static let areaLimit: Int = 16
+
+  package let surface: ImageSurface
+  /// In points.
+  package let size: CGSize
+  /// Pixels to a point.
+  package let scale: CGFloat
+  package let background: ResolvedColor
+
+  private var isBlank: Bool = true
+  /// How far any text of the last frame reached outside its frame, which is all that damage covers.
+  private var lastOverhang: Float = 0
+
+  /// Cairo and Pango must have been loaded, with `PangoTextEngine.load()`.
+  package init(size: CGSize, scale: CGFloat, background: ResolvedColor) throws(PictureError) {
+    let pixels: [CGFloat] = [size.width, size.height].map { ($0 * scale).rounded(.up) }
+    guard scale > 0, pixels.allSatisfy({ $0 >= 1 && $0 <= CGFloat(ImageSurface.maximumSide) }) else {
+      throw PictureError(
+        "A picture cannot be \(size.width) by \(size.height) points at a scale of \(scale): "
+          + "each side must be from 1 to \(ImageSurface.maximumSide) pixels.")
+    }
+    surface = try ImageSurface(width: Int(pixels[0]), height: Int(pixels[1]))
+    self.size = size
+    self.scale = scale
+    self.background = background
+  }
+
+  /// Paints the frame's damage, or all of it the first time. Returns what was painted, in whole pixels.
+  @discardableResult
+  package func paint(_ frame: Frame) -> [CGRect] {
+    let areas: [CGRect] = areas(toPaint: frame)
+    for area: CGRect in areas {
+      let context: CairoContext = CairoContext(surface)
+      context.add(area)
+      context.clip()
+      context.clear(to: background)
+      context.scale(x: scale, y: scale)
+      Painter(context: context, scale: scale).paint(frame.items, in: area.scaled(by: 1 / scale))
+    }
+    return areas
+  }
+
+  private func areas(toPaint frame: Frame) -> [CGRect] {
+    var overhang: Float = 0
+    for item: DisplayItem in frame.items {
+      if case .text(let layout) = item.content { overhang = max(overhang, layout.overhang) }
+    }
+    let margin: CGFloat = CGFloat(max(overhang, lastOverhang)) * scale + 1
+    defer { (isBlank, lastOverhang) = (false, overhang) }
+    let whole: CGRect = CGRect(x: 0, y: 0, width: surface.width, height: surface.height)
+    guard !isBlank else { return [whole] }
+    var areas: [CGRect] = []
+    for rect: CGRect in frame.damage {
+      var area: CGRect = rect.scaled(by: scale).insetBy(dx: -margin, dy: -margin).clipped(to: whole).integral
+      guard area.width > 0, area.height > 0 else { continue }
+      while let index: Int = areas.firstIndex(where: { areas.count >= Self.areaLimit || $0.touches(area) }) {
+        area = area.union(areas.remove(at: index))
+      }
+      areas.append(area)
+    }
+    return areas
+  }
+}

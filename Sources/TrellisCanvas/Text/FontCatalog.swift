@@ -1,0 +1,105 @@
+import Foundation
+import TrellisCore
+
+/// The installed fonts. Pango's objects are not safe to share, so these are our own and stay on the main actor.
+@MainActor
+final class FontCatalog {
+  /// A font as Pango asks for it.
+  final class Face {
+    let description: Handle
+    /// In whole points, from the font itself and not from its fallbacks, so that an emoji does not move a line.
+    fileprivate(set) var ascent: CGFloat = 0
+    fileprivate(set) var height: CGFloat = 0
+
+    fileprivate init() {
+      description = Pango.descriptionNew()
+    }
+
+    deinit {
+      Pango.descriptionFree(description)
+    }
+  }
+
+  /// Pango must have been loaded.
+  static let shared: FontCatalog = FontCatalog()
+  static let systemFamily: String = "Inter"
+
+  private let map: Handle = Pango.fontMapNew()
+  private lazy var leftToRight: Handle = makeContext(direction: Pango.directionLeftToRight)
+  private lazy var rightToLeft: Handle = makeContext(direction: Pango.directionRightToLeft)
+  private var faces: BoundedCache<ResolvedFont, Face> = BoundedCache(limit: 512)
+  private lazy var names: FontNames = FontNames(families: listFamilies())
+  private var hasAddedBundledFonts: Bool = false
+
+  func context(isRightToLeft: Bool) -> Handle { isRightToLeft ? rightToLeft : leftToRight }
+
+  /// Looks among the installed fonts, and then among the app's own.
+  func match(_ name: String) -> FontNames.Match? {
+    if let match: FontNames.Match = names.match(name) { return match }
+    guard !hasAddedBundledFonts else { return nil }
+    hasAddedBundledFonts = true
+    addFonts(FontNames.files(in: Bundle.main.resourceURL))
+    return names.match(name)
+  }
+
+  func addFonts(_ files: [URL]) {
+    guard files.count(where: { Pango.addApplicationFont(nil, $0.path) != 0 }) > 0 else { return }
+    Pango.fontMapConfigChanged(map)
+    names = FontNames(families: listFamilies())
+  }
+
+  func face(for font: ResolvedFont) -> Face {
+    faces.value(for: font, cost: { _ in 1 }, make: { makeFace(for: font) })
+  }
+
+  private func makeFace(for font: ResolvedFont) -> Face {
+    let face: Face = Face()
+    let custom: FontNames.Match? = font.name.flatMap(match)
+    let families: [String] = (custom.map { [$0.family] } ?? []) + Self.families(for: font.design)
+    Pango.descriptionSetFamily(face.description, families.joined(separator: ","))
+    Pango.descriptionSetAbsoluteSize(face.description, font.size * Pango.unitsPerPoint)
+    Pango.descriptionSetWeight(face.description, Int32(font.weight == 400 ? custom?.weight ?? 400 : font.weight))
+    if font.isItalic || custom?.isItalic == true { Pango.descriptionSetStyle(face.description, Pango.styleItalic) }
+    var (ascent, descent): (CGFloat, CGFloat) = (font.size, font.size / 5)
+    if let loaded: Handle = Pango.contextLoadFont(leftToRight, face.description) {
+      let metrics: Handle = Pango.fontGetMetrics(loaded, nil)
+      ascent = Double(Pango.metricsGetAscent(metrics)) / Pango.unitsPerPoint
+      descent = Double(Pango.metricsGetDescent(metrics)) / Pango.unitsPerPoint
+      Pango.metricsUnref(metrics)
+      Pango.unref(UnsafeMutableRawPointer(loaded))
+    }
+    (face.ascent, face.height) = (ascent.rounded(), max(1, (ascent + descent).rounded()))
+    return face
+  }
+
+  /// In order of preference. The last is whatever the system has chosen.
+  private static func families(for design: ResolvedFont.Design) -> [String] {
+    switch design {
+    case .standard: [systemFamily, "sans-serif"]
+    case .serif: ["Noto Serif", "serif"]
+    case .rounded: ["Nunito", "Quicksand", systemFamily, "sans-serif"]
+    case .monospaced: ["DejaVu Sans Mono", "monospace"]
+    }
+  }
+
+  /// Advances are not fitted to pixels, so that text measures the same at every scale.
+  private func makeContext(direction: Int32) -> Handle {
+    let (context, options): (Handle, Handle) = (Pango.fontMapCreateContext(map), Cairo.fontOptionsCreate())
+    Cairo.fontOptionsSetAntialias(options, Cairo.antialiasGray)
+    Cairo.fontOptionsSetHintStyle(options, Cairo.hintStyleSlight)
+    Cairo.fontOptionsSetHintMetrics(options, Cairo.hintMetricsOff)
+    Pango.contextSetFontOptions(context, options)
+    Cairo.fontOptionsDestroy(options)
+    Pango.contextSetRoundGlyphPositions(context, 0)
+    Pango.contextSetBaseDirection(context, direction)
+    return context
+  }
+
+  private func listFamilies() -> [String] {
+    (0..<Pango.listModelGetCount(map)).compactMap { index in
+      guard let family: Handle = Pango.listModelGetItem(map, index) else { return nil }
+      defer { Pango.unref(UnsafeMutableRawPointer(family)) }
+      return String(cString: Pango.fontFamilyGetName(family))
+    }
+  }
+}

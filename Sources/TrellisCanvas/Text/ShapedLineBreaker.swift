@@ -1,0 +1,92 @@
+import Foundation
+import TrellisCore
+
+/// Has Pango find where lines end, a window of characters at a time.
+///
+/// The window keeps the cost linear, spares shaping what a line limit hides, and keeps lengths within Pango's integers.
+@MainActor
+struct ShapedLineBreaker {
+  struct Line {
+    let range: Range<Int>
+    let isRightToLeft: Bool
+  }
+
+  private let text: StyledCharacters
+  private let width: CGFloat
+  private let window: Int
+  /// The lines that have been found and not yet taken, last first.
+  private var waiting: [Line] = []
+  /// Where the next window starts, or `nil` after the last.
+  private var start: Int? = 0
+  /// The direction of a paragraph that goes on from the last window.
+  private var carriedDirection: Bool? = nil
+
+  /// - Parameter widestCharacter: Roughly how far a character may advance.
+  init(_ text: StyledCharacters, width: CGFloat, widestCharacter: CGFloat) {
+    self.text = text
+    self.width = width
+    window = Int(min(8192, max(16, 250_000 / widestCharacter)))
+  }
+
+  var isAtEnd: Bool { waiting.isEmpty && start == nil }
+
+  mutating func next() -> Line? {
+    if waiting.isEmpty, let start { breakWindow(from: start) }
+    return waiting.popLast()
+  }
+
+  private mutating func breakWindow(from first: Int) {
+    let end: Int = text.paragraphEnd(from: first, limit: window)
+    let endsParagraph: Bool = end == text.elements.count || text.elements[end].character == "\n"
+    let shaped: ShapedText = ShapedText(
+      text.runs(of: text.elements[first..<end]), isRightToLeft: carriedDirection, width: width)
+    let isRightToLeft: Bool = shaped.isRightToLeft
+    var starts: [Int] = [first]
+    var (index, bytes): (Int, Int) = (first, 0)
+    for offset: Int in shaped.lineStarts {
+      while bytes < offset { (bytes, index) = (bytes + text.elements[index].character.utf8.count, index + 1) }
+      if index != starts.last, index < end { starts.append(index) }
+    }
+    // The window may have cut its last line short, so the next window starts with that.
+    let stop: Int = endsParagraph || starts.count == 1 ? end : starts.removeLast()
+    for (lower, upper) in zip(starts, starts.dropFirst() + [stop]).reversed() {
+      let range: Range<Int> = upper == end ? lower..<upper : text.droppingTrailingSpaces(lower..<upper)
+      // Spaces that overflow a line hang past its end, and make no line of their own.
+      let isOverflow: Bool = lower != first && text.droppingTrailingSpaces(range).isEmpty
+      if !isOverflow { waiting.append(Line(range: range, isRightToLeft: isRightToLeft)) }
+    }
+    carriedDirection = endsParagraph ? nil : isRightToLeft
+    start = !endsParagraph ? stop : end < text.elements.count ? end + 1 : nil
+  }
+
+  /// Returns a last line that stands for everything from `line` on, with an ellipsis.
+  func truncate(_ line: Line, mode: Text.TruncationMode) -> [TextRun] {
+    let first: Int = line.range.lowerBound
+    let headLimit: Int = text.paragraphEnd(from: first, limit: window)
+    let last: Int = text.droppingTrailingSpaces(first..<text.elements.count).upperBound
+    let floor: Int = max(first, last - window)
+    let tailLimit: Int = text.elements[floor..<last].lastIndex { $0.character == "\n" }.map { $0 + 1 } ?? floor
+    func runs(keeping count: Int) -> [TextRun] {
+      let headCount: Int = mode == .tail ? count : mode == .head ? 0 : (count + 1) / 2
+      let head: Range<Int> = text.droppingTrailingSpaces(first..<min(headLimit, first + headCount))
+      let tailStart: Int = min(last, max(tailLimit, head.upperBound, last - (count - headCount)))
+      let tail: ArraySlice<StyledCharacters.Element> = text.elements[tailStart..<last].drop(
+        while: \.character.isWhitespace)
+      let neighbour: Int = head.last ?? tail.indices.first ?? min(first, text.elements.count - 1)
+      let ellipsis: StyledCharacters.Element = ("…", text.elements[neighbour].run)
+      return text.runs(of: Array(text.elements[head]) + [ellipsis] + tail)
+    }
+    func fits(_ count: Int) -> Bool {
+      ShapedText.extents(of: runs(keeping: count), isRightToLeft: line.isRightToLeft).width <= width
+    }
+    // The answer is near the length of the line, so the search starts there and not at the length of the text.
+    let most: Int = min(window, last - first)
+    var (fitting, tooMany): (Int, Int) = (0, min(most, line.range.count) + 1)
+    while tooMany <= most, fits(tooMany) { (fitting, tooMany) = (tooMany, min(most + 1, tooMany * 2)) }
+    while tooMany - fitting > 1 {
+      let count: Int = (fitting + tooMany) / 2
+      if fits(count) { fitting = count } else { tooMany = count }
+    }
+    return runs(keeping: fitting)
+  }
+}

@@ -1,0 +1,110 @@
+import Foundation
+import TrellisCore
+
+/// Runs of text with no line break in them, shaped by Pango, and wrapped if they are given a width.
+///
+/// Styles go in as attributes and never as markup, so the text may hold anything. The pointer work is sound because
+/// every kind of attribute starts with a `PangoAttribute`, and lines are only used while their layout is alive.
+@MainActor
+final class ShapedText {
+  typealias Extents = (width: CGFloat, ink: CGRect)
+
+  struct Line: Hashable {
+    let runs: [TextRun]
+    let isRightToLeft: Bool
+  }
+
+  /// A text is wrapped at many widths, and most of its lines come out the same.
+  private static var knownExtents: BoundedCache<Line, Extents> = BoundedCache(limit: 1 << 20)
+
+  nonisolated(unsafe) private let layout: Handle
+
+  /// - Parameters:
+  ///   - isRightToLeft: The direction of the paragraph. With `nil`, its first letter decides.
+  ///   - isColored: Whether runs are drawn in their own colours, instead of with the context's source.
+  init(_ runs: [TextRun], isRightToLeft: Bool?, width: CGFloat? = nil, isColored: Bool = false) {
+    layout = Pango.layoutNew(FontCatalog.shared.context(isRightToLeft: isRightToLeft == true))
+    Pango.layoutSetAutoDirection(layout, isRightToLeft == nil ? 1 : 0)
+    let list: Handle = Pango.attributeListNew()
+    Pango.attributeListInsert(list, Pango.insertHyphensAttribute(0))
+    var text: String = ""
+    for run: TextRun in runs where !run.string.isEmpty {
+      let start: UInt32 = UInt32(text.utf8.count)
+      text += run.string
+      for attribute: UnsafeMutableRawPointer in Self.attributes(of: run, isColored: isColored) {
+        let header: Out<Pango.Attribute> = attribute.assumingMemoryBound(to: Pango.Attribute.self)
+        (header.pointee.startIndex, header.pointee.endIndex) = (start, UInt32(text.utf8.count))
+        Pango.attributeListInsert(list, attribute)
+      }
+    }
+    Pango.layoutSetText(layout, text, Int32(text.utf8.count))
+    Pango.layoutSetAttributes(layout, list)
+    Pango.attributeListUnref(list)
+    guard let width else { return }
+    Pango.layoutSetWrap(layout, Pango.wrapWordThenCharacter)
+    Pango.layoutSetWidth(layout, Int32(min(width * Pango.unitsPerPoint, Double(Int32.max / 2))))
+  }
+
+  deinit {
+    Pango.unref(UnsafeMutableRawPointer(layout))
+  }
+
+  static func extents(of runs: [TextRun], isRightToLeft: Bool) -> Extents {
+    knownExtents.value(
+      for: Line(runs: runs, isRightToLeft: isRightToLeft), cost: { _ in runs.byteCost },
+      make: { ShapedText(runs, isRightToLeft: isRightToLeft).extents })
+  }
+
+  /// Where each line starts, in bytes.
+  var lineStarts: [Int] {
+    (0..<Pango.layoutGetLineCount(layout)).map { Int(Pango.lineGetStartIndex(Pango.layoutGetLine(layout, $0))) }
+  }
+
+  var isRightToLeft: Bool { Pango.lineGetResolvedDirection(firstLine) == Pango.directionRightToLeft }
+  /// How many characters no installed font has.
+  var unknownGlyphCount: Int { Int(Pango.layoutGetUnknownGlyphCount(layout)) }
+
+  /// The first line's advance, and what it paints, from the left end of its baseline.
+  var extents: Extents {
+    var (ink, logical): (Pango.Rectangle, Pango.Rectangle) = (Pango.Rectangle(), Pango.Rectangle())
+    Pango.lineGetExtents(firstLine, &ink, &logical)
+    func points(_ units: Int32) -> CGFloat { Double(units) / Pango.unitsPerPoint }
+    return (
+      max(0, points(logical.width)),
+      CGRect(x: points(ink.x), y: points(ink.y), width: points(ink.width), height: points(ink.height))
+    )
+  }
+
+  /// Draws the first line with the left end of its baseline at `origin`.
+  func show(at origin: CGPoint, in context: CairoContext) {
+    context.move(to: origin)
+    Pango.showLine(context.handle, firstLine)
+    Cairo.newPath(context.handle)
+  }
+
+  private var firstLine: Handle { Pango.layoutGetLine(layout, 0) }
+
+  private static func attributes(of run: TextRun, isColored: Bool) -> [UnsafeMutableRawPointer] {
+    let face: FontCatalog.Face = FontCatalog.shared.face(for: run.font)
+    var attributes: [UnsafeMutableRawPointer] = [withExtendedLifetime(face) { Pango.fontAttribute(face.description) }]
+    if run.isUnderlined { attributes.append(Pango.underlineAttribute(Pango.underlineSingle)) }
+    if run.isStruckThrough { attributes.append(Pango.strikethroughAttribute(1)) }
+    if run.font.hasMonospacedDigits { attributes.append(Pango.featuresAttribute("tnum")) }
+    if run.font.tracking != 0 {
+      attributes.append(Pango.letterSpacingAttribute(Int32(Double(run.font.tracking) * Pango.unitsPerPoint)))
+    }
+    guard isColored else { return attributes }
+    func channel(_ value: Float) -> UInt16 { value > 0 ? UInt16(min(value, 1) * 65535) : 0 }
+    let color: ResolvedColor = run.color
+    // To Pango, an alpha of 0 means that none is set.
+    return attributes + [
+      Pango.foregroundAttribute(channel(color.red), channel(color.green), channel(color.blue)),
+      Pango.foregroundAlphaAttribute(max(1, channel(color.opacity))),
+    ]
+  }
+}
+
+extension [TextRun] {
+  /// Roughly what the runs take up in a cache.
+  var byteCost: Int { reduce(128) { $0 + 64 + $1.string.utf8.count } }
+}

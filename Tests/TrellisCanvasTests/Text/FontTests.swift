@@ -1,0 +1,88 @@
+import SwiftUI
+import Testing
+import TrellisTesting
+
+@testable import TrellisCanvas
+
+@MainActor
+struct FontTests {
+  private func host(_ view: some View) throws -> TestHost {
+    try TestHost(view.accessibilityIdentifier("text"), textMetrics: .real)
+  }
+
+  private func width(_ view: some View) throws -> CGFloat { try host(view).frame(of: "text").width }
+
+  @Test func everyStyleLooksDifferent() throws {
+    let text: Text = Text("Trellis 1111")
+    let texts: [Text] = [
+      text, text.font(.title), text.fontWeight(.light), text.fontWeight(.medium), text.bold(), text.fontWeight(.black),
+      text.italic(), text.fontDesign(.serif), text.fontDesign(.rounded), text.monospaced(), text.monospacedDigit(),
+      text.underline(), text.strikethrough(), text.tracking(2), text.foregroundColor(.red),
+      text.font(.custom("DejaVu Serif", size: 13)), text.font(.custom("DejaVuSerif-Bold", size: 13)),
+    ]
+    #expect(Set(try texts.map { try Pixels(of: $0).values }).count == texts.count)
+  }
+
+  @Test func spacingOfDigitsAndLetters() throws {
+    #expect(try width(Text("1111")) < width(Text("0000")))
+    #expect(try width(Text("1111").monospacedDigit()) == width(Text("0000").font(.body.monospacedDigit())))
+    #expect(try width(Text("HHHHH").kerning(3)) == width(Text("HHHHH")) + 12)
+    #expect(try host(Text("Straße").textCase(.uppercase)).texts == ["STRASSE"])
+  }
+
+  @Test func namesFindFamiliesAndFaces() {
+    let names: FontNames = FontNames(families: ["Noto Serif", "Archivo Black", "Archivo"])
+    #expect(names.match("noto serif") == FontNames.Match(family: "Noto Serif"))
+    #expect(
+      names.match("NotoSerif-SemiBoldItalic") == FontNames.Match(family: "Noto Serif", weight: 600, isItalic: true))
+    #expect(names.match("ArchivoBlack-Regular") == FontNames.Match(family: "Archivo Black"))
+    #expect(names.match("Noto") == nil)
+  }
+
+  @Test func fontFilesAreFoundAmongResources() throws {
+    let folder: ScratchFolder = try ScratchFolder()
+    try FileManager.default.createDirectory(
+      at: folder.url.appending(path: "App_App.resources/Type"), withIntermediateDirectories: true)
+    for name: String in ["a.TTF", "notes.txt", "App_App.resources/Type/b.otf"] {
+      _ = try folder.write(Data("not a font".utf8), to: name)
+    }
+    let files: [URL] = FontNames.files(in: folder.url)
+    #expect(files.map(\.lastPathComponent).sorted() == ["a.TTF", "b.otf"])
+  }
+
+  @Test func aMissingFontIsReportedOnceAndStoodInFor() throws {
+    let shown: TestHost = try host(Text("Hello").font(.custom("No, Such Font", size: 13)))
+    #expect(try shown.frame(of: "text").width == width(Text("Hello")))
+    #expect(
+      shown.diagnostics.map(\.summary) == [#"There is no font named "No, Such Font", so the system font stands in."#])
+  }
+
+  @Test(arguments: [CGFloat.nan, -1, .infinity, 1e30])
+  func aBadSizeIsReportedAndDrawn(_ size: CGFloat) throws {
+    let shown: TestHost = try host(Text("x").font(.system(size: size)).tracking(size))
+    #expect(try Pixels(png: shown.png()).width == 800)
+    #expect(shown.diagnostics.map(\.summary) == ["A font's size or tracking is out of range."])
+  }
+
+  @Test func emojiHaveTheirOwnColours() throws {
+    for scale: CGFloat in [1, 2] {
+      let red: CGRect = try Pixels(of: Text("❤️"), scale: scale).bounds { $0 > 200 && $1 < 110 && $2 < 110 }
+      #expect(abs(red.width - 14 * scale) <= 2 * scale && abs(red.height - 13 * scale) <= 2 * scale)
+    }
+  }
+
+  @Test func rightToLeftTextStartsAtTheRight() throws {
+    let pixels: Pixels = try Pixels(of: Text("שלום ").foregroundColor(.red) + Text("עולם").foregroundColor(.blue))
+    #expect(pixels.bounds { $2 > $0 + 80 && $1 < 200 }.maxX < pixels.bounds { red, _, blue in red > blue + 80 }.minX)
+  }
+
+  @Test func nothingIsPaintedBeyondTheOverhang() throws {
+    let text: Text = Text("jẤ̈̃f مرحبا ỹ̖̗").font(.system(size: 30, design: .serif)).italic()
+    let shown: TestHost = try TestHost(text, size: CGSize(width: 300, height: 120), textMetrics: .real)
+    let item: DisplayItem = shown.viewGraph.wholeFrame.items[0]
+    guard case .text(let layout) = item.content else { throw PictureError("No text.") }
+    let ink: CGRect = Pixels(try shown.image()).bounds()
+    #expect(!item.frame.contains(ink))
+    #expect(item.frame.insetBy(dx: -CGFloat(layout.overhang), dy: -CGFloat(layout.overhang)).integral.contains(ink))
+  }
+}
