@@ -49,7 +49,8 @@ public struct Published<Value> {
   }
 }
 
-extension Published: PublishedField {
+extension Published: PublishedField, InspectablePublished {
+  package var inspectedValue: Any { storage.value }
   var link: any ObjectLink { storage }
 }
 

@@ -10,7 +10,8 @@ protocol PublishedField {
 
 /// Where a published property keeps its object's publisher.
 protocol ObjectLink: AnyObject {
-  var objectWillChange: ObservableObjectPublisher? { get set }
+  var objectWillChange: ObservableObjectPublisher? { get }
+  func link(to publisher: ObservableObjectPublisher, as name: String)
 }
 
 /// Where the published properties of a class are, inherited ones included.
@@ -20,7 +21,7 @@ struct PublishedFields {
   private static let cache: Guarded<[ObjectIdentifier: PublishedFields]> = Guarded([:])
   private static let linking: Guarded<Void> = Guarded(())
 
-  private let readers: [Reader]
+  private let readers: [(name: String, read: Reader)]
 
   static func of(_ type: AnyClass) -> PublishedFields {
     if let fields = cache.withValue({ $0[ObjectIdentifier(type)] }) { return fields }
@@ -33,9 +34,10 @@ struct PublishedFields {
     readers = (0..<fieldCount(type)).compactMap { index in
       var metadata: FieldMetadata = FieldMetadata()
       let field: Any.Type = fieldType(type, index, &metadata)
-      metadata.free?(metadata.name)
+      defer { metadata.free?(metadata.name) }
       guard let field = field as? any PublishedField.Type else { return nil }
-      return Self.reader(of: field, at: fieldOffset(type, index))
+      let name: Substring = metadata.name.map { String(cString: $0).dropFirst() } ?? ""
+      return ("\(type).\(name)", Self.reader(of: field, at: fieldOffset(type, index)))
     }
   }
 
@@ -45,7 +47,7 @@ struct PublishedFields {
 
   /// Returns the publisher that the properties of `object` share, made on first use; `nil` if it has no such property.
   func publisher(in object: AnyObject) -> ObservableObjectPublisher? {
-    guard let first = readers.first else { return nil }
+    guard let first = readers.first?.read else { return nil }
     return withExtendedLifetime(object) {
       let base: UnsafeRawPointer = UnsafeRawPointer(Unmanaged.passUnretained(object).toOpaque())
       return first(base).objectWillChange
@@ -53,7 +55,7 @@ struct PublishedFields {
           if let publisher = first(base).objectWillChange { return publisher }
           let publisher: ObservableObjectPublisher = ObservableObjectPublisher()
           // The first is linked last, since other threads take it to mean that all are.
-          for reader in readers.reversed() { reader(base).objectWillChange = publisher }
+          for reader in readers.reversed() { reader.read(base).link(to: publisher, as: reader.name) }
           return publisher
         }
     }

@@ -3,6 +3,7 @@ final class PublishedStorage<Value>: ObjectLink {
   private struct State {
     var value: Value
     var objectWillChange: ObservableObjectPublisher? = nil
+    var name: String = ""
     /// Made for the first subscriber, since most properties never have one.
     var broadcaster: Broadcaster<Value, Never>? = nil
     var feeds: [AnyCancellable] = []
@@ -21,9 +22,17 @@ final class PublishedStorage<Value>: ObjectLink {
 
   var value: Value { state.withValue { $0.value } }
 
-  var objectWillChange: ObservableObjectPublisher? {
-    get { state.withValue { $0.objectWillChange } }
-    set { state.withValue { $0.objectWillChange = newValue } }
+  var objectWillChange: ObservableObjectPublisher? { state.withValue { $0.objectWillChange } }
+
+  func link(to publisher: ObservableObjectPublisher, as name: String) {
+    state.withValue { ($0.objectWillChange, $0.name) = (publisher, name) }
+  }
+
+  private func announce(_ new: Value) {
+    guard let objectWillChange else { return }
+    guard PublishedChange.isWanted else { return objectWillChange.send() }
+    let change: PublishedChange = PublishedChange(property: state.withValue { $0.name }, old: value, new: new)
+    PublishedChange.$current.withValue(change, operation: objectWillChange.send)
   }
 
   var broadcaster: Broadcaster<Value, Never> {
@@ -35,7 +44,7 @@ final class PublishedStorage<Value>: ObjectLink {
   }
 
   func set(_ value: Value) {
-    objectWillChange?.send()
+    announce(value)
     // One step, so that a first subscriber on another thread cannot miss the value.
     let (broadcaster, _): (Broadcaster<Value, Never>?, Value?) = state.withValue { state in
       state.broadcaster == nil ? (nil, state.store(value)) : (state.broadcaster, nil)

@@ -38,6 +38,9 @@ extension Environment: SelfComparing {
 }
 
 extension Environment: InstalledProperty {
+  package static var wrapper: PropertyWrapperKind { .environment }
+  package var contents: PropertyContents { .value(installed.map { $0 as Any }) }
+
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     installed = source.read(from: site.environment)
     view = site.instance

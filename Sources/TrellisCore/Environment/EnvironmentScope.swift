@@ -40,9 +40,11 @@ extension Input: AttributeHandle {
   var erased: AnyAttribute { attribute.erased }
 }
 
-private struct EnvironmentField<Value>: Rule {
+private struct EnvironmentField<Value>: Rule, EnvironmentRule {
   let values: Attribute<EnvironmentValues>
   let keyPath: KeyPath<EnvironmentValues, Value>
+
+  var property: AnyKeyPath { keyPath }
 
   func evaluate() -> Value { values.value[keyPath: keyPath] }
 }

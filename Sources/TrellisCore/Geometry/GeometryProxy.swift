@@ -89,7 +89,7 @@ private struct GeometryAction<Value> {
 
 extension GeometryAction: ElementModifier {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
-    context.onNewValue {
+    context.onNewValue(for: "onGeometryChange") {
       modifier.value.transform(GeometryProxy(element))
     } _: {
       modifier.value.action($0, $1)

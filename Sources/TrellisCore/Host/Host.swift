@@ -15,6 +15,9 @@ package struct HostConfiguration {
   /// The system's scheme at the start. Later ones go to `HostedContent.scheme`.
   package var colorScheme: ColorScheme = .light
 
+  /// Records the updates, for an inspector.
+  package var tracer: (any ViewTracer)? = nil
+
   package init(
     size: CGSize,
     theme: Theme,

@@ -18,7 +18,7 @@ private struct AppearAction {
 
 extension AppearAction: ElementModifier {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
-    context.whileShown(element) {
+    context.whileShown(element, for: "onAppear") {
       modifier.value
     } update: { new, wasShown in
       if !wasShown { new.action?() }
@@ -35,14 +35,16 @@ extension DisappearAction: ElementModifier {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     // The modifier may be freed with the view, so its latest action is kept. A view that never appeared has none.
     var action: (() -> Void)? = nil
-    context.whileShown(element) {
+    context.whileShown(element, for: "onDisappear") {
       modifier.value
     } update: { new, _ in
       action = new.action
     } onHide: {
       action.take()?()
     }
-    context.onRemoval(.disappear) { action?() }
+    context.onRemoval(.disappear) { [instance = context.instance] in
+      instance.services.perform(.effect(modifier: "onDisappear", view: instance, attribute: nil)) { action?() }
+    }
     return element
   }
 }
@@ -50,11 +52,11 @@ extension DisappearAction: ElementModifier {
 extension ViewContext {
   /// An effect that runs only while `element` is shown. `update` is also told whether it was shown already.
   func whileShown<Value>(
-    _ element: Element, reading read: @escaping () -> Value,
+    _ element: Element, for modifier: StaticString, reading read: @escaping () -> Value,
     update: @escaping (Value, Bool) -> Void, onHide: @escaping () -> Void = {}
   ) {
     var wasShown: Bool = false
-    effect(.appear) { [mayBeUnplaced] in
+    effect(of: modifier, .appear) { [mayBeUnplaced] in
       (read(), !mayBeUnplaced || element.isPlaced)
     } _: { value, isShown in
       if isShown { update(value, wasShown) } else if wasShown { onHide() }

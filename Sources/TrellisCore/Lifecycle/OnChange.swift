@@ -34,7 +34,7 @@ private struct ChangeAction<Value: Equatable> {
 extension ChangeAction: EffectModifier {
   static func addEffect(_ modifier: Attribute<Self>, in context: ViewContext) {
     var last: ChangeAction? = nil
-    context.effect {
+    context.effect(of: "onChange") {
       modifier.value
     } _: { new in
       guard let old = exchange(&last, with: new) else { return new.isInitial ? new.action(new.value, new.value) : () }

@@ -19,7 +19,7 @@ private struct ReceiveAction<Source: Publisher> where Source.Failure == Never {
 extension ReceiveAction: EffectModifier {
   static func addEffect(_ modifier: Attribute<Self>, in context: ViewContext) {
     let receiver: Receiver<Source> = Receiver()
-    context.effect(reading: { modifier.value }, receiver.update)
+    context.effect(of: "onReceive", reading: { modifier.value }, receiver.update)
     context.onRemoval(.release, receiver.stop)
   }
 }

@@ -26,12 +26,15 @@ private struct TaskModifier<ID: Equatable> {
 extension TaskModifier: ElementModifier {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     var running: (id: ID, task: Task<Void, Never>)? = nil
-    context.whileShown(element) {
+    let record: TraceNote? = context.instance.record
+    context.whileShown(element, for: "task") {
       modifier.value
     } update: { new, _ in
       if let running, ComparisonPlan.areSame(running.id, new.id) { return }
       running?.task.cancel()
-      running = (new.id, Task(priority: new.priority) { [action = new.action] in await action() })
+      TracedCause.$taskOwner.withValue(record) {
+        running = (new.id, Task(priority: new.priority) { [action = new.action] in await action() })
+      }
     } onHide: {
       running.take()?.task.cancel()
     }

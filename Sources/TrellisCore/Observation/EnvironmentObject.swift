@@ -24,6 +24,9 @@ public struct EnvironmentObject<ObjectType: ObservableObject>: DynamicProperty {
 }
 
 extension EnvironmentObject: InstalledProperty {
+  nonisolated package static var wrapper: PropertyWrapperKind { .environmentObject }
+  package var contents: PropertyContents { .value(object) }
+
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     view = site.instance
     object = site.environment.attribute(EnvironmentValues.keyPath(for: ObjectType.self)).value.object

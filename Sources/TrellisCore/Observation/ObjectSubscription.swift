@@ -23,7 +23,9 @@ final class ObjectSubscription<Object: ObservableObject> {
 
   /// Objects may change on any thread, so the closure must not be formed on the main actor.
   private nonisolated static func subscribe(_ signal: StateLocation<Int>, to object: Object) -> AnyCancellable {
-    object.objectWillChange.sink { _ in signal.modify(transaction: .current) { $0 &+ 1 } }
+    object.objectWillChange.sink { _ in
+      signal.modify(transaction: .current, notes: signal.notes(for: .announcement(of: Object.self))) { $0 &+ 1 }
+    }
   }
 
   /// Finds the subscription in a property's storage, or puts one there.

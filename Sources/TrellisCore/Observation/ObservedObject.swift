@@ -34,6 +34,9 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty {
 }
 
 extension ObservedObject: InstalledProperty {
+  nonisolated package static var wrapper: PropertyWrapperKind { .observedObject }
+  package var contents: PropertyContents { .value(wrappedValue) }
+
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     ObjectSubscription.kept(in: &storage, name: name, at: site).observe(wrappedValue)
   }

@@ -32,6 +32,7 @@ struct Observer {
   mutating func track<Value, Result>(for attribute: Attribute<Value>, in instance: ViewInstance, _ body: () -> Result)
     -> Result
   {
+    if instance.services.tracer != nil { return trace(for: attribute, in: instance, body) }
     if habit.observes {
       let didSet: @Sendable () -> Void = onChange ?? Self.invalidation(of: attribute, in: instance)
       onChange = didSet
@@ -43,18 +44,44 @@ struct Observer {
     return result
   }
 
+  /// The observable properties that the last run read, if it was traced.
+  var properties: [AnyKeyPath] { tracking?.properties ?? [] }
+
+  private mutating func trace<Value, Result>(
+    for attribute: Attribute<Value>, in instance: ViewInstance, _ body: () -> Result
+  ) -> Result {
+    let invalidate: @Sendable ([TraceNote]) -> Void = Self.invalidationWithNotes(of: attribute, in: instance)
+    defer { if tracking != nil { habit.observes = true } }
+    return Tracking.trace(
+      body, isProbe: !habit.observes,
+      willSet: { [weak instance] in
+        if let instance { instance.services.tracer?.observableWillChange($0, readBy: instance) }
+      },
+      didSet: { [weak instance] in
+        guard let instance, let tracer = instance.services.tracer else { return }
+        invalidate([tracer.observableDidChange($0, readBy: instance)])
+      }, into: &tracking)
+  }
+
   private static func invalidation<Value>(of attribute: Attribute<Value>, in instance: ViewInstance)
     -> @Sendable () -> Void
+  {
+    { [invalidate = invalidationWithNotes(of: attribute, in: instance)] in invalidate([]) }
+  }
+
+  private static func invalidationWithNotes<Value>(of attribute: Attribute<Value>, in instance: ViewInstance)
+    -> @Sendable ([TraceNote]) -> Void
   {
     nonisolated(unsafe) let attribute: Attribute<Value> = attribute
     nonisolated(unsafe) let apply: () -> Void = { if attribute.isAlive { attribute.invalidate() } }
     // Observation calls back in the order of a hash table. This puts bodies back in the order of their views, which is
     // the same from run to run and much kinder to the processor's cache.
     let order: Int = instance.services.nextSerial()
-    return { [weak instance, sender = WriteQueue.Sender(to: instance.services.writes)] in
+    return { [weak instance, sender = WriteQueue.Sender(to: instance.services.writes)] notes in
       guard let instance else { return }
       let origin: WriteOrigin = WriteOrigin(property: WriteOrigin.observable, instance: instance)
-      sender.send(Write(origin: origin, wasInRule: attribute.erased.isInUpdatingGraph, order: order, apply: apply))
+      sender.send(
+        Write(origin: origin, wasInRule: attribute.erased.isInUpdatingGraph, order: order, notes: notes, apply: apply))
     }
   }
 }
@@ -69,11 +96,13 @@ extension ViewContext {
 }
 
 @MainActor
-private struct ObservingRule<Input, Value>: @MainActor StatefulRule {
+private struct ObservingRule<Input, Value>: @MainActor StatefulRule, OwnedRule {
   let input: () -> Input
   let body: (Input) -> Value
   let instance: ViewInstance
   var observer: Observer = Observer(kind: Self.self)
+
+  var description: String { "content closure" }
 
   mutating func evaluate(in context: borrowing RuleContext<Value>) -> Value {
     let argument: Input = input()

@@ -29,6 +29,9 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
 }
 
 extension StateObject: InstalledProperty {
+  nonisolated package static var wrapper: PropertyWrapperKind { .stateObject }
+  package var contents: PropertyContents { .value(installed) }
+
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     let keepsake: ObjectType? = storage as? ObjectType
     let subscription: ObjectSubscription<ObjectType> = .kept(in: &storage, name: name, at: site)

@@ -51,8 +51,29 @@ protocol PreferenceWriter: ElementModifier {
 
 extension PreferenceWriter {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
-    let value: Attribute<Key.Value> = context.subgraph.rule(evaluation: .barrier) { modifier.value.value(for: element) }
+    let value: Attribute<Key.Value> = context.subgraph.rule(
+      WrittenPreference(modifier: modifier, content: element), evaluation: .barrier)
     return PreferenceElement<Key>(element, value: value, in: context)
+  }
+}
+
+/// Marks the rule of a preference, whatever its key.
+protocol PreferenceRule {}
+
+@MainActor
+private struct WrittenPreference<Writer: PreferenceWriter>: @MainActor StatefulRule, PreferenceRule, OwnedRule {
+  let modifier: Attribute<Writer>
+  let content: Element
+
+  var instance: ViewInstance { content.instance }
+  var description: String { "preference \(displayName(of: Writer.Key.self))" }
+
+  func evaluate(in context: borrowing RuleContext<Writer.Key.Value>) -> Writer.Key.Value {
+    let value: Writer.Key.Value = modifier.value.value(for: content)
+    if let tracer = instance.services.tracer, case .some(let old) = context.lastValue {
+      tracer.notePreference(Writer.Key.self, at: context.attribute.erased, old: old, new: value)
+    }
+    return value
   }
 }
 
@@ -95,7 +116,7 @@ private struct PreferenceAction<Key: PreferenceKey> {
 
 extension PreferenceAction: ElementModifier {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
-    context.onNewValue {
+    context.onNewValue(for: "onPreferenceChange") {
       element.preference(Key.self) ?? Key.defaultValue
     } _: { _, new in
       modifier.value.action(new)
@@ -106,9 +127,11 @@ extension PreferenceAction: ElementModifier {
 
 extension ViewContext {
   /// Calls `action` with the first result of `read`, as both arguments, and then with the old and each different one.
-  func onNewValue<Value>(of read: @escaping () -> Value, _ action: @escaping (Value, Value) -> Void) {
+  func onNewValue<Value>(
+    for modifier: StaticString, of read: @escaping () -> Value, _ action: @escaping (Value, Value) -> Void
+  ) {
     var last: Value? = .none
-    effect(reading: read) { new in
+    effect(of: modifier, reading: read) { new in
       guard case .some(let old) = exchange(&last, with: .some(new)) else { return action(new, new) }
       if !ComparisonPlan.areSame(old, new) { action(old, new) }
     }

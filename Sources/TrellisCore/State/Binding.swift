@@ -63,7 +63,11 @@ extension Binding: SelfComparing {
 }
 
 extension Binding: InstalledProperty {
+  package static var wrapper: PropertyWrapperKind { .binding }
+  package var contents: PropertyContents { .unreadable }
+
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
+    if site.instance.services.tracer != nil { location.trace(for: BindingHolder(property: name, view: site.instance)) }
     guard location.isInGraph, !(location is StateLocation<Value>), !(location is NarrowedLocation<Value>) else {
       return
     }

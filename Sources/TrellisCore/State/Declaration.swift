@@ -1,9 +1,9 @@
 /// Where a property was written in the source.
-struct Declaration: Sendable {
-  let file: StaticString
-  let line: UInt32
+package struct Declaration: Sendable {
+  package let file: StaticString
+  package let line: UInt32
   /// The type that declares it, or the function that initialises it.
-  let scope: StaticString
+  package let scope: StaticString
 
   var lostWrite: Diagnostic {
     Diagnostic(
@@ -13,8 +13,9 @@ struct Declaration: Sendable {
         + "elsewhere, use the view that is on screen, not a new copy of it.")
   }
 
-  func reportLostWrite() {
-    StrayDiagnostics.report(lostWrite)
+  func reportLostWrite(of value: Any) {
+    StrayDiagnostics.report(
+      lostWrite, losing: LostWrite(reason: .unattachedState(self), value: value, stack: .capture()))
   }
 }
 

@@ -50,11 +50,12 @@ struct DynamicProperties<Owner> {
     }
   }
 
-  func dependencies(of owner: Owner, storage: [AnyObject?], at site: PropertySite) -> [(
-    name: String, attribute: AnyAttribute?
-  )] {
+  func dependencies(of owner: Owner, storage: [AnyObject?], at site: PropertySite) -> [PropertyDependency] {
     withUnsafePointer(to: owner) { base in
-      zip(installed, storage).map { ($0.storedName, $0.dependency(base, $1, site)) }
+      zip(installed, storage).map {
+        PropertyDependency(
+          storedName: $0.storedName, name: $0.name, type: $0.type, attribute: $0.dependency(base, $1, site))
+      }
     }
   }
 
@@ -101,7 +102,8 @@ struct DynamicProperties<Owner> {
     let name: String = Self.name(of: path)
     if let type = type as? any InitialOnlyProperty.Type { addPlacement(of: type, at: offset) }
     installed.append(
-      Installed(storedName: path[0], keepsake: { Property.keepsake(from: $0) }) { base, storage, site in
+      Installed(storedName: path[0], name: name, type: type, keepsake: { Property.keepsake(from: $0) }) {
+        base, storage, site in
         (base + offset).assumingMemoryBound(to: type).pointee.install(storage: &storage, name: name, at: site)
       } dependency: { base, storage, site in
         (base + offset).assumingMemoryBound(to: type).pointee.dependency(storage: storage, at: site)
@@ -131,6 +133,8 @@ private let commonTypes: [Any.Type] = [Int.self, Bool.self, Double.self, String.
 private struct Installed {
   /// The view's own stored property that is, or contains, this one.
   let storedName: String
+  let name: String
+  let type: any InspectedProperty.Type
   let keepsake: (AnyObject?) -> AnyObject?
   let install: (UnsafeMutableRawPointer, inout AnyObject?, PropertySite) -> Void
   let dependency: (UnsafeRawPointer, AnyObject?, PropertySite) -> AnyAttribute?

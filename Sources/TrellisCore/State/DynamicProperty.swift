@@ -13,7 +13,7 @@ extension DynamicProperty {
 }
 
 /// A dynamic property that Trellis connects itself.
-package protocol InstalledProperty: DynamicProperty {
+package protocol InstalledProperty: DynamicProperty, InspectedProperty {
   /// Connects a fresh copy of the property. It runs in the body's rule, so the body depends on what it reads.
   ///
   /// - Parameters:

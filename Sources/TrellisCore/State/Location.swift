@@ -1,3 +1,4 @@
+import Synchronization
 import TrellisGraph
 
 /// Where a binding's value is kept.
@@ -11,9 +12,36 @@ class Location<Value> {
 
   /// Whether reading and writing `other` would do just the same.
   func isSame(as other: Location<Value>) -> Bool { self === other }
+
+  /// Has a location with no storage behind it tell the holder's tracer how it is used.
+  func trace(for holder: BindingHolder) {}
 }
 
-final class ConstantLocation<Value>: Location<Value> {
+/// A location that the graph knows nothing of.
+class UnbackedLocation<Value>: Location<Value> {
+  /// Weak, since a view can keep a binding in its own state.
+  private struct Holder {
+    let property: String
+    weak var view: ViewInstance?
+  }
+
+  private let holders: Mutex<[Holder]> = Mutex([])
+
+  /// The last few views that were given the binding.
+  final var tracedHolders: [BindingHolder] {
+    holders.withLock {
+      $0.compactMap { holder in holder.view.map { BindingHolder(property: holder.property, view: $0) } }
+    }
+  }
+
+  final override func trace(for holder: BindingHolder) {
+    holders.withLock {
+      $0 = $0.filter { $0.view !== holder.view }.suffix(7) + [Holder(property: holder.property, view: holder.view)]
+    }
+  }
+}
+
+final class ConstantLocation<Value>: UnbackedLocation<Value> {
   private let constant: Value
 
   init(_ constant: Value) {
@@ -22,14 +50,19 @@ final class ConstantLocation<Value>: Location<Value> {
 
   override var value: Value { constant }
 
-  override func set(_ value: Value, transaction: Transaction) {}
+  override func set(_ value: Value, transaction: Transaction) {
+    for holder in tracedHolders {
+      holder.view.services.tracer?.noteLost(
+        LostWrite(reason: .constantBinding(holder), value: value, stack: .capture()))
+    }
+  }
 
   override func isSame(as other: Location<Value>) -> Bool {
     (other as? ConstantLocation<Value>).map { ComparisonPlan.areSame(constant, $0.constant) } ?? false
   }
 }
 
-final class ClosureLocation<Value>: Location<Value> {
+final class ClosureLocation<Value>: UnbackedLocation<Value> {
   private let getter: () -> Value
   private let setter: (Value, Transaction) -> Void
 
@@ -38,7 +71,14 @@ final class ClosureLocation<Value>: Location<Value> {
     setter = set
   }
 
-  override var value: Value { getter() }
+  override var value: Value {
+    let value: Value = getter()
+    for holder in tracedHolders where holder.view.services.isUpdatingOnThisThread {
+      nonisolated(unsafe) let (read, getter): (Value, () -> Value) = (value, getter)
+      MainActor.assumeIsolated { holder.view.services.tracer?.noteRead(of: holder, value: read, reread: getter) }
+    }
+    return value
+  }
 
   override func set(_ value: Value, transaction: Transaction) {
     withTransaction(transaction) { setter(value, transaction) }
@@ -56,6 +96,8 @@ final class KeyPathLocation<Root, Value>: Location<Value> {
   }
 
   override var value: Value { base.value[keyPath: keyPath] }
+
+  override func trace(for holder: BindingHolder) { base.trace(for: holder) }
 
   // A path through an object reaches memory that can change unseen.
   override var isInGraph: Bool { base.isInGraph && !(keyPath is ReferenceWritableKeyPath<Root, Value>) }

@@ -27,7 +27,7 @@ public struct State<Value>: DynamicProperty {
   public var wrappedValue: Value {
     get { if let location { location.value } else { initialValue } }
     nonmutating set {
-      guard let location else { return declaration.reportLostWrite() }
+      guard let location else { return declaration.reportLostWrite(of: newValue) }
       location.set(newValue, transaction: .current)
     }
   }
@@ -60,6 +60,11 @@ extension State: InstalledProperty, DeclaredProperty {
     location = storage as? StateLocation<Value> ?? StateLocation(initialValue, name: name, at: site)
     location?.attach(to: site.subgraph)
     storage = location
+  }
+
+  package static var wrapper: PropertyWrapperKind { .state }
+  package var contents: PropertyContents {
+    .state(initial: initialValue, current: location.map { $0.latestValue as Any }, declaration)
   }
 
   package static func keepsake(from storage: AnyObject?) -> AnyObject? { storage }

@@ -33,21 +33,32 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
   override var value: Value {
     latest.withValue { $0.input.attribute.erased.isInUpdatingGraph ? $0.input.value : $0.value }
   }
+  /// The value, read with no dependency.
+  var latestValue: Value { latest.withValue { $0.value } }
+
   override var isInGraph: Bool { true }
 
   override func set(_ value: Value, transaction: Transaction) {
     // Users' `==` may touch this state, so it does not run under the lock.
-    let isSame: Bool = ComparisonPlan.areSame(latest.withValue { $0.value }, value)
+    let old: Value = latestValue
+    let isSame: Bool = ComparisonPlan.areSame(old, value)
+    let notes: [TraceNote] = notes(for: .state(old: old, new: value, isEqual: isSame))
     // An equal value updates nothing, but is kept: `==` may ignore a part that is read later.
-    modify(transaction: transaction, isQuiet: isSame) { _ in value }
+    modify(transaction: transaction, isQuiet: isSame, notes: notes) { _ in value }
+  }
+
+  /// Tells the tracer of a write, if there is one.
+  func notes(for change: @autoclosure () -> TracedWrite.Change) -> [TraceNote] {
+    guard let tracer = writes.tracer else { return [] }
+    return [tracer.note(TracedWrite(property: origin.property, view: origin.instance, change: change()))]
   }
 
   /// Replaces the value atomically. `change` runs under the lock.
-  func modify(transaction: Transaction, isQuiet: Bool = false, _ change: (Value) -> Value) {
+  func modify(transaction: Transaction, isQuiet: Bool = false, notes: [TraceNote], _ change: (Value) -> Value) {
     let replaced: (Value, Write?) = latest.withValue { latest in
       let value: Value = change(latest.value)
-      let write: Write = Write(origin: origin, wasInRule: !isQuiet && latest.input.attribute.erased.isInUpdatingGraph) {
-        [input = latest.input] in
+      let wasInRule: Bool = !isQuiet && latest.input.attribute.erased.isInUpdatingGraph
+      let write: Write = Write(origin: origin, wasInRule: wasInRule, notes: notes) { [input = latest.input] in
         if input.attribute.isAlive { input.value = value }
       }
       defer { latest.value = value }

@@ -20,6 +20,9 @@ extension AnyView: View, PrimitiveView, BranchingView {
 
   var identity: ObjectIdentifier { ObjectIdentifier(type(of: content)) }
 
+  static var choiceName: String { "AnyView" }
+  func change(from old: ObjectIdentifier) -> IdentityChange { .erasedType(new: type(of: content)) }
+
   func makeBranch(_ view: Field<AnyView>, in context: ViewContext) -> ViewList {
     func open<Content: View>(_ content: Content) -> ViewList { context.makeList(view) { $0.content as? Content } }
     return open(content)

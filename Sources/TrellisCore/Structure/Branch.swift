@@ -16,7 +16,11 @@ package final class Branch {
 protocol BranchingView: PrimitiveView {
   associatedtype Identity: Hashable
 
+  /// What the user wrote to get the view.
+  static var choiceName: String { get }
   var identity: Identity { get }
+  /// How this value differs from one with the identity `old`, for a tracer.
+  func change(from old: Identity) -> IdentityChange
   /// Builds the content for this value's identity. `view` has that identity for as long as the content lives.
   func makeBranch(_ view: Field<Self>, in context: ViewContext) -> ViewList
 }
@@ -35,19 +39,22 @@ extension ViewContext {
 }
 
 @MainActor
-private struct BranchChoice<Content: BranchingView>: @MainActor StatefulRule, @MainActor CustomStringConvertible {
+private struct BranchChoice<Content: BranchingView>: @MainActor StatefulRule, @MainActor CustomStringConvertible,
+  OwnedRule
+{
   let view: Field<Content>
   let context: ViewContext
   let vaults: KeyedVaults<Content.Identity>?
   var identity: Content.Identity? = nil
 
-  var description: String { "branch of \(displayName(of: Content.self))" }
+  var instance: ViewInstance { context.instance }
+  var description: String { Content.choiceName }
 
   mutating func evaluate(in rule: borrowing RuleContext<Branch>) -> Branch {
     let value: Content = view.evaluate()
-    if let last = rule.lastValue {
-      if identity == .some(value.identity) { return last }
-      last.subgraph.invalidate()
+    if let last = rule.lastValue, case .some(let old) = identity {
+      if old == value.identity { return last }
+      context.services.changeIdentity(value.change(from: old), at: rule.attribute.erased, last.subgraph.invalidate)
     }
     identity = .some(value.identity)
     let inner: ViewContext = context.nested(

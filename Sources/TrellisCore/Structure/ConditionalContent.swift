@@ -33,6 +33,8 @@ extension _ConditionalContent: View, PrimitiveView, BranchingView where TrueCont
   public var body: Never { noBody(Self.self) }
 
   var identity: Bool { if case .trueContent = storage { true } else { false } }
+  static var choiceName: String { "if-else" }
+  func change(from old: Bool) -> IdentityChange { .branch(toFirst: identity) }
 
   func makeBranch(_ view: Field<Self>, in context: ViewContext) -> ViewList {
     identity ? context.makeList(view) { $0.trueContent } : context.makeList(view) { $0.falseContent }
@@ -52,6 +54,8 @@ extension Optional: View, PrimitiveView, BranchingView where Wrapped: View {
   public var body: Never { noBody(Self.self) }
 
   var identity: Bool { if case .some = self { true } else { false } }
+  static var choiceName: String { "if" }
+  func change(from old: Bool) -> IdentityChange { .optional(isShown: identity) }
 
   func makeBranch(_ view: Field<Self>, in context: ViewContext) -> ViewList {
     identity ? context.makeList(view) { (content: Wrapped?) -> Wrapped? in content } : .group([])

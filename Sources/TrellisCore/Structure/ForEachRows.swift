@@ -112,15 +112,19 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       row.index = indices[row.key] ?? row.index
       rowsByIndex[row.index] = row
     }
-    for row in removed { row.subgraph.invalidate() }
+    guard !removed.isEmpty else { return }
+    context.services.changeIdentity(.removedRows(ids: removed.map(\.key.id)), at: attribute.erased) {
+      for row in removed { row.subgraph.invalidate() }
+    }
   }
 
   @MainActor
-  private struct RowContent: @MainActor StatefulRule, @MainActor CustomStringConvertible {
+  private struct RowContent: @MainActor StatefulRule, @MainActor CustomStringConvertible, OwnedRule {
     let rows: ForEachRows
     let row: Row
     var observer: Observer
 
+    var instance: ViewInstance { rows.context.instance }
     var description: String { "row \(row.index) of ForEach" }
 
     mutating func evaluate(in context: borrowing RuleContext<Content>) -> Content {
@@ -132,7 +136,8 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   }
 }
 
-extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertible {
+extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertible, OwnedRule {
+  var instance: ViewInstance { context.instance }
   var description: String { "rows of ForEach" }
 
   func evaluate(in rule: borrowing RuleContext<Rows>) -> Rows {

@@ -15,6 +15,9 @@ private struct IDView<Content: View, ID: Hashable> {
 extension IDView: BranchingView {
   var body: Never { noBody(Self.self) }
 
+  static var choiceName: String { "id" }
+  func change(from old: ID) -> IdentityChange { .id(old: old, new: identity) }
+
   func makeBranch(_ view: Field<Self>, in context: ViewContext) -> ViewList {
     var inner: ViewContext = context
     inner.memberID = TypedID(identity, outer: context.memberID)

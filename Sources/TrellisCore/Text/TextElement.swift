@@ -49,6 +49,11 @@ private final class TextElement: Element {
     super.init(in: context)
   }
 
+  override var title: String {
+    guard let string = (paragraph.erased.storedValue as? Paragraph)?.string else { return "Text" }
+    return "Text(\((string.prefix(40) + (string.dropFirst(40).isEmpty ? "" : "…")).debugDescription))"
+  }
+
   override var isContained: Bool { true }
   override var spacing: Spacing { Spacing(.text) }
 

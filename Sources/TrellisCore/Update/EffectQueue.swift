@@ -39,18 +39,22 @@ extension ViewContext {
   ///
   /// Of two such effects in one pass, the one that was set up first runs first.
   func effect<Value>(
-    _ phase: EffectQueue.Phase = .change, reading read: @escaping () -> Value, _ action: @escaping (Value) -> Void
+    of modifier: StaticString, _ phase: EffectQueue.Phase = .change, reading read: @escaping () -> Value,
+    _ action: @escaping (Value) -> Void
   ) {
     let (services, subgraph, order): (ViewServices, Subgraph, Int) = (services, subgraph, services.nextSerial())
     var waiting: Value? = .none
-    let attribute: Attribute<Void> = subgraph.rule(evaluation: .barrier) {
+    var trigger: AnyAttribute? = nil
+    let attribute: Attribute<Void> = subgraph.rule(evaluation: .barrier) { [instance] in
       let isQueued: Bool = if case .some = waiting { true } else { false }
       waiting = .some(read())
       guard !isQueued else { return }
       services.effects.add(phase, order: order) {
-        if case .some(let value) = waiting.take(), subgraph.isAlive { action(value) }
+        guard case .some(let value) = waiting.take(), subgraph.isAlive else { return }
+        services.perform(.effect(modifier: modifier, view: instance, attribute: trigger)) { action(value) }
       }
     }
+    trigger = attribute.erased
     attribute.schedule()
   }
 

@@ -46,6 +46,7 @@ package final class ViewGraph: HostedContent {
     graph.diagnosticHandler = { fault in
       services.report(Diagnostic(summary: fault.description, hint: "A view's value must not depend on its own result."))
     }
+    services.tracer?.attach(to: self)
   }
 
   isolated deinit {
@@ -99,6 +100,9 @@ package final class ViewGraph: HostedContent {
     root.query { [root] in root.content.size(for: proposal) } ?? .zero
   }
 
+  /// How each element was laid out, parents first.
+  package var layoutReports: [ElementReport] { root.layoutReports() }
+
   package func resize(to size: CGSize) {
     self.size.value = size
   }
@@ -106,6 +110,10 @@ package final class ViewGraph: HostedContent {
   package func send(_ event: InputEvent) {
     // Events can come faster than frames, and each must meet the result of the one before.
     update()
+    services.perform(.event(event)) { route(event) }
+  }
+
+  private func route(_ event: InputEvent) {
     services.collectingStrayDiagnostics {
       switch event {
       case .key(let key, let modifiers):
@@ -137,7 +145,9 @@ package final class ViewGraph: HostedContent {
     guard !isUpdating else { return }
     isUpdating = true
     services.writes.beginUpdate()
-    services.collectingStrayDiagnostics(runPasses)
+    services.collectingStrayDiagnostics {
+      if let tracer = services.tracer { tracer.traceUpdate(runPasses) } else { runPasses() }
+    }
     services.writes.endUpdate()
     isUpdating = false
   }
@@ -161,7 +171,7 @@ package final class ViewGraph: HostedContent {
         "\(write.origin.description) was changed during a view update. The change is applied in the next pass.",
         hint: "A body should only read state. Make the change in an action, or in onAppear.")
     }
-    write.apply()
+    if let tracer = services.tracer { tracer.apply(write.notes, write.apply) } else { write.apply() }
   }
 
   private func show() {

@@ -12,7 +12,7 @@ package final class ViewServices {
   package internal(set) var bodiesRun: Int = 0
   /// How many times a view has been measured.
   package internal(set) var measurements: Int = 0
-  let windowSize: Attribute<CGSize>
+  nonisolated(unsafe) let windowSize: Attribute<CGSize>
   let scheme: WindowScheme
   var adjustments: Adjustments = Adjustments()
   /// Until some stack has left a part undrawn, there is none to look for.
@@ -31,10 +31,14 @@ package final class ViewServices {
     self.windowSize = windowSize
     theme = host.theme
     textEngine = host.textEngine
-    writes = WriteQueue(requestFrame: host.requestFrame)
+    writes = WriteQueue(requestFrame: host.requestFrame, tracer: host.tracer)
     reportToHost = host.report
     isOnlyHost = host.isOnlyHost
   }
+
+  /// Whether one of the graph's rules is running on the calling thread.
+  nonisolated var isUpdatingOnThisThread: Bool { windowSize.erased.isInUpdatingGraph }
+  nonisolated var tracer: (any ViewTracer)? { writes.tracer }
 
   /// Returns a number that it never has before, for an identity, a version or an order.
   func nextSerial() -> Int {
@@ -61,6 +65,9 @@ package final class ViewServices {
   /// Runs `body`, and reports the mistakes made in it by code that has no link to a host.
   func collectingStrayDiagnostics(_ body: () -> Void) {
     StrayDiagnostics.$host.withValue(ObjectIdentifier(self), operation: body)
-    StrayDiagnostics.take(for: ObjectIdentifier(self), isOnlyHost: isOnlyHost).forEach(report)
+    for stray in StrayDiagnostics.take(for: ObjectIdentifier(self), isOnlyHost: isOnlyHost) {
+      report(stray.diagnostic)
+      if let write = stray.write { tracer?.noteLost(write) }
+    }
   }
 }

@@ -20,6 +20,8 @@ struct Write {
   var wasInRule: Bool
   /// Writes are applied in this order, and then as they were made.
   var order: Int = 0
+  /// For a tracer: the latest few of the writes that were merged into this one.
+  var notes: [TraceNote] = []
   let apply: () -> Void
 }
 
@@ -51,7 +53,19 @@ package final class WriteQueue: Sendable {
   private let senders: Locked<Int> = Locked(0)
   private let requestFrame: @Sendable () -> Void
 
-  init(requestFrame: @escaping @Sendable () -> Void) {
+  private let storedTracer: (any ViewTracer)?
+
+  /// Kept here because writes come from any thread.
+  var tracer: (any ViewTracer)? {
+    #if TRELLIS_NO_TRACING
+      nil
+    #else
+      storedTracer
+    #endif
+  }
+
+  init(requestFrame: @escaping @Sendable () -> Void, tracer: (any ViewTracer)?) {
+    storedTracer = tracer
     self.requestFrame = requestFrame
   }
 
@@ -66,6 +80,9 @@ package final class WriteQueue: Sendable {
       if let ticket, ticket.batch == contents.lastBatch {
         let replaced: Write = exchange(&contents.batches[last].writes[ticket.index], with: write)
         if replaced.wasInRule { contents.batches[last].writes[ticket.index].wasInRule = true }
+        if !replaced.notes.isEmpty {
+          contents.batches[last].writes[ticket.index].notes = replaced.notes.suffix(15) + write.notes
+        }
         return replaced
       }
       ticket = Ticket(batch: contents.lastBatch, index: contents.batches[last].writes.count)
@@ -129,6 +146,8 @@ package final class WriteQueue: Sendable {
   /// Whether the update has written since `takeBatches()`. Other threads' writes do not count, so they cannot pass
   /// for a loop.
   var needsAnotherPass: Bool { contents.withValue { $0.wasWrittenByUpdate } }
+
+  package var isEmpty: Bool { contents.withValue { $0.batches.isEmpty } }
 
   var origins: [WriteOrigin] { contents.withValue { $0.batches.flatMap { $0.writes.map(\.origin) } } }
 

@@ -17,7 +17,7 @@ final class BodyRecipe<Owner, Output> {
   /// Returns the body's result, and the context in which to build it.
   func instantiate(_ owner: Field<Owner>, in context: ViewContext) -> (Field<Output>, ViewContext) {
     var inner: ViewContext = context
-    inner.instance = ViewInstance(Owner.self, parent: context.instance)
+    inner.instance = ViewInstance(Owner.self, parent: context.instance, id: context.memberID)
     let rule: BodyRule = BodyRule(
       recipe: self, owner: properties.attribute(for: owner, in: context.subgraph), in: inner)
     // The parts of the result are compared where they are used, so comparing the whole would only repeat that.
@@ -28,19 +28,22 @@ final class BodyRecipe<Owner, Output> {
   }
 
   @MainActor
-  private final class BodyRule: @MainActor StatefulRule, @MainActor CustomStringConvertible, ExplainedBody {
+  private final class BodyRule: @MainActor StatefulRule, @MainActor CustomStringConvertible, ExplainedBody,
+    InspectedBody
+  {
     private let recipe: BodyRecipe
-    private let owner: Attribute<Owner>
+    private let view: Attribute<Owner>
     private let site: PropertySite
     private let keepsakes: Keepsakes?
     private var storage: [AnyObject?]
     private var observer: Observer
-    /// `nil` until the first run is over.
-    private var attribute: AnyAttribute? = nil
+    private(set) var attribute: AnyAttribute? = nil
+    private var hasRun: Bool = false
+    private var isRunning: Bool = false
 
     init(recipe: BodyRecipe, owner: Attribute<Owner>, in context: ViewContext) {
       self.recipe = recipe
-      self.owner = owner
+      view = owner
       site = PropertySite(
         owner: AnyAttribute(owner), subgraph: context.subgraph, environment: context.environment,
         instance: context.instance)
@@ -53,30 +56,52 @@ final class BodyRecipe<Owner, Output> {
     var description: String { "\(viewName).body" }
 
     func evaluate(in context: borrowing RuleContext<Output>) -> Output {
-      var value: Owner = owner.value
-      if attribute == nil { recipe.properties.reportStrays(in: value, at: site) }
+      var value: Owner = view.value
+      if !hasRun { recipe.properties.reportStrays(in: value, at: site) }
       recipe.properties.install(in: &value, storage: &storage, at: site)
-      if attribute == nil { keepsakes?.storage = recipe.properties.keepsakes(from: storage) }
+      if !hasRun { keepsakes?.storage = recipe.properties.keepsakes(from: storage) }
       if !recipe.isBuiltIn { site.instance.services.bodiesRun += 1 }
       let outer: (any ExplainedBody)? = RunningBody.current
       RunningBody.current = self
-      let output: Output = observer.track(for: context.attribute, in: site.instance) {
-        recipe.properties.update(&value)
-        return recipe.body(value)
-      }
+      (attribute, isRunning) = (AnyAttribute(context.attribute), true)
+      let output: Output = traced(value, as: context.attribute)
       RunningBody.current = outer
-      attribute = AnyAttribute(context.attribute)
+      (hasRun, isRunning) = (true, false)
       return output
     }
 
+    private func traced(_ value: consuming Owner, as attribute: Attribute<Output>) -> Output {
+      guard let tracer = site.instance.services.tracer else { return run(value, as: attribute) }
+      let value: Owner = value
+      var output: Output? = .none
+      tracer.run(self, of: value) { output = .some(run(value, as: attribute)) }
+      guard case .some(let output) = output else { preconditionFailure("The tracer did not run the body.") }
+      return output
+    }
+
+    private func run(_ value: consuming Owner, as attribute: Attribute<Output>) -> Output {
+      observer.track(for: attribute, in: site.instance) {
+        recipe.properties.update(&value)
+        return recipe.body(value)
+      }
+    }
+
+    var instance: ViewInstance { site.instance }
+    var owner: AnyAttribute { site.owner }
+    // A debugger may ask in the middle of a run, when the observer is in use.
+    var observedProperties: [AnyKeyPath] { isRunning ? [] : observer.properties }
+
+    var dependencies: [PropertyDependency] {
+      guard !recipe.properties.isEmpty, let value = owner.storedValue as? Owner else { return [] }
+      return recipe.properties.dependencies(of: value, storage: storage, at: site)
+    }
+
     var changes: [String] {
-      let dependencies: [(name: String, attribute: AnyAttribute?)] = recipe.properties.dependencies(
-        of: owner.untrackedValue, storage: storage, at: site)
-      guard let attribute else { return ["@self", "@identity"] + dependencies.map(\.name).uniqued }
+      guard hasRun, let attribute else { return ["@self", "@identity"] + dependencies.map(\.storedName).uniqued }
       let changed: Set<AnyAttribute> = attribute.changedInputs
       let names: [String] =
-        (changed.contains(site.owner) ? ["@self"] : [])
-        + dependencies.filter { $0.attribute.map(changed.contains) == true }.map(\.name).uniqued
+        (changed.contains(owner) ? ["@self"] : [])
+        + dependencies.filter { $0.attribute.map(changed.contains) == true }.map(\.storedName).uniqued
       return names.isEmpty ? ["@dependencies"] : names
     }
   }

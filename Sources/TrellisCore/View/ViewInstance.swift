@@ -4,23 +4,27 @@ package final class ViewInstance {
   /// Deeper than this, a view almost certainly contains itself.
   static let depthLimit: Int = 2000
 
-  package let services: ViewServices
+  nonisolated package let services: ViewServices
   /// `nil` above the root.
-  nonisolated let type: Any.Type?
+  nonisolated package let type: Any.Type?
   nonisolated let parent: ViewInstance?
+  /// What the tracer keeps about the view.
+  nonisolated package let record: TraceNote?
   private let depth: Int
 
   init(root services: ViewServices) {
     self.services = services
     type = nil
     parent = nil
+    record = nil
     depth = 0
   }
 
-  init(_ type: Any.Type, parent: ViewInstance) {
+  init(_ type: Any.Type, parent: ViewInstance, id: MemberID?) {
     services = parent.services
     self.type = type
     self.parent = parent
+    record = services.tracer?.makeRecord(for: type, in: parent, id: id?.value)
     depth = parent.depth + 1
     if depth > Self.depthLimit { stopForNesting() }
   }
@@ -44,6 +48,6 @@ package final class ViewInstance {
 }
 
 /// A type's name as its author wrote it, without generic arguments.
-func displayName(of type: Any.Type) -> String {
+package func displayName(of type: Any.Type) -> String {
   String(String(describing: type).prefix { $0 != "<" })
 }

@@ -53,6 +53,8 @@ struct RuleBody<Base: Rule>: NodeBody {
 
   @usableFromInline
   static func describe(_ node: Node) -> String { describeRule(node.body(Self.self).record.rule) }
+  @usableFromInline static func rule(_ node: Node) -> Any? { node.body(Self.self).record.rule }
+  @inlinable static var ruleType: Any.Type { Base.self }
 }
 
 @usableFromInline

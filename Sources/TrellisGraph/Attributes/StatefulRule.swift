@@ -47,6 +47,8 @@ struct StatefulBody<Base: StatefulRule>: NodeBody {
 
   @usableFromInline
   static func describe(_ node: Node) -> String { describeRule(node.body(Self.self).record.rule) }
+  @usableFromInline static func rule(_ node: Node) -> Any? { node.body(Self.self).record.rule }
+  @inlinable static var ruleType: Any.Type { Base.self }
 }
 
 extension AttributeScope {

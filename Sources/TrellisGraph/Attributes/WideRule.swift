@@ -47,6 +47,8 @@ private struct WideBody<Base: WideRule>: NodeBody {
   }
 
   static func describe(_ node: Node) -> String { describeRule(node.body(Self.self).record.rule) }
+  static func rule(_ node: Node) -> Any? { node.body(Self.self).record.rule }
+  static var ruleType: Any.Type { Base.self }
 }
 
 extension AttributeScope {

@@ -51,6 +51,7 @@ struct EngineRecord {
   /// Marks, plus checks of attributes that were not marked first.
   var visits: Int = 0
   var tracer: ((TraceEvent) -> Void)? = nil
+  var equalityTracer: ((AnyAttribute, () -> Any) -> Void)? = nil
   var isTracing: Bool = false
   var diagnosticHandler: (GraphDiagnostic) -> Void = GraphDiagnostic.printToStandardError
   var reportedCycles: Set<Set<AnyAttribute>> = []

@@ -8,6 +8,14 @@ protocol NodeBody {
   /// Does the node's work, and returns whether its value changed.
   static func run(_ node: Node) -> Bool
   static func describe(_ node: Node) -> String
+  /// The user's rule inside the adapter, and its type.
+  static func rule(_ node: Node) -> Any?
+  static var ruleType: Any.Type { get }
+}
+
+extension NodeBody {
+  @usableFromInline static func rule(_ node: Node) -> Any? { nil }
+  @usableFromInline static var ruleType: Any.Type { Void.self }
 }
 
 /// How to run, compare and destroy the nodes of one body type.
@@ -21,6 +29,8 @@ struct KindRecord {
   let run: (Node) -> Bool
   let destroy: (Node) -> Void
   let describe: (Node) -> String
+  let rule: (Node) -> Any?
+  let ruleType: Any.Type
   let valueType: Any.Type
   let valueOffset: Int
   let bodyOffset: Int
@@ -34,11 +44,14 @@ struct KindRecord {
   @usableFromInline
   init(
     valueType: Any.Type, valueOffset: Int, bodyOffset: Int, bodySize: Int, alignment: Int,
-    run: @escaping (Node) -> Bool, destroy: @escaping (Node) -> Void, describe: @escaping (Node) -> String
+    run: @escaping (Node) -> Bool, destroy: @escaping (Node) -> Void, describe: @escaping (Node) -> String,
+    rule: @escaping (Node) -> Any?, ruleType: Any.Type
   ) {
     self.run = run
     self.destroy = destroy
     self.describe = describe
+    self.rule = rule
+    self.ruleType = ruleType
     self.valueType = valueType
     self.valueOffset = valueOffset
     self.bodyOffset = bodyOffset
@@ -58,7 +71,7 @@ struct KindRecord {
         if node.has(.hasValue) { node.value(Body.Value.self).deinitialize() }
         node.body(Body.self).deinitialize()
       },
-      describe: { Body.describe($0) }
+      describe: { Body.describe($0) }, rule: { Body.rule($0) }, ruleType: Body.ruleType
     )
   }
 }
@@ -128,7 +141,11 @@ extension Node {
   /// Apart, since taking an address would give every rule a stack check.
   @inlinable @inline(never)
   func holdsByPlan<Value>(_ new: Value) -> Bool {
-    withUnsafePointer(to: new) { record.kind.areSame(value(Value.self).pointer, $0) }
+    withUnsafePointer(to: new) { new in
+      guard record.kind.areSame(value(Value.self).pointer, new) else { return false }
+      traceEquality(with: new)
+      return true
+    }
   }
 
   /// Keeps a rule's result unless it is the same as the last, and returns whether it did.

@@ -80,7 +80,7 @@ extension GraphSnapshot {
   }
 
   /// Graphviz gives a meaning to backslashes and entities even inside quotes.
-  private static func quoted(_ lines: [String]) -> String {
+  package static func quoted(_ lines: [String]) -> String {
     let escapes: [Unicode.Scalar: String] = ["\"": "\\\"", "\\": "\\\\", "&": "&amp;"]
     let escaped: [String] = lines.map { printable($0).unicodeScalars.map { escapes[$0] ?? String($0) }.joined() }
     return "\"" + escaped.joined(separator: "\\n") + "\""

@@ -34,7 +34,9 @@ extension Graph {
 extension Engine {
   @inline(__always)
   func trace(_ step: TraceEvent.Step, _ node: Node) {
-    if _slowPath(record.isTracing) { emit(step, node) }
+    #if !TRELLIS_NO_TRACING
+      if _slowPath(record.isTracing) { emit(step, node) }
+    #endif
   }
 
   @inline(never)

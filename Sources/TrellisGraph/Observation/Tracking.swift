@@ -10,7 +10,11 @@ package final class Tracking: Sendable {
   private final class Sentinel: Observable, Sendable {
     let registrar: ObservationRegistrar = ObservationRegistrar()
     let isArmed: Atomic<Bool> = Atomic(true)
+    /// What `properties` was last told.
+    let handle: Mutex<ObservationTracking?> = Mutex(nil)
     var property: Void { () }
+    /// Changing this yields the handle, and ends nothing.
+    var peephole: Void { () }
 
     /// Returns whether it was armed.
     func disarm() -> Bool { isArmed.exchange(false, ordering: .acquiringAndReleasing) }
@@ -70,5 +74,55 @@ package final class Tracking: Sendable {
       return { if sentinel.disarm() { action() } }
     }
     return withObservationTracking(body, onChange: arm())
+  }
+}
+
+extension Tracking {
+  /// Like `start`, but tells which property changes, and lets `properties` be asked.
+  ///
+  /// - Parameter isProbe: Whether the code probably reads nothing observable, when no tracking is made unless it does.
+  package static func trace<Result>(
+    _ body: () -> Result, isProbe: Bool, willSet: @escaping @Sendable (AnyKeyPath) -> Void,
+    didSet: @escaping @Sendable (AnyKeyPath) -> Void, into tracking: inout Tracking?
+  ) -> Result {
+    tracking = nil
+    let current: Tracking = Tracking(isCancellable: true)
+    let sentinel: Sentinel = current.sentinel
+    func tracked() -> Result {
+      var observes: Bool = !isProbe
+      func noteObserving() -> @Sendable () -> Void {
+        observes = true
+        return {}
+      }
+      let result: Result = isProbe ? withObservationTracking(body, onChange: noteObserving()) : body()
+      guard observes else {
+        _ = sentinel.disarm()
+        return result
+      }
+      sentinel.registrar.access(sentinel, keyPath: \.property)
+      sentinel.registrar.access(sentinel, keyPath: \.peephole)
+      tracking = current
+      return result
+    }
+    return withObservationTracking(tracked) { fired in
+      if sentinel.isArmed.load(ordering: .acquiring), let property = fired.changed { willSet(property) }
+    } didSet: { fired in
+      guard fired.changed != \Sentinel.peephole else { return sentinel.handle.withLock { $0 = fired } }
+      let property: AnyKeyPath? = fired.changed
+      fired.cancel()
+      if sentinel.disarm(), let property { didSet(property) }
+    }
+  }
+
+  /// The properties that a tracking made by `trace` still waits on. Only `Mirror` reaches them.
+  package var properties: [AnyKeyPath] {
+    sentinel.registrar.didSet(sentinel, keyPath: \.peephole)
+    guard let handle = sentinel.handle.withLock({ $0.take() }),
+      let entries = Mirror(reflecting: handle).descendant("list", "entries")
+    else { return [] }
+    let sets: [Set<AnyKeyPath>] = Mirror(reflecting: entries).children.compactMap {
+      Mirror(reflecting: $0.value).descendant("value", "properties") as? Set<AnyKeyPath>
+    }
+    return sets.joined().filter { type(of: $0).rootType != Sentinel.self }
   }
 }

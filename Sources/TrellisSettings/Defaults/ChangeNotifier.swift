@@ -1,6 +1,7 @@
 import Foundation
 import Observation
 import TrellisCombine
+import TrellisCore
 import TrellisGraph
 
 /// Tells views and subscribers which keys of one domain have changed.
@@ -75,5 +76,11 @@ final class ChangeNotifier: Observable, Sendable {
       audiences[key]?.count -= 1
       if audiences[key]?.count == 0 { audiences[key] = nil }
     }
+  }
+}
+
+extension ChangeNotifier: NamingObservable {
+  static func name(of property: AnyKeyPath) -> String? {
+    (ChangeNotifier()[keyPath: property] as? String).map { "the setting \($0.debugDescription)" }
   }
 }

@@ -46,6 +46,14 @@ final class ContainerElement<Layout: ContainerLayout>: ParentElement {
     traits = subgraph.rule(TraitsRule(layout: self.layout, children: children), evaluation: .barrier)
   }
 
+  override var title: String {
+    switch layout.erased.storedValue {
+    case let stack as StackLayout: stack.axis == .horizontal ? "HStack" : "VStack"
+    case is LayerLayout: "ZStack"
+    default: typeTitle
+    }
+  }
+
   override var spacing: Spacing { traits.value.spacing }
   override var hasGuides: Bool { traits.value.hasGuides }
   override var isContained: Bool { traits.value.isContained }

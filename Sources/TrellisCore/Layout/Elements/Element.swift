@@ -29,6 +29,14 @@ package class Element {
 
   package var theme: Theme { instance.services.theme }
 
+  /// What to call the element. Unlike the rest, this reads no attribute.
+  var title: String { typeTitle }
+
+  /// The sizes that are remembered, with their proposals.
+  final var rememberedAnswers: [(proposal: ProposedViewSize, size: CGSize)] {
+    sizes.living.compactMap { key, attribute in (attribute.erased.storedValue as? CGSize).map { (key.proposal, $0) } }
+  }
+
   // MARK: What a container asks
 
   /// A stack gives space to its members in descending order of this.
@@ -146,21 +154,23 @@ package struct ChildPlacement: Equatable, Sendable {
 }
 
 @MainActor
-private struct SizeRule: @MainActor Rule, @MainActor CustomStringConvertible {
+private struct SizeRule: @MainActor Rule, @MainActor CustomStringConvertible, OwnedRule {
   let element: Element
   let key: ProposalKey
 
-  var description: String { "size of \(displayName(of: type(of: element))) for \(key)" }
+  var instance: ViewInstance { element.instance }
+  var description: String { "size of \(element.title) for \(key)" }
 
   func evaluate() -> CGSize { element.checkedSize(for: key.proposal) }
 }
 
 @MainActor
-private struct DisplayRule: @MainActor Rule, @MainActor CustomStringConvertible {
+private struct DisplayRule: @MainActor Rule, @MainActor CustomStringConvertible, OwnedRule {
   let element: Element
   let key: ProposalKey
 
-  var description: String { "display list of \(displayName(of: type(of: element))) for \(key)" }
+  var instance: ViewInstance { element.instance }
+  var description: String { "drawing of \(element.title)" }
 
   func evaluate() -> DisplayList { element.draw(key.proposal) }
 }

@@ -81,18 +81,24 @@ final class Arrangement: SelfComparing {
 }
 
 @MainActor
-private struct ArrangementRule: @MainActor Rule {
+private struct ArrangementRule: @MainActor Rule, OwnedRule {
   let element: ParentElement
   let key: ProposalKey
+
+  var instance: ViewInstance { element.instance }
+  var description: String { "placement in \(element.title)" }
 
   func evaluate() -> Arrangement { element.arrange(key.proposal) }
 }
 
 /// Joins the children's display lists. While nothing moves, it patches the last result for those that changed.
 @MainActor
-private struct ParentDisplay: @MainActor WideRule {
+private struct ParentDisplay: @MainActor WideRule, OwnedRule {
   let element: ParentElement
   let arrangement: Attribute<Arrangement>
+
+  var instance: ViewInstance { element.instance }
+  var description: String { "drawing of \(element.title)" }
 
   func evaluate(members: borrowing Members<DisplayList>, in context: borrowing RuleContext<DisplayList>) -> DisplayList
   {

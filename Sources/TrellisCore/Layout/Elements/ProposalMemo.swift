@@ -14,7 +14,9 @@ struct ProposalKey: Hashable, CustomStringConvertible {
 
   var proposal: ProposedViewSize { ProposedViewSize(width: width < 0 ? nil : width, height: height < 0 ? nil : height) }
 
-  var description: String { [width, height].map { $0 < 0 ? "nil" : "\($0)" }.joined(separator: " x ") }
+  var description: String {
+    [width, height].map { $0 < 0 ? "nil" : String(format: "%g", $0) }.joined(separator: " x ")
+  }
 }
 
 /// An element's attributes of one kind, by proposal. The graph frees each when nothing reads it any more.
@@ -24,6 +26,10 @@ struct ProposalMemo<Value> {
   /// Apart, since most elements have only one and then need no allocation.
   private var first: Entry? = nil
   private var others: [Entry] = []
+
+  var living: [(key: ProposalKey, attribute: Attribute<Value>)] {
+    ([first] + others).compactMap(\.self).filter(\.attribute.isAlive)
+  }
 
   mutating func attribute(for proposal: ProposedViewSize, make: (ProposalKey) -> Attribute<Value>) -> Attribute<Value> {
     let key: ProposalKey = ProposalKey(proposal)

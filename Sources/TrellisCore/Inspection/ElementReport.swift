@@ -1,0 +1,57 @@
+import Foundation
+import TrellisGraph
+
+/// How one element was laid out.
+package struct ElementReport {
+  package let name: String
+  package let view: ViewInstance
+  /// An index among the reports.
+  package let parent: Int?
+  /// Each proposal that some container still relies on, with the answer.
+  package let answers: [(proposal: ProposedViewSize, size: CGSize)]
+  /// What it was finally offered, and where in the window it was put. `nil` if it is measured but not shown.
+  package let placement: (proposal: ProposedViewSize, frame: CGRect)?
+}
+
+extension Element {
+  /// This element and all inside it, parents first. Call it between updates.
+  func layoutReports() -> [ElementReport] {
+    query { [self] in
+      var reports: [ElementReport] = []
+      var waiting: [(element: Element, parent: Int?, place: ChildPlacement?)] = [
+        (self, nil, placement(offering: placedProposal))
+      ]
+      while let (element, parent, place) = waiting.popLast() {
+        // Asked first, since the questions below may add proposals of their own.
+        let answers: [(proposal: ProposedViewSize, size: CGSize)] = element.rememberedAnswers
+        for child in element.subelements.reversed() {
+          waiting.append((child, reports.count, place.flatMap { element.place(of: child, within: $0) }))
+        }
+        reports.append(
+          ElementReport(
+            name: element.title, view: element.instance, parent: parent, answers: answers,
+            placement: place.map { ($0.proposal, $0.frame) }))
+      }
+      return Uncompared(reports: reports)
+    }?.reports ?? []
+  }
+
+  private struct Uncompared {
+    let reports: [ElementReport]
+  }
+
+  private func place(of child: Element, within own: ChildPlacement) -> ChildPlacement? {
+    placement(of: child, proposal: own.proposal).map {
+      ChildPlacement(frame: $0.frame.moved(by: own.frame.origin), proposal: ProposalKey($0.proposal).proposal)
+    }
+  }
+
+  /// A name from the element's type: `UnaryElement<PaddingLayout>` is "Padding".
+  var typeTitle: String {
+    let words: [Substring] = String(describing: type(of: self)).split { "<>, ".contains($0) }
+    let isGeneric: Bool = ["UnaryElement", "ContainerElement", "DrawingElement"].contains(words[0])
+    let word: Substring = isGeneric && words.count > 1 ? words[1] : words[0]
+    let suffix: String? = ["Element", "Layout", "Modifier"].first { word.hasSuffix($0) && word != $0 }
+    return String(word.dropLast(suffix?.count ?? 0))
+  }
+}
