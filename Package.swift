@@ -43,7 +43,8 @@ let package: Package = Package(
     .target(
       name: "Trellis",
       dependencies: [
-        "TrellisCore", "TrellisViews", "TrellisCanvas", "TrellisTerminal", "TrellisSettings", "TrellisMacros",
+        "TrellisCore", "TrellisViews", "TrellisCanvas", "TrellisDesktop", "TrellisTerminal", "TrellisSettings",
+        "TrellisMacros",
       ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
@@ -55,6 +56,10 @@ let package: Package = Package(
     .testTarget(
       name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
       exclude: ["Output/Pictures"]),
+
+    .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas"]),
+    .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
+    .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop"], exclude: ["Support/portal.c"]),
 
     .target(name: "TrellisTerminalGuard"),
     .target(

@@ -1,20 +1,37 @@
+import TrellisDesktop
 import TrellisTerminal
 
 extension App {
-  /// Runs the app in the terminal or, if output is not one, prints a frame as text. `TRELLIS_HOST` can choose.
+  /// Runs the app in a window, or else in the terminal, or else prints a frame as text. `TRELLIS_HOST` can choose.
   @MainActor
   public static func main() {
-    let makeContent: ContentFactory = { ViewGraph(AppView(Self()), host: $0) }
+    // The app is made once the host is ready, and all its windows share it.
+    var shared: AppView<Self>? = nil
+    func root() -> AppView<Self> {
+      let view: AppView<Self> = shared ?? AppView(Self())
+      shared = view
+      return view
+    }
+    let makeContent: ContentFactory = { ViewGraph(root(), host: $0) }
     switch ProcessInfo.processInfo.environment["TRELLIS_HOST"] ?? "" {
     case "":
+      if DesktopHost.isDisplayNamed, let desktop: DesktopHost = try? DesktopHost() { desktop.run(makeContent) }
       if TerminalHost.isAvailable { TerminalHost.run(makeContent) }
       TextHost.run(makeContent)
+    case "desktop":
+      do {
+        try DesktopHost().run(makeContent)
+      } catch {
+        error.diagnostic.writeToStandardError()
+        exit(EXIT_FAILURE)
+      }
     case "terminal":
       TerminalHost.run(makeContent)
     case "text":
       TextHost.run(makeContent)
     case let other:
-      let message: String = "TRELLIS_HOST is \(other.debugDescription), but the hosts are \"terminal\" and \"text\".\n"
+      let message: String =
+        "TRELLIS_HOST is \(other.debugDescription), but the hosts are \"desktop\", \"terminal\" and \"text\".\n"
       FileHandle.standardError.write(Data(message.utf8))
       exit(2)
     }

@@ -16,8 +16,8 @@
 #include "TrellisTerminalGuard.h"
 
 // The alternate screen, no cursor, no wrapping, and reports of presses and drags in the SGR encoding.
-static const char enter_modes[] = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1006h";
-static const char leave_modes[] = "\033[0m\033[?1006l\033[?1002l\033[?7h\033[?25h\033[?1049l";
+static const char enter_modes[] = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1003h\033[?1006h";
+static const char leave_modes[] = "\033[0m\033[?1006l\033[?1003l\033[?1002l\033[?7h\033[?25h\033[?1049l";
 
 struct trellis_terminal *trellis_terminal;
 

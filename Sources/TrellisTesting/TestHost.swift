@@ -42,6 +42,7 @@ public final class TestHost {
   public let settings: UserDefaults = .inMemory()
 
   package let viewGraph: ViewGraph
+  let system: RecordingSystem = RecordingSystem()
 
   /// Shows the first frame of `view`.
   public convenience init(
@@ -72,7 +73,7 @@ public final class TestHost {
       report: { _ in },
       requestFrame: {}
     )
-    (configuration.isOnlyHost, configuration.colorScheme) = (false, colorScheme)
+    (configuration.isOnlyHost, configuration.colorScheme, configuration.system) = (false, colorScheme, system)
     viewGraph = ViewGraph(view.isolatingSettings(in: settings), host: configuration)
     update()
   }
@@ -138,9 +139,12 @@ public final class TestHost {
     }
   }
 
-  /// Presses a key.
+  /// Presses a key, and lets it go.
   public func press(_ key: KeyEquivalent, modifiers: EventModifiers = []) {
-    perform { viewGraph.send(.key(key, modifiers)) }
+    perform {
+      viewGraph.send(.key(key, modifiers))
+      viewGraph.send(.keyUp(key, modifiers))
+    }
   }
 
   /// Changes the size of the window.

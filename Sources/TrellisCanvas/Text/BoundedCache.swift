@@ -17,6 +17,10 @@ package struct BoundedCache<Key: Hashable, Value> {
 
   package var count: Int { young.count + old.count }
 
+  mutating func removeAll() {
+    (young, old, youngCost) = ([:], [:], 0)
+  }
+
   package mutating func value(for key: Key, cost: (Value) -> Int, make: () -> Value) -> Value {
     if let entry: Entry = young[key] { return entry.value }
     var entry: Entry

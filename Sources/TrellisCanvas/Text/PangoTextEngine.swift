@@ -38,6 +38,13 @@ package final class PangoTextEngine: @MainActor TextEngine {
     return engine
   }
 
+  /// Forgets all the text that has been measured or painted.
+  package func emptyCaches() {
+    layouts.removeAll()
+    ShapedText.knownExtents.removeAll()
+    TextPainter.emptyCache()
+  }
+
   package func hasFont(named name: String) -> Bool { FontCatalog.shared.match(name) != nil }
 
   package func layOut(_ text: [TextRun], style: ParagraphStyle, in proposal: ProposedViewSize) -> TextLayout {

@@ -15,7 +15,7 @@ final class ShapedText {
   }
 
   /// A text is wrapped at many widths, and most of its lines come out the same.
-  private static var knownExtents: BoundedCache<Line, Extents> = BoundedCache(limit: 1 << 20)
+  static var knownExtents: BoundedCache<Line, Extents> = BoundedCache(limit: 1 << 20)
 
   nonisolated(unsafe) private let layout: Handle
 

@@ -26,7 +26,7 @@ extension CairoContext {
 /// Before version 1.18, Cairo puts each glyph on a whole pixel, which spaces small text unevenly. So a small upright
 /// line is drawn several times too wide and squeezed, and that picture is kept: painting it again is then one copy.
 @MainActor
-private enum TextPainter {
+enum TextPainter {
   private struct Key: Hashable {
     let runs: [TextRun]
     let isRightToLeft: Bool
@@ -44,7 +44,11 @@ private enum TextPainter {
   private static let largestPicture: CGSize = CGSize(width: 6000, height: 96)
   private static var pictures: BoundedCache<Key, Picture?> = BoundedCache(limit: 24 << 20)
 
-  static func draw(_ line: TextLayout.Line, from origin: CGPoint, in context: CairoContext, usesCurrentSource: Bool) {
+  static func emptyCache() { pictures.removeAll() }
+
+  fileprivate static func draw(
+    _ line: TextLayout.Line, from origin: CGPoint, in context: CairoContext, usesCurrentSource: Bool
+  ) {
     var runs: [TextRun] = line.runs.map(\.shapeable)
     if usesCurrentSource {
       for index: Int in runs.indices { runs[index].color = ResolvedColor(red: 0, green: 0, blue: 0) }

@@ -12,9 +12,14 @@ public protocol App {
   init()
 }
 
-/// Shows an app's first scene, with the app's own dynamic properties connected.
+/// Shows the scene that its host's window is for. Copies of one value share the state of the app and of its scenes.
+///
+/// Each window has a graph of its own, in which the app's body runs, so that an update is consistent and one trace
+/// explains it. Their dynamic properties meet in a vault, as those of a lazy row meet their predecessors'.
+@MainActor
 package struct AppView<Base: App> {
   private let app: Base
+  private let vault: StateVault = StateVault()
 
   package init(_ app: Base) {
     self.app = app
@@ -25,8 +30,14 @@ extension AppView: PrimitiveView {
   package var body: Never { noBody(Self.self) }
 
   package static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList {
-    let (scene, inner): (Field<Base.Body>, ViewContext) = BodyRecipe { $0.body }.instantiate(view[\.app], in: context)
-    return inner.makeList(scene: scene)
+    var shared: ViewContext = context
+    shared.vault = view[\.vault].attribute(in: context.subgraph).value.rewound()
+    let (scene, inner): (Field<Base.Body>, ViewContext) = BodyRecipe { $0.body }.instantiate(view[\.app], in: shared)
+    let scenes: [SceneOutline] = inner.outlines(of: scene)
+    let traits: Attribute<[SceneTraits]> = context.subgraph.rule(name: "scenes") { scenes.map { $0.traits() } }
+    let link: HostLink = context.services.link
+    link.scenes = { traits.weak.value }
+    return scenes[link.window.scene].makeList()
   }
 
   package static func memberCount(_ counter: MemberCounter) -> Int? { nil }

@@ -11,24 +11,6 @@ public protocol Scene {
 
 extension Never: Scene {}
 
-/// A scene that makes its own attributes instead of having a body.
-@MainActor
-protocol PrimitiveScene: Scene {
-  static func makeList(_ scene: Field<Self>, in context: ViewContext) -> ViewList
-}
-
-extension ViewContext {
-  /// Builds the views that `scene` shows at launch.
-  func makeList<Content: Scene>(scene: Field<Content>) -> ViewList {
-    func open<Primitive: PrimitiveScene>(_ type: Primitive.Type) -> ViewList {
-      Primitive.makeList(scene as! Field<Primitive>, in: self)
-    }
-    if let type = Content.self as? any PrimitiveScene.Type { return open(type) }
-    let (body, inner): (Field<Content.Body>, ViewContext) = BodyRecipe { $0.body }.instantiate(scene, in: self)
-    return inner.makeList(scene: body)
-  }
-}
-
 /// Makes one scene from the statements of a closure.
 @resultBuilder
 public struct SceneBuilder {
@@ -53,7 +35,7 @@ private struct ScenePair<First: Scene, Second: Scene> {
 extension ScenePair: PrimitiveScene {
   var body: Never { noBody(Self.self) }
 
-  static func makeList(_ scene: Field<Self>, in context: ViewContext) -> ViewList {
-    context.makeList(scene: scene[\.first])
+  static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
+    context.outlines(of: scene[\.first]) + context.outlines(of: scene[\.second])
   }
 }

@@ -1,38 +1,72 @@
 import TrellisGraph
 
-/// A scene that shows its views in a window, or in the whole of a terminal.
+/// A scene that shows its views in any number of windows, each with state of its own, or in the whole of a terminal.
 public struct WindowGroup<Content: View> {
-  private let title: Text?
+  private let traits: SceneTraits
   private let content: Content
 
-  /// Creates a scene that shows `content`.
-  public init(@ViewBuilder content: () -> Content) {
-    title = nil
-    self.content = content()
+  init(_ title: Text?, id: String?, valueType: Any.Type? = nil, content: Content) {
+    traits = SceneTraits(id: id, title: title?.string, valueType: valueType.map(ObjectIdentifier.init))
+    self.content = content
+  }
+
+  /// Creates a scene that shows `content`. `openWindow` finds it by `id`.
+  public init(id: String? = nil, @ViewBuilder content: () -> Content) {
+    self.init(nil, id: id, content: content())
   }
 
   /// Creates a scene with a title, for hosts that have a title bar.
-  public init(_ title: Text, @ViewBuilder content: () -> Content) {
-    self.title = title
-    self.content = content()
+  public init(_ title: Text, id: String? = nil, @ViewBuilder content: () -> Content) {
+    self.init(title, id: id, content: content())
   }
 
   /// Creates a scene with a localized title, for hosts that have a title bar.
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
-    self.init(Text(titleKey), content: content)
+  public init(_ titleKey: LocalizedStringKey, id: String? = nil, @ViewBuilder content: () -> Content) {
+    self.init(Text(titleKey), id: id, content: content)
   }
 
   /// Creates a scene with a title, for hosts that have a title bar.
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
-    self.init(Text(title), content: content)
+  public init(_ title: some StringProtocol, id: String? = nil, @ViewBuilder content: () -> Content) {
+    self.init(Text(title), id: id, content: content)
   }
 }
 
 extension WindowGroup: Scene, PrimitiveScene {
   public var body: Never { noBody(Self.self) }
 
-  static func makeList(_ scene: Field<Self>, in context: ViewContext) -> ViewList {
-    context.makeList(scene[\.content])
+  static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
+    [SceneOutline(content: scene[\.content], in: context, traits: scene[\.traits].evaluate)]
+  }
+}
+
+/// A scene that has one window at most.
+public struct Window<Content: View> {
+  private let traits: SceneTraits
+  private let content: Content
+
+  /// Creates a scene that `openWindow` finds by `id`.
+  public init(_ title: Text, id: String, @ViewBuilder content: () -> Content) {
+    traits = SceneTraits(id: id, title: title.string, isSingle: true)
+    self.content = content()
+  }
+
+  /// Creates a scene with a localized title, which `openWindow` finds by `id`.
+  public init(_ titleKey: LocalizedStringKey, id: String, @ViewBuilder content: () -> Content) {
+    self.init(Text(titleKey), id: id, content: content)
+  }
+
+  /// Creates a scene that `openWindow` finds by `id`.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, id: String, @ViewBuilder content: () -> Content) {
+    self.init(Text(title), id: id, content: content)
+  }
+}
+
+extension Window: Scene, PrimitiveScene {
+  public var body: Never { noBody(Self.self) }
+
+  static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
+    [SceneOutline(content: scene[\.content], in: context, traits: scene[\.traits].evaluate)]
   }
 }

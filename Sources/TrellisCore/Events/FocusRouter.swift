@@ -10,14 +10,28 @@ struct FocusRouter {
 
   private var focused: InteractionTarget? = nil
 
-  var focusedElement: Element? { focused?.interaction == nil ? nil : focused?.element }
+  var focusedElement: Element? { focused?.interaction?.isFocusable == true ? focused?.element : nil }
+
+  /// Until something has the focus, keys go where it would start: to the first `focusable` view, or else control.
+  func keyReceiver(in list: DisplayList) -> Element? {
+    if let focusedElement { return focusedElement }
+    let targets: [InteractionTarget] = controls(in: list).map(\.target)
+    return (targets.first { $0.interaction?.isControl == false } ?? targets.first)?.element
+  }
+
+  /// A click gives the focus to a `focusable` view. It does not to a button, as on a Mac.
+  mutating func click(at point: CGPoint, in list: DisplayList) {
+    if let target = list.regions(at: point).last(where: { $0.target.interaction?.isFocusable == true })?.target {
+      move(to: target)
+    }
+  }
 
   /// Returns whether the key did anything.
   mutating func press(_ key: KeyEquivalent, modifiers: EventModifiers, in list: DisplayList) -> Bool {
     if key == .tab { return step(by: modifiers.contains(.shift) ? -1 : 1, among: controls(in: list)) }
     guard let interaction = focused?.interaction else { return false }
     if let arrow = key.arrow { return move(along: arrow.axis, sign: arrow.sign, among: controls(in: list)) }
-    guard key == .return || key == .space else { return false }
+    guard interaction.isControl, key == .return || key == .space else { return false }
     interaction.activate()
     return true
   }
@@ -27,10 +41,14 @@ struct FocusRouter {
     key.arrow != nil && focused?.interaction == nil && step(by: 1, among: controls(in: list))
   }
 
-  private mutating func focus(_ control: Control) -> Bool {
+  private mutating func move(to target: InteractionTarget) {
     focused?.interaction?.isFocused?.wrappedValue = false
-    focused = control.target
+    focused = target
     focused?.interaction?.isFocused?.wrappedValue = true
+  }
+
+  private mutating func focus(_ control: Control) -> Bool {
+    move(to: control.target)
     control.target.element?.reveal()
     return true
   }
@@ -68,7 +86,7 @@ struct FocusRouter {
     var controls: [Control] = []
     list.walk(in: nil) { list, origin, _ in
       guard case .annotated(let annotation, _) = list.content, case .interaction(let target) = annotation.kind,
-        target.interaction?.isControl == true
+        target.interaction?.isFocusable == true
       else { return }
       controls.append(Control(target: target, frame: CGRect(origin: origin, size: annotation.size)))
     }

@@ -2,7 +2,12 @@ import Foundation
 
 /// Something that the user did. Points are in the surface's coordinates.
 package enum InputEvent: Equatable, Sendable {
+  /// A key went down. A terminal reports repeats like this too, and no releases.
   case key(KeyEquivalent, EventModifiers)
+  case keyRepeat(KeyEquivalent, EventModifiers)
+  case keyUp(KeyEquivalent, EventModifiers)
+  /// The pointer moved with no button down, or with `nil` left the surface.
+  case pointerMoved(CGPoint?)
   /// The primary button went down.
   case pointerDown(CGPoint)
   /// The pointer moved while the primary button was down.

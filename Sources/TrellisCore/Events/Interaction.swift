@@ -1,25 +1,51 @@
+import Foundation
 import TrellisGraph
 
 extension View {
   /// Calls `action` when what the view draws is clicked.
   nonisolated public func onTapGesture(perform action: @escaping () -> Void) -> some View {
-    modifier(Interaction(isControl: false, activate: action))
+    modifier(Interaction(role: .tap(action)))
   }
 
   /// Makes the view a control, which responds anywhere in its frame and can be reached and activated by keyboard.
   nonisolated package func control(
     isPressed: Binding<Bool>, isFocused: Binding<Bool>, action: @escaping () -> Void
   ) -> some View {
-    modifier(Interaction(isControl: true, activate: action, isPressed: isPressed, isFocused: isFocused))
+    modifier(Interaction(role: .control(action), isPressed: isPressed, isFocused: isFocused))
   }
 }
 
 /// How a view responds to input.
 struct Interaction {
-  let isControl: Bool
-  let activate: () -> Void
+  enum Role {
+    case tap(() -> Void)
+    case control(() -> Void)
+    case focus(isEnabled: Bool)
+    /// Hears where the pointer was over the view, and where it is.
+    case hover((CGPoint?, CGPoint?) -> Void)
+
+    /// A region is the whole of a view's frame, and lets clicks through.
+    var isRegion: Bool {
+      switch self {
+      case .tap, .control: false
+      case .focus, .hover: true
+      }
+    }
+  }
+
+  let role: Role
   var isPressed: Binding<Bool>? = nil
   var isFocused: Binding<Bool>? = nil
+
+  var isControl: Bool { if case .control = role { true } else { false } }
+  var isFocusable: Bool { if case .focus(let isEnabled) = role { isEnabled } else { isControl } }
+
+  func activate() {
+    switch role {
+    case .tap(let action), .control(let action): action()
+    case .focus, .hover: break
+    }
+  }
 }
 
 /// An interactive view as a display list refers to it. Its closures are read when needed, so that a new closure does
@@ -50,7 +76,12 @@ private final class InteractiveElement: WrapperElement {
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let target: InteractionTarget = InteractionTarget(element: self, attribute: interaction, member: subgraph)
-    return DisplayList(
-      super.draw(proposal), annotation: Annotation(size: size(for: proposal), kind: .interaction(target)))
+    let annotation: Annotation = Annotation(size: size(for: proposal), kind: .interaction(target))
+    // A modifier keeps its kind of role for life. A region lies behind its view instead of around it.
+    guard interaction.untrackedValue.role.isRegion else {
+      return DisplayList(super.draw(proposal), annotation: annotation)
+    }
+    let parts: [DisplayList] = [DisplayList(.empty, annotation: annotation), super.draw(proposal)]
+    return DisplayList(children: parts.map { DisplayList.Child(offset: .zero, list: $0) })
   }
 }

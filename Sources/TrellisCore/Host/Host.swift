@@ -14,6 +14,10 @@ package struct HostConfiguration {
   package var isOnlyHost: Bool = true
   /// The system's scheme at the start. Later ones go to `HostedContent.scheme`.
   package var colorScheme: ColorScheme = .light
+  /// The clipboard, URLs and other windows.
+  package var system: (any HostSystem)? = nil
+  /// Which of the app's scenes to show.
+  package var window: WindowRequest = WindowRequest()
 
   /// Records the updates, for an inspector.
   package var tracer: (any ViewTracer)? = nil
@@ -38,6 +42,10 @@ package struct HostConfiguration {
 package protocol HostedContent: AnyObject {
   /// The system's colour scheme, and the one that the views prefer.
   var scheme: WindowScheme { get }
+  /// The environment at the root, where a host sets the scale and the phases. The next frame shows the result.
+  var environment: EnvironmentValues { get set }
+  /// The title and the sizes that the content asks for, as of the last frame.
+  var windowTraits: WindowTraits { get }
 
   /// Changes the size of the surface. The next frame shows the result.
   func resize(to size: CGSize)
@@ -45,6 +53,8 @@ package protocol HostedContent: AnyObject {
   func send(_ event: InputEvent)
   /// Applies pending changes, runs their effects, and returns what to paint.
   func nextFrame() -> Frame
+  /// Removes the views, which hear that they have gone. Nothing else may be called afterwards.
+  func close()
 }
 
 /// Makes the content of a host once the host knows its size, theme and metrics.

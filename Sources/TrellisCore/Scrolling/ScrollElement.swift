@@ -76,7 +76,7 @@ final class ScrollElement: Element {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let geometry: ScrollGeometry = geometry(for: proposal)
     var children: [DisplayList.Child] = [content.drawn(at: contentPlace(geometry))]
-    for axis in Axis.allCases where options.value.indicators.contains(axis.asSet) && geometry.limit[axis] > 0 {
+    for axis in indicatorAxes(geometry) {
       children.append(thumb(along: axis, geometry))
     }
     let target: ScrollTarget = ScrollTarget(element: self)
@@ -122,23 +122,16 @@ final class ScrollElement: Element {
   }
 
   private func thumb(along axis: Axis, _ geometry: ScrollGeometry) -> DisplayList.Child {
-    let isCells: Bool = theme.idiom == .cells
-    let thickness: CGFloat = isCells ? Theme.cellSize[axis.other] : 4
-    let track: CGFloat = geometry.viewport[axis]
-    let length: CGFloat = min(track, max(16, track * track / geometry.content.frame.size[axis]))
-    let size: CGSize = CGSize(length, along: axis, across: thickness)
-    let origin: CGPoint = CGPoint(
-      (track - length) * geometry.offset[axis] / geometry.limit[axis], along: axis,
-      across: geometry.size[axis.other] - thickness - (isCells ? 0 : 2))
+    let frame: CGRect = indicatorFrame(along: axis, geometry)
+    let (size, length): (CGSize, CGFloat) = (frame.size, frame.size[axis])
     let color: ResolvedColor = Color.secondary.resolved(in: palette.value)
     let item: DisplayItem = DisplayItem(
       identity: axis == .horizontal ? thumbIdentities.horizontal : thumbIdentities.vertical,
       // Only its length and colour ever change how it looks.
       version: length.hashValue ^ color.hashValue, frame: CGRect(origin: .zero, size: size), content: .rule(axis, color)
     )
-    let place: ChildPlacement = ChildPlacement(frame: CGRect(origin: origin, size: size), proposal: .zero)
     return DisplayList.Child(
-      offset: direction.value.apply(to: place, width: geometry.size.width).frame.origin,
+      offset: frame.origin,
       list: DisplayList(DisplayList(item, text: nil), annotation: Annotation(size: size, kind: .passive)))
   }
 }

@@ -8,9 +8,7 @@ struct ScrollRouter {
 
   /// The innermost scroll view under the pointer that can move that way does.
   mutating func turnWheel(at point: CGPoint, by distance: CGSize, in list: DisplayList) {
-    let candidates: [ScrollElement] = list.scrollViews(
-      in: CGRect(origin: point, size: CGSize(width: 0.001, height: 0.001))
-    ).reversed()
+    let candidates: [ScrollElement] = list.scrollViews(in: CGRect(around: point)).map(\.element).reversed()
     var moved: ScrollElement? = candidates.first { $0.scroll(by: distance) }
     // Most wheels turn only one way.
     if moved == nil, distance.width == 0, candidates.allSatisfy({ $0.axes == .horizontal }) {
@@ -23,7 +21,7 @@ struct ScrollRouter {
   func press(_ key: KeyEquivalent, focused: Element?, in list: DisplayList, bounds: CGRect) -> Bool {
     guard key.arrow != nil || [.pageUp, .pageDown, .home, .end].contains(key) else { return false }
     let around: [ScrollElement] = focused?.ancestors.compactMap { $0 as? ScrollElement } ?? []
-    let visible: [ScrollElement] = list.scrollViews(in: bounds)
+    let visible: [ScrollElement] = list.scrollViews(in: bounds).map(\.element)
     let candidates: [ScrollElement] = around + visible.filter { $0 === lastScrolled?.element } + visible
     return candidates.contains { $0.press(key) }
   }
@@ -49,13 +47,13 @@ extension ScrollElement {
 
 extension DisplayList {
   /// Outermost first.
-  fileprivate func scrollViews(in area: CGRect) -> [ScrollElement] {
-    var found: [ScrollElement] = []
-    walk(in: area) { list, _, _ in
+  func scrollViews(in area: CGRect) -> [(element: ScrollElement, origin: CGPoint)] {
+    var found: [(element: ScrollElement, origin: CGPoint)] = []
+    walk(in: area) { list, origin, _ in
       if case .annotated(let annotation, _) = list.content, case .scroll(let target) = annotation.kind,
         let element = target.element
       {
-        found.append(element)
+        found.append((element, origin))
       }
     }
     return found

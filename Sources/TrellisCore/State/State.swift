@@ -57,7 +57,8 @@ extension State: InstalledProperty, DeclaredProperty {
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     // A copy of another view's state goes on referring to that.
     guard location == nil else { return }
-    location = storage as? StateLocation<Value> ?? StateLocation(initialValue, name: name, at: site)
+    location =
+      (storage as? StateLocation<Value>)?.shared(with: site) ?? StateLocation(initialValue, name: name, at: site)
     location?.attach(to: site.subgraph)
     storage = location
   }

@@ -9,6 +9,7 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
     var value: Value
     var input: Input<Value>
     var ticket: WriteQueue.Ticket? = nil
+    var twins: StateTwins<Value>? = nil
   }
 
   private let latest: Locked<Latest>
@@ -28,6 +29,19 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
     latest.withValue { if !$0.input.attribute.isAlive { $0.input = subgraph.input($0.value) } }
   }
 
+  /// The state as the graph of `site` has it: this, or for another window a copy that is kept the same.
+  @MainActor
+  func shared(with site: PropertySite) -> StateLocation {
+    guard writes !== site.instance.services.writes else { return self }
+    let twins: StateTwins<Value> = latest.withValue { $0.twins } ?? StateTwins(self)
+    latest.withValue { $0.twins = twins }
+    let twin: StateLocation = twins.add {
+      StateLocation(latestValue, name: origin.property, at: site)
+    }
+    twin.latest.withValue { $0.twins = twins }
+    return twin
+  }
+
   var dependency: AnyAttribute? { latest.withValue { $0.input.attribute.erased } }
 
   override var value: Value {
@@ -40,11 +54,14 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
 
   override func set(_ value: Value, transaction: Transaction) {
     // Users' `==` may touch this state, so it does not run under the lock.
-    let old: Value = latestValue
+    let (old, twins): (Value, StateTwins<Value>?) = latest.withValue { ($0.value, $0.twins) }
     let isSame: Bool = ComparisonPlan.areSame(old, value)
-    let notes: [TraceNote] = notes(for: .state(old: old, new: value, isEqual: isSame))
     // An equal value updates nothing, but is kept: `==` may ignore a part that is read later.
-    modify(transaction: transaction, isQuiet: isSame, notes: notes) { _ in value }
+    func write(to location: StateLocation) {
+      let notes: [TraceNote] = location.notes(for: .state(old: old, new: value, isEqual: isSame))
+      location.modify(transaction: transaction, isQuiet: isSame, notes: notes) { _ in value }
+    }
+    if let twins { twins.write(write) } else { write(to: self) }
   }
 
   /// Tells the tracer of a write, if there is one.

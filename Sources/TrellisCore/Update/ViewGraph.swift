@@ -16,16 +16,18 @@ package final class ViewGraph: HostedContent {
   private let display: Attribute<DisplayList>
   private let semanticsTree: Attribute<[SemanticsNode]>
   private var damage: DamageTracker = DamageTracker()
-  private var pointer: PointerRouter = PointerRouter()
-  private var focus: FocusRouter = FocusRouter()
-  private var scrolling: ScrollRouter = ScrollRouter()
+  private let input: InputRouter = InputRouter()
+  /// Made only for a host that asks, since it measures the views again.
+  private lazy var traits: Attribute<WindowTraits> = views.rule(name: "window traits") { [root] in
+    WindowTraits(of: root.content)
+  }
   private var isUpdating: Bool = false
 
   package init<Root: View>(_ root: Root, host: HostConfiguration) {
     let size: Input<CGSize> = graph.input(host.size, name: "host size")
     let services: ViewServices = ViewServices(host, windowSize: size.attribute, in: graph)
     var values: EnvironmentValues = EnvironmentValues()
-    values.theme = host.theme
+    (values.theme, values.hostLink) = (host.theme, services.link)
     rootEnvironment = graph.input(values, name: "environment")
     views = graph.subgraph(name: "views")
     let context: ViewContext = ViewContext(
@@ -72,6 +74,7 @@ package final class ViewGraph: HostedContent {
 
   package var bounds: CGRect { CGRect(origin: .zero, size: size.value) }
   package var scheme: WindowScheme { services.scheme }
+  package var windowTraits: WindowTraits { traits.value }
   /// How many attributes have been marked, checked or run so far.
   package var attributesVisited: Int { graph.visits }
 
@@ -110,25 +113,13 @@ package final class ViewGraph: HostedContent {
   package func send(_ event: InputEvent) {
     // Events can come faster than frames, and each must meet the result of the one before.
     update()
-    services.perform(.event(event)) { route(event) }
+    services.perform(.event(event)) { services.collectingStrayDiagnostics { input.send(event, to: self) } }
   }
 
-  private func route(_ event: InputEvent) {
-    services.collectingStrayDiagnostics {
-      switch event {
-      case .key(let key, let modifiers):
-        guard modifiers.isDisjoint(with: [.control, .option, .command]) else { return }
-        // Arrows move the focus on from a control, or else scroll, or else find a first control.
-        _ =
-          focus.press(key, modifiers: modifiers, in: displayList)
-          || scrolling.press(key, focused: focus.focusedElement, in: displayList, bounds: bounds)
-          || focus.enter(by: key, in: displayList)
-      case .wheel(let point, let distance): scrolling.turnWheel(at: point, by: distance, in: displayList)
-      case .pointerDown(let point): pointer.press(at: point, in: displayList)
-      case .pointerDragged(let point): pointer.drag(to: point, in: displayList)
-      case .pointerUp(let point): pointer.release(at: point, in: displayList)
-      }
-    }
+  package func close() {
+    update()
+    views.invalidate()
+    for effect in services.effects.take() { effect() }
   }
 
   package func nextFrame() -> Frame {
@@ -146,10 +137,16 @@ package final class ViewGraph: HostedContent {
     isUpdating = true
     services.writes.beginUpdate()
     services.collectingStrayDiagnostics {
-      if let tracer = services.tracer { tracer.traceUpdate(runPasses) } else { runPasses() }
+      if let tracer = services.tracer { tracer.traceUpdate(settle) } else { settle() }
     }
     services.writes.endUpdate()
     isUpdating = false
+  }
+
+  /// Hover is looked at once an update, so a view that moves away from the pointer when hovered cannot make a loop.
+  private func settle() {
+    runPasses()
+    if input.refreshHover(in: displayList) { runPasses() }
   }
 
   private func runPasses() {

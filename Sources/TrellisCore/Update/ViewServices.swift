@@ -14,6 +14,9 @@ package final class ViewServices {
   package internal(set) var measurements: Int = 0
   nonisolated(unsafe) let windowSize: Attribute<CGSize>
   let scheme: WindowScheme
+  let link: HostLink
+  /// Until some view has one, a key needs no search for handlers.
+  var hasKeyHandlers: Bool = false
   var adjustments: Adjustments = Adjustments()
   /// Until some stack has left a part undrawn, there is none to look for.
   var hasUndrawnTails: Bool = false
@@ -34,6 +37,8 @@ package final class ViewServices {
     writes = WriteQueue(requestFrame: host.requestFrame, tracer: host.tracer)
     reportToHost = host.report
     isOnlyHost = host.isOnlyHost
+    link = HostLink(host)
+    link.services = self
   }
 
   /// Whether one of the graph's rules is running on the calling thread.

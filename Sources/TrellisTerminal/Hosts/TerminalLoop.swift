@@ -30,8 +30,11 @@ final class TerminalLoop {
   }
 
   func start(_ makeContent: ContentFactory) {
-    content = makeContent(
-      HostConfiguration(grid: renderer.surface.size) { DispatchQueue.main.async { self.scheduleFrame() } })
+    var configuration: HostConfiguration = HostConfiguration(grid: renderer.surface.size) {
+      DispatchQueue.main.async { self.scheduleFrame() }
+    }
+    configuration.system = TerminalSystem(environment: ProcessInfo.processInfo.environment, write: device.write)
+    content = makeContent(configuration)
     sources = [device.signals, device.input].map { descriptor in
       let source: any DispatchSourceRead = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)
       source.setEventHandler { MainActor.assumeIsolated { self.wake() } }

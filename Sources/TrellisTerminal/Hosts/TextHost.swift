@@ -7,7 +7,9 @@ package enum TextHost {
   @MainActor
   package static func run(_ makeContent: ContentFactory) {
     let size: GridSize = GridSize(environment: ProcessInfo.processInfo.environment) { $0.writeToStandardError() }
-    let content: any HostedContent = makeContent(HostConfiguration(grid: size, requestFrame: {}))
+    var configuration: HostConfiguration = HostConfiguration(grid: size, requestFrame: {})
+    configuration.system = TerminalSystem(environment: [:]) { _ in }
+    let content: any HostedContent = makeContent(configuration)
     var surface: CellSurface = CellSurface(size: size)
     surface.paint(content.nextFrame())
     for line: String in surface.lines { print(line) }

@@ -59,7 +59,7 @@ extension InputEvent {
   /// Reads the three bytes after `ESC [ M`, each of which is 32 more than its value. Button 3 is any release.
   init?(legacyMouse bytes: [UInt8]) {
     let values: [Int] = bytes.map { Int($0) - 32 }
-    let isRelease: Bool = values[0] & 3 == 3
+    let isRelease: Bool = values[0] & (3 | 32 | 64) == 3
     self.init(button: values[0] - (isRelease ? 3 : 0), column: values[1], row: values[2], isRelease: isRelease)
   }
 
@@ -72,6 +72,7 @@ extension InputEvent {
     case (0, false): self = .pointerDown(point)
     case (0, true): self = .pointerUp(point)
     case (motionBit, false): self = .pointerDragged(point)
+    case (motionBit + 3, false): self = .pointerMoved(point)
     case (64...67, false):
       // Up, down, left and right. Shift turns the first two sideways.
       let distance: CGFloat = (button & 1 == 0 ? -3 : 3) * Theme.cellSize.height

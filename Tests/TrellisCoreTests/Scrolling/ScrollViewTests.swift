@@ -63,10 +63,10 @@ import TrellisTesting
   }
 
   @Test func theIndicatorShowsTheVisiblePart() {
-    func thumbs(_ host: TestHost) -> [CGRect] { host.items.filter { $0.frame.width == 4 }.map(\.frame) }
+    func thumbs(_ host: TestHost) -> [CGRect] { host.items.filter { $0.frame.width == 6 }.map(\.frame) }
     let host: TestHost = show { ScrollView { rows() } }
     host.scroll(by: down(400))
-    #expect(thumbs(host) == [rect(204, 80, 4, 40)])
+    #expect(thumbs(host) == [rect(201, 80, 6, 40)])
     #expect(thumbs(show { ScrollView { rows() }.scrollIndicators(.hidden) }) == [])
     #expect(thumbs(show { ScrollView { rows(3) } }) == [])
   }

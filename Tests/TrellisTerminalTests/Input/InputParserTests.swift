@@ -38,7 +38,7 @@ struct InputParserTests {
   }
 
   @Test(arguments: [
-    "^[<2;3;5M", "^[<128;3;5M", "^[<35;3;5M", "^[<0;3M", "^[<0;99999999999999999999;1M", "^[15~", "^OP", "^[[A",
+    "^[<2;3;5M", "^[<128;3;5M", "^[<34;3;5M", "^[<0;3M", "^[<0;99999999999999999999;1M", "^[15~", "^OP", "^[[A",
     "^[?1;2c", "^[I", "\u{9B}", "^[" + String(repeating: "1;", count: 500) + "A",
   ])
   func whatHasNoMeaningIsDroppedWhole(_ text: String) {

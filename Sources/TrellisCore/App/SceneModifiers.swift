@@ -1,0 +1,122 @@
+import Foundation
+import Observation
+import TrellisCombine
+import TrellisGraph
+
+extension Scene {
+  /// Sets the size at which the scene's windows open.
+  nonisolated public func defaultSize(_ size: CGSize) -> some Scene {
+    TraitWriter(base: self, size: size)
+  }
+
+  /// Sets the size at which the scene's windows open.
+  nonisolated public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene {
+    defaultSize(CGSize(width: width, height: height))
+  }
+
+  /// Sets how the scene's views limit the size of its windows.
+  nonisolated public func windowResizability(_ resizability: WindowResizability) -> some Scene {
+    TraitWriter(base: self, resizability: resizability)
+  }
+
+  /// Sets one value of the environment for the scene.
+  nonisolated public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value)
+    -> some Scene
+  {
+    ModifiedScene(base: self, modified: SceneStandIn().environment(keyPath, value))
+  }
+
+  /// Supplies `object` to the scene's `Environment` properties that ask for its type.
+  nonisolated public func environment<Object: AnyObject & Observable>(_ object: Object?) -> some Scene {
+    ModifiedScene(base: self, modified: SceneStandIn().environment(object))
+  }
+
+  /// Supplies `object` to the scene's `EnvironmentObject` properties.
+  nonisolated public func environmentObject<Object: ObservableObject>(_ object: Object) -> some Scene {
+    ModifiedScene(base: self, modified: SceneStandIn().environmentObject(object))
+  }
+
+  /// Calls `action` with the old and the new value after `value` changes, and with `initial` also at launch.
+  nonisolated public func onChange<Value: Equatable>(
+    of value: Value, initial: Bool = false, _ action: @escaping (_ oldValue: Value, _ newValue: Value) -> Void
+  ) -> some Scene {
+    ModifiedScene(base: self, modified: SceneChange(value: value, isInitial: initial, action: action))
+  }
+
+  /// Calls `action` after `value` changes, and with `initial` also at launch.
+  nonisolated public func onChange<Value: Equatable>(
+    of value: Value, initial: Bool = false, _ action: @escaping () -> Void
+  ) -> some Scene {
+    onChange(of: value, initial: initial) { _, _ in action() }
+  }
+
+  /// Calls `action` with the new value after `value` changes.
+  nonisolated public func onChange<Value: Equatable>(
+    of value: Value, perform action: @escaping (_ newValue: Value) -> Void
+  ) -> some Scene {
+    onChange(of: value) { _, new in action(new) }
+  }
+}
+
+private struct TraitWriter<Base: Scene> {
+  let base: Base
+  var size: CGSize? = nil
+  var resizability: WindowResizability? = nil
+}
+
+extension TraitWriter: PrimitiveScene {
+  var body: Never { noBody(Self.self) }
+
+  static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
+    context.outlines(of: scene[\.base]).map { inner in
+      var outline: SceneOutline = inner
+      outline.traits = {
+        var traits: SceneTraits = inner.traits()
+        traits.defaultSize = traits.defaultSize ?? scene[\.size].evaluate()
+        traits.resizability = traits.resizability ?? scene[\.resizability].evaluate()
+        return traits
+      }
+      return outline
+    }
+  }
+}
+
+/// Takes the place of a scene in a view, so that view modifiers can serve for scenes too.
+private typealias SceneStandIn = _ViewModifier_Content<EmptyModifier>
+
+/// `modified` must hold one `SceneStandIn`, and build it at once.
+private struct ModifiedScene<Base: Scene, Modified: View> {
+  let base: Base
+  let modified: Modified
+}
+
+extension ModifiedScene: PrimitiveScene {
+  var body: Never { noBody(Self.self) }
+
+  static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
+    var outlines: [SceneOutline] = []
+    var outer: ViewContext = context
+    outer.modifierContent = ModifierContent(
+      modifier: ObjectIdentifier(EmptyModifier.self),
+      makeList: { inner in
+        outlines = inner.outlines(of: scene[\.base])
+        return .group([])
+      }, outer: nil)
+    _ = outer.makeList(scene[\.modified])
+    return exchange(&outlines, with: [])
+  }
+}
+
+/// Every window sees the change, and the oldest acts on it.
+private struct SceneChange<Value: Equatable> {
+  let value: Value
+  let isInitial: Bool
+  let action: (Value, Value) -> Void
+  @Environment(\.windowStatus.isOldest) var isOldest: Bool
+}
+
+extension SceneChange: View, BuiltInView {
+  var body: some View {
+    SceneStandIn().onChange(of: value, initial: isInitial) { if isOldest { action($0, $1) } }
+  }
+}

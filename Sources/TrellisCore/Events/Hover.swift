@@ -1,0 +1,67 @@
+import Foundation
+
+/// Where the pointer is with respect to a view.
+public enum HoverPhase: Equatable, Sendable {
+  /// Over it, at a point from its top-left corner.
+  case active(CGPoint)
+  case ended
+}
+
+extension View {
+  /// Calls `action` with true when the pointer comes into the view's frame, and with false when it leaves.
+  nonisolated public func onHover(perform action: @escaping (Bool) -> Void) -> some View {
+    modifier(Interaction(role: .hover { old, new in if old == nil || new == nil { action(new != nil) } }))
+  }
+
+  /// Calls `action` as the pointer moves over the view's frame, and when it leaves.
+  nonisolated public func onContinuousHover(perform action: @escaping (HoverPhase) -> Void) -> some View {
+    modifier(Interaction(role: .hover { _, new in action(new.map(HoverPhase.active) ?? .ended) }))
+  }
+}
+
+/// Keeps track of the views that the pointer is over.
+@MainActor
+struct HoverRouter {
+  private typealias Hovered = (target: InteractionTarget, point: CGPoint)
+
+  var location: CGPoint? = nil
+  private var hovered: [Hovered] = []
+
+  /// Returns whether any view was told of a change. Those that the pointer has left hear first.
+  mutating func refresh(in list: DisplayList) -> Bool {
+    guard location != nil || !hovered.isEmpty else { return false }
+    let now: [Hovered] = location.map(list.regions(at:)) ?? []
+    let before: [Hovered] = exchange(&hovered, with: now)
+    var wasTold: Bool = false
+    func tell(_ target: InteractionTarget) {
+      let points: [CGPoint?] = [before, now].map { $0.first { $0.target == target }?.point }
+      guard points[0] != points[1], case .hover(let action) = target.interaction?.role else { return }
+      action(points[0], points[1])
+      wasTold = true
+    }
+    for old: Hovered in before where !now.contains(where: { $0.target == old.target }) { tell(old.target) }
+    for new: Hovered in now { tell(new.target) }
+    return wasTold
+  }
+}
+
+extension DisplayList {
+  /// The regions that hold a point, outermost and hindmost first, each with the point in its own coordinates.
+  func regions(at point: CGPoint) -> [(target: InteractionTarget, point: CGPoint)] {
+    var found: [(target: InteractionTarget, point: CGPoint)] = []
+    walk(in: CGRect(around: point)) { list, origin, _ in
+      guard case .annotated(let annotation, _) = list.content, case .interaction(let target) = annotation.kind,
+        target.interaction?.role.isRegion == true
+      else { return }
+      found.append((target, point.moved(by: origin.negated)))
+    }
+    return found
+  }
+}
+
+extension CGRect {
+  /// An area that touches just what holds `point`.
+  init(around point: CGPoint) {
+    self.init(origin: point, size: CGSize(width: 0.001, height: 0.001))
+  }
+}

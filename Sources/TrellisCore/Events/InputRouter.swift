@@ -1,0 +1,50 @@
+import Foundation
+
+/// Decides which view gets each event.
+@MainActor
+final class InputRouter {
+  private var pointer: PointerRouter = PointerRouter()
+  private var hover: HoverRouter = HoverRouter()
+  private var focus: FocusRouter = FocusRouter()
+  private var scrolling: ScrollRouter = ScrollRouter()
+  private var indicator: IndicatorDrag? = nil
+
+  func send(_ event: InputEvent, to views: ViewGraph) {
+    let list: DisplayList = views.displayList
+    switch event {
+    case .key(let key, let modifiers): press(KeyPress(.down, key, modifiers), in: views)
+    case .keyRepeat(let key, let modifiers): press(KeyPress(.repeat, key, modifiers), in: views)
+    case .keyUp(let key, let modifiers): press(KeyPress(.up, key, modifiers), in: views)
+    case .wheel(let point, let distance): scrolling.turnWheel(at: point, by: distance, in: list)
+    case .pointerMoved(let point): hover.location = point
+    case .pointerDown(let point):
+      indicator = IndicatorDrag(at: point, in: list)
+      guard indicator == nil else { return }
+      focus.click(at: point, in: list)
+      pointer.press(at: point, in: list)
+    case .pointerDragged(let point):
+      if let indicator { indicator.move(to: point) } else { pointer.drag(to: point, in: list) }
+      if hover.location != nil { hover.location = point }
+    case .pointerUp(let point):
+      if indicator.take() == nil { pointer.release(at: point, in: list) }
+    }
+  }
+
+  /// Tells views that the pointer has come or gone, whether it moved or they did. Returns whether any was told.
+  func refreshHover(in list: DisplayList) -> Bool { hover.refresh(in: list) }
+
+  private func press(_ press: KeyPress, in views: ViewGraph) {
+    let (key, modifiers): (KeyEquivalent, EventModifiers) = (press.key, press.modifiers)
+    if views.services.hasKeyHandlers, focus.keyReceiver(in: views.displayList)?.offer(press) == .handled { return }
+    guard press.phase != .up, modifiers.isDisjoint(with: [.control, .option, .command]) else { return }
+    // Holding Return must not press a button again and again.
+    if press.phase == .repeat, key == .return || key == .space { return }
+    // The focus can go to a control that is out of sight.
+    let list: DisplayList = key == .tab || key.arrow != nil ? views.completeDisplayList : views.displayList
+    // Arrows move the focus on from a control, or else scroll, or else find a first control.
+    _ =
+      focus.press(key, modifiers: modifiers, in: list)
+      || scrolling.press(key, focused: focus.focusedElement, in: list, bounds: views.bounds)
+      || focus.enter(by: key, in: list)
+  }
+}

@@ -1,0 +1,25 @@
+/// The system's clipboard. SwiftUI has no such type: it stands in for those of UIKit and AppKit.
+@MainActor
+public struct Pasteboard: Sendable {
+  fileprivate let link: HostLink?
+
+  /// Replaces what is on the clipboard.
+  public func copy(_ text: String) {
+    link.system(for: "The pasteboard")?.copy(text)
+  }
+
+  /// Returns the text on the clipboard, once the app that owns it has answered.
+  public func string() async -> String? {
+    await withCheckedContinuation { continuation in paste { continuation.resume(returning: $0) } }
+  }
+
+  package func paste(_ completion: @escaping @MainActor (String?) -> Void) {
+    guard let system: any HostSystem = link.system(for: "The pasteboard") else { return completion(nil) }
+    system.paste(completion)
+  }
+}
+
+extension EnvironmentValues {
+  /// The system's clipboard.
+  public var pasteboard: Pasteboard { Pasteboard(link: hostLink) }
+}

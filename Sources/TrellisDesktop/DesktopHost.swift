@@ -1,0 +1,54 @@
+import Foundation
+import TrellisCanvas
+import TrellisCore
+
+/// Shows an app in windows, with GTK.
+@MainActor
+package struct DesktopHost {
+  /// Why there can be no window.
+  package struct Obstacle: Error {
+    package let diagnostic: Diagnostic
+
+    fileprivate init(_ reason: String, hint: String) {
+      diagnostic = Diagnostic(summary: "Cannot open a window: \(reason)", hint: hint)
+    }
+  }
+
+  /// Whether the environment names a display. Asking loads no library.
+  package static var isDisplayNamed: Bool {
+    ["WAYLAND_DISPLAY", "DISPLAY"].contains { ProcessInfo.processInfo.environment[$0]?.isEmpty == false }
+  }
+
+  private let textEngine: PangoTextEngine
+
+  /// Loads the libraries and connects to the display.
+  package init() throws(Obstacle) {
+    do {
+      try GTK.library.require()
+      try GLib.library.require()
+      textEngine = try PangoTextEngine.load()
+    } catch {
+      throw Obstacle(error.description, hint: "With TRELLIS_HOST=terminal, the app needs no library.")
+    }
+    // The C locale stays as it is in a terminal, so that numbers are written and read the same way in both.
+    GTK.disableSetLocale()
+    GLib.setProgramName(ProcessInfo.processInfo.processName)
+    guard GTK.initCheck() != 0 else {
+      throw Obstacle(
+        Self.isDisplayNamed ? "the display does not answer." : "there is no display.",
+        hint: "Check WAYLAND_DISPLAY and DISPLAY, or use TRELLIS_HOST=terminal.")
+    }
+  }
+
+  /// Opens the first window, and ends the process when the last one closes.
+  package func run(_ makeContent: @escaping ContentFactory) -> Never {
+    let desktop: Desktop = Desktop(textEngine: textEngine, makeContent: makeContent)
+    // The pixels are ready-made, so starting OpenGL would only cost time and memory. GTK reads this once, for the first
+    // window, and the programs that the app starts should not inherit it.
+    let isRendererChosen: Bool = getenv("GSK_RENDERER") != nil
+    setenv("GSK_RENDERER", "cairo", 0)
+    desktop.openNow(WindowRequest())
+    if !isRendererChosen { unsetenv("GSK_RENDERER") }
+    MainLoop().run()
+  }
+}

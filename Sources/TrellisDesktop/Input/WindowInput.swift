@@ -1,0 +1,115 @@
+import Foundation
+import TrellisCanvas
+import TrellisCore
+
+/// Turns what GTK's event controllers report into input events.
+@MainActor
+final class WindowInput {
+  /// How far a notch of the wheel scrolls, in points.
+  private static let notch: Double = 60
+  /// A touchpad's own units feel slow, and GTK's scrolled windows multiply them by as much.
+  private static let touchpadGain: Double = 2.5
+
+  /// Delivers an event, if there is one, and asks for a frame.
+  private let send: (InputEvent?) -> Void
+  private var pointer: CGPoint = .zero
+  /// Where the button went down, while it is down.
+  private var pressOrigin: CGPoint? = nil
+  private var glide: Glide = Glide()
+  /// By their codes, since Shift may come up before the key does.
+  private var heldKeys: [UInt32: KeyEquivalent] = [:]
+
+  init(window: Handle, widget: Handle, send: @escaping (InputEvent?) -> Void) {
+    self.send = send
+    for controller: Handle in [motionController(), dragController(), scrollController()] {
+      GTK.widgetAddController(widget, controller)
+    }
+    GTK.widgetAddController(window, keyController())
+  }
+
+  /// Call at the start of each frame.
+  func advance(to time: Double) {
+    if glide.isMoving { scroll(by: glide.step(to: time)) }
+  }
+
+  /// Call when the window gains or loses the keyboard, after which no release will come.
+  func forgetKeys() {
+    for key: KeyEquivalent in exchange(&heldKeys, with: [:]).values { send(.keyUp(key, [])) }
+  }
+
+  private func motionController() -> Handle {
+    let controller: Handle = GTK.motionControllerNew()
+    for signal: String in ["enter", "motion"] {
+      controller.onPoint(signal) { [weak self] x, y in
+        guard let self else { return }
+        pointer = CGPoint(x: x, y: y)
+        if pressOrigin == nil { send(.pointerMoved(pointer)) }
+      }
+    }
+    controller.on("leave") { [weak self] in self?.send(.pointerMoved(nil)) }
+    return controller
+  }
+
+  /// A drag starts with the press, and goes on outside the window.
+  private func dragController() -> Handle {
+    let controller: Handle = GTK.gestureDragNew()
+    controller.onPoint("drag-begin") { [weak self] x, y in
+      self?.glide.stop()
+      self?.pressOrigin = CGPoint(x: x, y: y)
+      self?.send(.pointerDown(CGPoint(x: x, y: y)))
+    }
+    controller.onPoint("drag-update") { [weak self] x, y in
+      if let start: CGPoint = self?.pressOrigin { self?.send(.pointerDragged(CGPoint(x: start.x + x, y: start.y + y))) }
+    }
+    controller.onPoint("drag-end") { [weak self] x, y in
+      if let start: CGPoint = self?.pressOrigin.take() {
+        self?.send(.pointerUp(CGPoint(x: start.x + x, y: start.y + y)))
+      }
+    }
+    return controller
+  }
+
+  private func scrollController() -> Handle {
+    let controller: Handle = GTK.scrollControllerNew(GTK.scrollBothAxes | GTK.scrollKinetic)
+    controller.onPoint("scroll") { [weak self] x, y in
+      guard let self else { return }
+      let isSideways: Bool = GTK.controllerGetModifiers(controller) & GTK.shiftMask != 0
+      let distance: SIMD2<Double> = isSideways ? [y, x] : [x, y]
+      if GTK.scrollControllerGetUnit(controller) == GTK.scrollUnitWheel {
+        glide.add(distance * Self.notch, timeConstant: Glide.notchTime)
+        send(nil)
+      } else {
+        glide.stop()
+        scroll(by: glide.take(distance * Self.touchpadGain))
+      }
+    }
+    controller.on("scroll-begin") { [weak self] in self?.glide.stop() }
+    controller.onPoint("decelerate") { [weak self] x, y in
+      let gain: Double = GTK.scrollControllerGetUnit(controller) == GTK.scrollUnitWheel ? Self.notch : Self.touchpadGain
+      self?.glide.add(SIMD2(x, y) * gain * Glide.flickTime, timeConstant: Glide.flickTime)
+      self?.send(nil)
+    }
+    return controller
+  }
+
+  private func scroll(by distance: SIMD2<Double>) {
+    send(distance == .zero ? nil : .wheel(pointer, by: CGSize(width: distance.x, height: distance.y)))
+  }
+
+  /// It takes keys before GTK's own bindings, which would spend Tab and the arrows on its own focus.
+  private func keyController() -> Handle {
+    let controller: Handle = GTK.keyControllerNew()
+    GTK.controllerSetPhase(controller, GTK.phaseCapture)
+    controller.onKey("key-pressed") { [weak self] value, code, state in
+      guard let self, let key: KeyEquivalent = KeyEquivalent(keyval: value) else { return }
+      let modifiers: EventModifiers = EventModifiers(state: state, keyval: value)
+      glide.stop()
+      send(heldKeys.updateValue(key, forKey: code) == nil ? .key(key, modifiers) : .keyRepeat(key, modifiers))
+    }
+    controller.onKey("key-released") { [weak self] value, code, state in
+      guard let key: KeyEquivalent = self?.heldKeys.removeValue(forKey: code) else { return }
+      self?.send(.keyUp(key, EventModifiers(state: state, keyval: value)))
+    }
+    return controller
+  }
+}

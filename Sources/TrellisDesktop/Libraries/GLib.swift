@@ -1,0 +1,99 @@
+import TrellisCanvas
+
+/// The functions and constants of GLib, GObject and GIO that are used.
+///
+/// Checked against `pkg-config gio-2.0`: <gio/gio.h>
+enum GLib {
+  static let library: SharedLibrary = SharedLibrary(
+    "libgio-2.0.so.0", package: "libglib2.0-0", newestFunction: "g_app_info_launch_default_for_uri")
+
+  typealias ClassInit = @convention(c) (UnsafeMutableRawPointer, UnsafeMutableRawPointer?) -> Void
+  typealias Release = @convention(c) (UnsafeMutableRawPointer, Handle) -> Void
+  typealias BusHandler =
+    @convention(c) (Handle, CString?, CString, CString, CString, Handle, UnsafeMutableRawPointer) -> Void
+
+  /// C: `GPollFD`
+  struct PollRequest: Hashable {
+    var fd: Int32 = 0
+    var events: UInt16 = 0
+    var revents: UInt16 = 0
+  }
+
+  /// C: `GError`
+  struct Failure {
+    var domain: UInt32
+    var code: Int32
+    var message: CString
+  }
+
+  static let readable: UInt16 = 1  // G_IO_IN
+  static let writable: UInt16 = 4  // G_IO_OUT
+  static let sessionBus: Int32 = 2  // G_BUS_TYPE_SESSION
+  static let typeBoolean: UInt = 20  // G_TYPE_BOOLEAN
+  static let typeString: UInt = 64  // G_TYPE_STRING
+  static let valueSize: Int = 24  // sizeof(GValue)
+
+  static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
+  static let errorFree: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_error_free")
+  static let setProgramName: @convention(c) (CString) -> Void = library.function("g_set_prgname")
+
+  // MARK: The main context
+
+  static let contextDefault: @convention(c) () -> Handle = library.function("g_main_context_default")
+  static let contextAcquire: @convention(c) (Handle) -> Int32 = library.function("g_main_context_acquire")
+  static let contextPrepare: @convention(c) (Handle, Out<Int32>) -> Int32 = library.function("g_main_context_prepare")
+  static let contextQuery: @convention(c) (Handle, Int32, Out<Int32>, UnsafeMutableRawPointer?, Int32) -> Int32 =
+    library.function("g_main_context_query")
+  static let contextCheck: @convention(c) (Handle, Int32, UnsafeMutableRawPointer?, Int32) -> Int32 =
+    library.function("g_main_context_check")
+  static let contextIteration: @convention(c) (Handle, Int32) -> Int32 = library.function("g_main_context_iteration")
+
+  // MARK: Objects
+
+  static let registerType:
+    @convention(c) (UInt, CString, UInt32, ClassInit, UInt32, UnsafeMutableRawPointer?, UInt32) -> UInt =
+      library.function("g_type_register_static_simple")
+  static let objectNew: @convention(c) (UInt, UInt32, UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Handle =
+    library.function("g_object_new_with_properties")
+  static let objectUnref: @convention(c) (Handle) -> Void = library.function("g_object_unref")
+  static let objectGetProperty: @convention(c) (Handle, CString, UnsafeMutableRawPointer) -> Void =
+    library.function("g_object_get_property")
+  static let objectSetProperty: @convention(c) (Handle, CString, UnsafeRawPointer) -> Void =
+    library.function("g_object_set_property")
+  static let signalConnect:
+    @convention(c) (Handle, CString, UnsafeRawPointer, UnsafeMutableRawPointer, Release, UInt32) -> UInt =
+      library.function("g_signal_connect_data")
+  static let valueInit: @convention(c) (UnsafeMutableRawPointer, UInt) -> UnsafeMutableRawPointer =
+    library.function("g_value_init")
+  static let valueUnset: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_value_unset")
+  static let valueGetString: @convention(c) (UnsafeRawPointer) -> CString? = library.function("g_value_get_string")
+  static let valueGetBoolean: @convention(c) (UnsafeRawPointer) -> Int32 = library.function("g_value_get_boolean")
+  static let valueSetBoolean: @convention(c) (UnsafeMutableRawPointer, Int32) -> Void =
+    library.function("g_value_set_boolean")
+  static let listModelGetItem: @convention(c) (Handle, UInt32) -> Handle? = library.function("g_list_model_get_item")
+
+  // MARK: The rest of the desktop
+
+  static let launchForURI: @convention(c) (CString, Handle?, Out<UnsafeMutableRawPointer?>) -> Int32 =
+    library.function("g_app_info_launch_default_for_uri")
+  static let busGet: @convention(c) (Int32, Handle?, UnsafeMutableRawPointer?) -> Handle? =
+    library.function("g_bus_get_sync")
+  static let busSetExitOnClose: @convention(c) (Handle, Int32) -> Void =
+    library.function("g_dbus_connection_set_exit_on_close")
+  static let busCall:
+    @convention(c) (
+      Handle, CString, CString, CString, CString, Handle?, Handle?, UInt32, Int32, Handle?, UnsafeMutableRawPointer?
+    ) -> Handle? =
+      library.function("g_dbus_connection_call_sync")
+  static let busSubscribe:
+    @convention(c) (
+      Handle, CString, CString, CString, CString, CString, UInt32, BusHandler, UnsafeMutableRawPointer,
+      UnsafeMutableRawPointer?
+    ) -> UInt32 =
+      library.function("g_dbus_connection_signal_subscribe")
+  static let variantParse:
+    @convention(c) (Handle?, CString, CString?, UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Handle? =
+      library.function("g_variant_parse")
+  static let variantPrint: @convention(c) (Handle, Int32) -> Out<CChar> = library.function("g_variant_print")
+  static let variantUnref: @convention(c) (Handle) -> Void = library.function("g_variant_unref")
+}

@@ -1,0 +1,103 @@
+import TrellisCanvas
+
+/// The functions and constants of GTK, GDK and GSK that are used.
+///
+/// Checked against `pkg-config gtk4`: <gtk/gtk.h>
+enum GTK {
+  static let library: SharedLibrary = SharedLibrary(
+    "libgtk-4.so.1", package: "libgtk-4-1", newestFunction: "gtk_event_controller_scroll_get_unit")
+
+  typealias Tick = @convention(c) (Handle, Handle, UnsafeMutableRawPointer) -> Int32
+  typealias Release = @convention(c) (UnsafeMutableRawPointer) -> Void
+  typealias Ready = @convention(c) (Handle, Handle, UnsafeMutableRawPointer) -> Void
+  typealias Allocate = @convention(c) (Handle, Int32, Int32, Int32) -> Void
+  typealias Snapshot = @convention(c) (Handle, Handle) -> Void
+
+  /// C: `GdkRectangle`
+  struct Rectangle {
+    var x: Int32 = 0
+    var y: Int32 = 0
+    var width: Int32 = 0
+    var height: Int32 = 0
+  }
+
+  static let widgetSize: UInt32 = 32  // sizeof(GtkWidget)
+  static let widgetClassSize: UInt32 = 408  // sizeof(GtkWidgetClass)
+  static let allocateOffset: Int = 200  // offsetof(GtkWidgetClass, size_allocate)
+  static let snapshotOffset: Int = 320  // offsetof(GtkWidgetClass, snapshot)
+  static let stateMinimized: UInt32 = 1  // GDK_TOPLEVEL_STATE_MINIMIZED
+  static let scrollBothAxes: UInt32 = 3  // GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES
+  static let scrollKinetic: UInt32 = 8  // GTK_EVENT_CONTROLLER_SCROLL_KINETIC
+  static let scrollUnitWheel: Int32 = 0  // GDK_SCROLL_UNIT_WHEEL
+  static let phaseCapture: Int32 = 1  // GTK_PHASE_CAPTURE
+  static let shiftMask: UInt32 = 1  // GDK_SHIFT_MASK
+  static let lockMask: UInt32 = 2  // GDK_LOCK_MASK
+  static let controlMask: UInt32 = 4  // GDK_CONTROL_MASK
+  static let altMask: UInt32 = 8  // GDK_ALT_MASK
+  static let superMask: UInt32 = 0x400_0000  // GDK_SUPER_MASK
+
+  static let disableSetLocale: @convention(c) () -> Void = library.function("gtk_disable_setlocale")
+  static let initCheck: @convention(c) () -> Int32 = library.function("gtk_init_check")
+  static let settingsGetDefault: @convention(c) () -> Handle = library.function("gtk_settings_get_default")
+  static let displayGetDefault: @convention(c) () -> Handle = library.function("gdk_display_get_default")
+  static let displayGetMonitors: @convention(c) (Handle) -> Handle = library.function("gdk_display_get_monitors")
+  static let displayGetClipboard: @convention(c) (Handle) -> Handle = library.function("gdk_display_get_clipboard")
+  static let monitorGetGeometry: @convention(c) (Handle, UnsafeMutableRawPointer) -> Void =
+    library.function("gdk_monitor_get_geometry")
+  static let clipboardSetText: @convention(c) (Handle, CString) -> Void = library.function("gdk_clipboard_set_text")
+  static let clipboardReadText: @convention(c) (Handle, Handle?, Ready, UnsafeMutableRawPointer) -> Void =
+    library.function("gdk_clipboard_read_text_async")
+  static let clipboardReadTextFinish: @convention(c) (Handle, Handle, UnsafeMutableRawPointer?) -> Out<CChar>? =
+    library.function("gdk_clipboard_read_text_finish")
+
+  // MARK: Windows and widgets
+
+  static let windowNew: @convention(c) () -> Handle = library.function("gtk_window_new")
+  static let windowSetTitle: @convention(c) (Handle, CString) -> Void = library.function("gtk_window_set_title")
+  static let windowSetDefaultSize: @convention(c) (Handle, Int32, Int32) -> Void =
+    library.function("gtk_window_set_default_size")
+  static let windowSetResizable: @convention(c) (Handle, Int32) -> Void = library.function("gtk_window_set_resizable")
+  static let windowSetChild: @convention(c) (Handle, Handle) -> Void = library.function("gtk_window_set_child")
+  static let windowIsActive: @convention(c) (Handle) -> Int32 = library.function("gtk_window_is_active")
+  static let windowPresent: @convention(c) (Handle) -> Void = library.function("gtk_window_present")
+  static let windowDestroy: @convention(c) (Handle) -> Void = library.function("gtk_window_destroy")
+  static let nativeGetSurface: @convention(c) (Handle) -> Handle = library.function("gtk_native_get_surface")
+  static let toplevelGetState: @convention(c) (Handle) -> UInt32 = library.function("gdk_toplevel_get_state")
+  static let widgetGetType: @convention(c) () -> UInt = library.function("gtk_widget_get_type")
+  static let widgetRealize: @convention(c) (Handle) -> Void = library.function("gtk_widget_realize")
+  static let widgetSetSizeRequest: @convention(c) (Handle, Int32, Int32) -> Void =
+    library.function("gtk_widget_set_size_request")
+  static let widgetGetScaleFactor: @convention(c) (Handle) -> Int32 = library.function("gtk_widget_get_scale_factor")
+  static let widgetQueueDraw: @convention(c) (Handle) -> Void = library.function("gtk_widget_queue_draw")
+  static let widgetAddController: @convention(c) (Handle, Handle) -> Void =
+    library.function("gtk_widget_add_controller")
+  static let widgetAddTickCallback: @convention(c) (Handle, Tick, UnsafeMutableRawPointer, Release) -> UInt32 =
+    library.function("gtk_widget_add_tick_callback")
+  static let frameClockGetFrameTime: @convention(c) (Handle) -> Int64 =
+    library.function("gdk_frame_clock_get_frame_time")
+
+  // MARK: Drawing
+
+  static let cairoNodeNew: @convention(c) (UnsafeRawPointer) -> Handle = library.function("gsk_cairo_node_new")
+  static let cairoNodeGetDrawContext: @convention(c) (Handle) -> Handle =
+    library.function("gsk_cairo_node_get_draw_context")
+  static let contextDestroy: @convention(c) (Handle) -> Void = library.function("cairo_destroy")
+  static let nodeUnref: @convention(c) (Handle) -> Void = library.function("gsk_render_node_unref")
+  static let snapshotAppendNode: @convention(c) (Handle, Handle) -> Void = library.function("gtk_snapshot_append_node")
+
+  // MARK: Input
+
+  static let gestureDragNew: @convention(c) () -> Handle = library.function("gtk_gesture_drag_new")
+  static let motionControllerNew: @convention(c) () -> Handle = library.function("gtk_event_controller_motion_new")
+  static let keyControllerNew: @convention(c) () -> Handle = library.function("gtk_event_controller_key_new")
+  static let scrollControllerNew: @convention(c) (UInt32) -> Handle =
+    library.function("gtk_event_controller_scroll_new")
+  static let scrollControllerGetUnit: @convention(c) (Handle) -> Int32 =
+    library.function("gtk_event_controller_scroll_get_unit")
+  static let controllerSetPhase: @convention(c) (Handle, Int32) -> Void =
+    library.function("gtk_event_controller_set_propagation_phase")
+  static let controllerGetModifiers: @convention(c) (Handle) -> UInt32 =
+    library.function("gtk_event_controller_get_current_event_state")
+  static let keyvalName: @convention(c) (UInt32) -> CString? = library.function("gdk_keyval_name")
+  static let keyvalToUnicode: @convention(c) (UInt32) -> UInt32 = library.function("gdk_keyval_to_unicode")
+}

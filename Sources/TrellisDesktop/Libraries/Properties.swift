@@ -1,0 +1,44 @@
+import TrellisCanvas
+
+/// Reads and writes the properties of GObjects. The caller must name the property's real type.
+@MainActor
+extension Handle {
+  func string(_ property: String) -> String? {
+    withValue(ofType: GLib.typeString) { value in
+      GLib.objectGetProperty(self, property, value)
+      return GLib.valueGetString(value).map(String.init(cString:))
+    }
+  }
+
+  func flag(_ property: String) -> Bool {
+    withValue(ofType: GLib.typeBoolean) { value in
+      GLib.objectGetProperty(self, property, value)
+      return GLib.valueGetBoolean(value) != 0
+    }
+  }
+
+  func set(_ property: String, to flag: Bool) {
+    withValue(ofType: GLib.typeBoolean) { value in
+      GLib.valueSetBoolean(value, flag ? 1 : 0)
+      GLib.objectSetProperty(self, property, value)
+    }
+  }
+
+  private func withValue<Result>(ofType type: UInt, _ body: (UnsafeMutableRawPointer) -> Result) -> Result {
+    let value: UnsafeMutableRawPointer = .allocate(byteCount: GLib.valueSize, alignment: 8)
+    value.initializeMemory(as: UInt8.self, repeating: 0, count: GLib.valueSize)
+    defer {
+      GLib.valueUnset(value)
+      value.deallocate()
+    }
+    return body(GLib.valueInit(value, type))
+  }
+}
+
+extension String {
+  /// Copies a string that GLib has handed over, and frees it.
+  init(taking pointer: Out<CChar>) {
+    self.init(cString: pointer)
+    GLib.free(pointer)
+  }
+}

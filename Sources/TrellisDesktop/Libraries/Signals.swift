@@ -1,0 +1,72 @@
+import TrellisCanvas
+
+/// A closure on its way through C, as the pointer that a callback is given back.
+final class Callback<Arguments: Sendable> {
+  private let body: @MainActor (Arguments) -> Void
+
+  private init(_ body: @escaping @MainActor (Arguments) -> Void) {
+    self.body = body
+  }
+
+  /// The pointer holds a reference, which `release` gives up.
+  static func retain(_ body: @escaping @MainActor (Arguments) -> Void) -> UnsafeMutableRawPointer {
+    Unmanaged.passRetained(Callback(body)).toOpaque()
+  }
+
+  /// GLib's callbacks all come from its main context, which is only ever run on the main queue.
+  static func call(_ pointer: UnsafeMutableRawPointer, _ arguments: Arguments) {
+    let body: @MainActor (Arguments) -> Void = Unmanaged<Callback>.fromOpaque(pointer).takeUnretainedValue().body
+    MainActor.assumeIsolated { body(arguments) }
+  }
+}
+
+func releaseCallback(_ pointer: UnsafeMutableRawPointer) {
+  Unmanaged<AnyObject>.fromOpaque(pointer).release()
+}
+
+/// Connects closures to the signals of GObjects, for the life of the object.
+///
+/// Headers do not give the types of signals, so there is one method for each shape, and its caller must match GTK's
+/// reference. Every handler returns true, for "handled": a signal that has no result ignores it.
+@MainActor
+extension Handle {
+  private typealias Pointer = UnsafeMutableRawPointer
+
+  /// For a signal with no arguments.
+  func on(_ signal: String, _ body: @escaping @MainActor () -> Void) {
+    let handler: @convention(c) (Handle, Pointer) -> Int32 = { _, callback in
+      Callback<Void>.call(callback, ())
+      return 1
+    }
+    connect(signal, handler, Callback<Void>.retain(body))
+  }
+
+  func onChange(of property: String, _ body: @escaping @MainActor () -> Void) {
+    let handler: @convention(c) (Handle, Handle, Pointer) -> Void = { Callback<Void>.call($2, ()) }
+    connect("notify::" + property, handler, Callback<Void>.retain(body))
+  }
+
+  /// For a signal with two doubles.
+  func onPoint(_ signal: String, _ body: @escaping @MainActor (Double, Double) -> Void) {
+    let handler: @convention(c) (Handle, Double, Double, Pointer) -> Int32 = { _, x, y, callback in
+      Callback<(Double, Double)>.call(callback, (x, y))
+      return 1
+    }
+    connect(signal, handler, Callback<(Double, Double)>.retain(body))
+  }
+
+  /// For a signal with a key's value, its code and the modifiers.
+  func onKey(_ signal: String, _ body: @escaping @MainActor (UInt32, UInt32, UInt32) -> Void) {
+    let handler: @convention(c) (Handle, UInt32, UInt32, UInt32, Pointer) -> Int32 = {
+      _, value, code, state, callback in
+      Callback<(UInt32, UInt32, UInt32)>.call(callback, (value, code, state))
+      return 1
+    }
+    connect(signal, handler, Callback<(UInt32, UInt32, UInt32)>.retain(body))
+  }
+
+  private func connect<Handler>(_ signal: String, _ handler: Handler, _ callback: Pointer) {
+    let address: UnsafeRawPointer = unsafeBitCast(handler, to: UnsafeRawPointer.self)
+    _ = GLib.signalConnect(self, signal, address, callback, { callback, _ in releaseCallback(callback) }, 0)
+  }
+}

@@ -1,0 +1,36 @@
+import Foundation
+import TrellisCanvas
+import TrellisCore
+
+/// The desktop's clipboard, and its apps for URLs.
+@MainActor
+final class DesktopSystem: HostSystem {
+  private(set) weak var windows: (any WindowManager)?
+
+  init(windows: any WindowManager) {
+    self.windows = windows
+  }
+
+  private var clipboard: Handle { GTK.displayGetClipboard(GTK.displayGetDefault()) }
+
+  /// GIO gives the URL to the app as one argument.
+  func open(_ url: URL) throws(SystemRefusal) {
+    var failure: UnsafeMutableRawPointer? = nil
+    guard GLib.launchForURI(url.absoluteString, nil, &failure) == 0, let failure else { return }
+    defer { GLib.errorFree(failure) }
+    throw SystemRefusal(String(cString: failure.load(as: GLib.Failure.self).message))
+  }
+
+  func copy(_ text: String) {
+    // A C string would end there.
+    GTK.clipboardSetText(clipboard, text.replacing("\0", with: "\u{FFFD}"))
+  }
+
+  func paste(_ completion: @escaping @MainActor (String?) -> Void) {
+    let ready: GTK.Ready = { clipboard, result, callback in
+      Callback<String?>.call(callback, GTK.clipboardReadTextFinish(clipboard, result, nil).map(String.init(taking:)))
+      releaseCallback(callback)
+    }
+    GTK.clipboardReadText(clipboard, nil, ready, Callback<String?>.retain(completion))
+  }
+}

@@ -1,0 +1,123 @@
+import Foundation
+import TrellisCanvas
+import TrellisCore
+
+/// Joins one GTK window to its content: input and sizes go in, and frames come out.
+@MainActor
+final class DesktopWindow {
+  let request: WindowRequest
+  private(set) var content: (any HostedContent)? = nil
+
+  private unowned let desktop: Desktop
+  private let handle: Handle = GTK.windowNew()
+  private let widget: PixelWidget = PixelWidget()
+  private var pacer: FramePacer? = nil
+  private var input: WindowInput? = nil
+  private var buffer: FrameBuffer? = nil
+  private var traits: WindowTraits? = nil
+
+  init(_ request: WindowRequest, on desktop: Desktop) {
+    self.request = request
+    self.desktop = desktop
+  }
+
+  /// Makes the content, and a window to suit it, which has yet to be presented.
+  func load(_ makeContent: ContentFactory, status: WindowStatus, appPhase: ScenePhase) {
+    pacer = FramePacer(widget: widget.handle) { [weak self] in self?.tick(at: $0) }
+    var configuration: HostConfiguration = HostConfiguration(
+      size: WindowSizing.standardSize, theme: .desktop, textEngine: desktop.textEngine,
+      report: { $0.writeToStandardError() },
+      requestFrame: { [weak self] in DispatchQueue.main.async { self?.requestFrame() } })
+    (configuration.colorScheme, configuration.system) = (desktop.appearance.scheme, desktop.system)
+    configuration.window = request
+    let content: any HostedContent = makeContent(configuration)
+    self.content = content
+    (content.environment.windowStatus, content.environment.scenePhase) = (status, appPhase)
+    content.environment.displayScale = widget.scale
+
+    GTK.windowSetChild(handle, widget.handle)
+    content.resize(to: applyTraits(of: content).initial)
+    input = WindowInput(window: handle, widget: widget.handle) { [weak self] event in
+      if let event { self?.content?.send(event) }
+      self?.requestFrame()
+    }
+    connectSignals()
+  }
+
+  var phase: ScenePhase {
+    guard GTK.toplevelGetState(GTK.nativeGetSurface(handle)) & GTK.stateMinimized == 0 else { return .background }
+    return GTK.windowIsActive(handle) != 0 ? .active : .inactive
+  }
+
+  func present() { GTK.windowPresent(handle) }
+  func requestFrame() { pacer?.request() }
+
+  /// Runs what is pending now, without waiting for the clock.
+  func refresh() {
+    paint()
+    requestFrame()
+  }
+
+  func close() {
+    (pacer, input) = (nil, nil)
+    content.take()?.close()
+    GTK.windowDestroy(handle)
+  }
+
+  private func connectSignals() {
+    widget.onResize = { [weak self] size in
+      guard let self, size != buffer?.size else { return }
+      content?.resize(to: size)
+      paint()
+      // The traits cannot be changed during GTK's layout.
+      requestFrame()
+    }
+    widget.handle.onChange(of: "scale-factor") { [weak self] in self?.requestFrame() }
+    handle.on("close-request") { [desktop, request] in desktop.close { $0 === request } }
+    handle.onChange(of: "is-active") { [weak self] in
+      self?.input?.forgetKeys()
+      self?.desktop.phasesDidChange()
+    }
+    GTK.widgetRealize(handle)
+    GTK.nativeGetSurface(handle).onChange(of: "state") { [desktop] in desktop.phasesDidChange() }
+  }
+
+  private func tick(at time: Double) {
+    guard let content else { return }
+    input?.advance(to: time)
+    paint()
+    if content.windowTraits != traits { applyTraits(of: content) }
+  }
+
+  private func paint() {
+    guard let content else { return }
+    let scale: CGFloat = widget.scale
+    if scale != content.environment.displayScale { content.environment.displayScale = scale }
+    let frame: Frame = content.nextFrame()
+    if buffer?.size != frame.size || buffer?.scale != scale || buffer?.background != frame.background {
+      // A window that is too small or too large to have pixels shows nothing until it is resized.
+      buffer = try? FrameBuffer(size: frame.size, scale: scale, background: frame.background)
+      desktop.appearanceDidChange()
+    }
+    if let buffer { widget.show(buffer.paint(frame), of: buffer) }
+  }
+
+  @discardableResult
+  private func applyTraits(of content: any HostedContent) -> WindowSizing {
+    let new: WindowTraits = content.windowTraits
+    let sizing: WindowSizing = WindowSizing(
+      minimum: new.minimumSize, maximum: new.maximumSize, preferred: new.defaultSize, screen: desktop.screenSize)
+    if traits == nil || new.title != traits?.title {
+      GTK.windowSetTitle(handle, String((new.title ?? ProcessInfo.processInfo.processName).map(\.visibleForm)))
+    }
+    GTK.widgetSetSizeRequest(widget.handle, Int32(sizing.minimum.width), Int32(sizing.minimum.height))
+    GTK.windowSetResizable(handle, sizing.isResizable ? 1 : 0)
+    if !sizing.isResizable {
+      GTK.windowSetDefaultSize(handle, -1, -1)
+    } else if traits == nil {
+      GTK.windowSetDefaultSize(handle, Int32(sizing.initial.width), Int32(sizing.initial.height))
+    }
+    traits = new
+    return sizing
+  }
+}

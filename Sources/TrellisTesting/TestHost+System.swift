@@ -1,0 +1,64 @@
+import Foundation
+
+extension TestHost {
+  /// The URLs that the views have asked the system to open. Nothing is really opened.
+  public var openedURLs: [URL] { system.urls }
+
+  /// The windows that the views have opened and not dismissed: each one's id, or else a description of its value.
+  public var openedWindows: [String] { system.requests.map { $0.id ?? $0.value?.description ?? "" } }
+
+  /// The text on this host's own clipboard.
+  public var pasteboard: String? {
+    get { system.clipboard }
+    set { system.clipboard = newValue }
+  }
+
+  /// The phase of the window. Setting it shows the result.
+  public var scenePhase: ScenePhase {
+    get { viewGraph.environment.scenePhase }
+    set {
+      perform { (viewGraph.environment.scenePhase, viewGraph.environment.windowStatus.phase) = (newValue, newValue) }
+    }
+  }
+
+  /// Moves the pointer to the centre of a view.
+  ///
+  /// - Throws: `QueryError` unless exactly one view matches and its centre is visible.
+  public func hover(_ query: String) throws {
+    try hover(at: visibleCentre(of: query, action: "hovered over"))
+  }
+
+  /// Moves the pointer to a point of the window, or with `nil` out of it.
+  public func hover(at point: CGPoint?) {
+    perform { viewGraph.send(.pointerMoved(point)) }
+  }
+
+  /// Presses the button at one point, moves the pointer to another, and lets go.
+  public func drag(from start: CGPoint, to end: CGPoint) {
+    perform {
+      for event: InputEvent in [.pointerDown(start), .pointerDragged(end), .pointerUp(end)] { viewGraph.send(event) }
+    }
+  }
+}
+
+/// Notes what views ask of the system, and does none of it.
+@MainActor
+final class RecordingSystem: HostSystem, WindowManager {
+  private(set) var urls: [URL] = []
+  private(set) var requests: [WindowRequest] = []
+  var clipboard: String? = nil
+
+  var windows: (any WindowManager)? { self }
+
+  func open(_ url: URL) { urls.append(url) }
+  func paste(_ completion: @escaping @MainActor (String?) -> Void) { completion(clipboard) }
+  func close(where isMatch: @escaping (WindowRequest) -> Bool) { requests.removeAll(where: isMatch) }
+
+  func copy(_ text: String) {
+    clipboard = text
+  }
+
+  func open(_ request: WindowRequest) {
+    if !requests.contains(where: request.reuses) { requests.append(request) }
+  }
+}

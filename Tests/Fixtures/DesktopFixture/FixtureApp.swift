@@ -1,0 +1,30 @@
+import SwiftUI
+
+/// The app that the desktop's tests run. Its argument chooses what it shows, and it prints what happens to it.
+@main
+struct FixtureApp: App {
+  @State private var total: Int = 0
+  @Environment(\.scenePhase) private var phase: ScenePhase
+
+  var body: some Scene {
+    WindowGroup("Main \(total)", id: "main") {
+      switch CommandLine.arguments.dropFirst().first {
+      case "scroll": Stripes()
+      case "work": Work()
+      case "frames": Frames()
+      case "dark": Color.clear.preferredColorScheme(.dark)
+      default: Board(total: $total)
+      }
+    }
+    .defaultSize(width: 400, height: 300)
+    .onChange(of: phase) { say("app \(phase)") }
+    .onChange(of: total) { say("total \(total)") }
+
+    Window("Panel", id: "panel") { Panel(total: $total) }
+      .windowResizability(.contentSize)
+  }
+}
+
+func say(_ line: String) {
+  FileHandle.standardOutput.write(Data((line + "\n").utf8))
+}
