@@ -6,6 +6,7 @@ import shutil
 import statistics
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -51,6 +52,33 @@ def heap_counter() -> Path:
     compiler = shutil.which("cc") or require("clang", "It comes with Swift: put the toolchain's bin folder on PATH.")
     run([compiler, "-O2", "-shared", "-fPIC", "-o", library, BENCHMARKS / "Driver" / "heap.c"])
     return library
+
+
+def switches(process: int) -> int:
+    """How many times the threads of a process have left the processor."""
+    lines = [line for status in Path(f"/proc/{process}/task").glob("*/status") for line in status.read_text().splitlines()]
+    return sum(int(line.split()[1]) for line in lines if "ctxt_switches" in line)
+
+
+@contextmanager
+def running(command: list, **options):
+    """Runs a program for the length of a `with` block."""
+    with subprocess.Popen([str(word) for word in command], **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def display(width: int, height: int):
+    """Starts an X server, and gives the environment in which an app meets it and nothing of the user's desktop."""
+    server = [require("Xvfb", "Install the package xvfb."), "-displayfd", 1, "-nolisten", "tcp", "-noreset"]
+    with running([*server, "-screen", 0, f"{width}x{height}x24"], stdout=subprocess.PIPE, text=True) as process:
+        yield {
+            "DISPLAY": ":" + process.stdout.readline().strip(), "GDK_BACKEND": "x11", "TRELLIS_HOST": "desktop",
+            "DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none", "GSETTINGS_BACKEND": "memory",
+        }
 
 
 @dataclass

@@ -68,19 +68,15 @@ def idle(bench: Bench, _: Path) -> None:
             count += len(os.read(terminal, 65536))
         return count
 
-    def switches() -> int:
-        lines = [line for status in Path(f"/proc/{child}/task").glob("*/status") for line in status.read_text().splitlines()]
-        return sum(int(line.split()[1]) for line in lines if "ctxt_switches" in line)
-
     gallery = harness.build("Gallery")
     child, terminal = pty.fork()
     if child == 0:
-        os.execve(gallery, [gallery], os.environ | {"TERM": "xterm-256color"})
+        os.execve(gallery, [gallery], os.environ | {"TERM": "xterm-256color", "TRELLIS_HOST": "terminal"})
     try:
         drawn = read_until_quiet(2)
-        before = switches()
+        before = harness.switches(child)
         written = read_until_quiet(3)
-        woken = switches() - before
+        woken = harness.switches(child) - before
     finally:
         os.kill(child, signal.SIGTERM)
         os.waitpid(child, 0)

@@ -29,16 +29,18 @@ func check(_ condition: Bool, _ problem: @autoclosure () -> String) {
   if !condition { fatalError("The result is wrong: \(problem()).") }
 }
 
+/// The processor time that the process has used, in seconds.
+func processorTime() -> Double {
+  var time: timespec = timespec()
+  clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
+  return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
+}
+
 /// The processor time that `work` takes, in seconds.
 func time(_ work: () -> Void) -> Double {
-  func now() -> Double {
-    var time: timespec = timespec()
-    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &time)
-    return Double(time.tv_sec) + Double(time.tv_nsec) / 1e9
-  }
-  let start: Double = now()
+  let start: Double = processorTime()
   work()
-  return now() - start
+  return processorTime() - start
 }
 
 /// Times `step` for each number from 1, and checks its result outside the timing.

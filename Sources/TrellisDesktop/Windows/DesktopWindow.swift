@@ -37,6 +37,8 @@ final class DesktopWindow {
 
     GTK.windowSetChild(handle, widget.handle)
     content.resize(to: applyTraits(of: content).initial)
+    // The views appear before the window does, so that they see it become active.
+    _ = content.nextFrame()
     input = WindowInput(window: handle, widget: widget.handle) { [weak self] event in
       if let event { self?.content?.send(event) }
       self?.requestFrame()

@@ -6,7 +6,7 @@ struct Failure: Error, CustomStringConvertible {
 
 /// Waits for a condition. The limit is reached only when a test is about to fail.
 func wait(for what: @autoclosure () -> String, until condition: () throws -> Bool) throws {
-  let deadline: ContinuousClock.Instant = .now + .seconds(60)
+  let deadline: ContinuousClock.Instant = .now + .seconds(40)
   while try !condition() {
     guard .now < deadline else { throw Failure(description: "Gave up waiting for \(what())") }
     usleep(10_000)

@@ -67,12 +67,22 @@ final class Display {
     }
   }
 
-  /// The file is an X window dump: a big-endian header, a colour map of 12 bytes an entry, and rows of 32-bit pixels.
+  /// Makes a pixel grey without the server knowing, so that it stays so until something is drawn there.
+  func smudge(_ x: Int, _ y: Int) throws {
+    try withPixel(x, y) { try $0.write(contentsOf: [0x80, 0x80, 0x80]) }
+  }
+
   private func pixel(_ x: Int, _ y: Int) throws -> UInt32 {
-    let dump: Data = try Data(contentsOf: home.url.appending(path: "Xvfb_screen0"), options: .alwaysMapped)
+    try withPixel(x, y) { try ($0.read(upToCount: 3) ?? Data()).reversed().reduce(0) { $0 << 8 | UInt32($1) } }
+  }
+
+  /// The file is an X window dump: a big-endian header, a colour map of 12 bytes an entry, and rows of 32-bit pixels.
+  private func withPixel<Result>(_ x: Int, _ y: Int, _ body: (FileHandle) throws -> Result) throws -> Result {
+    let file: FileHandle = try FileHandle(forUpdating: home.url.appending(path: "Xvfb_screen0"))
+    let dump: Data = try file.read(upToCount: 100) ?? Data()
     func field(_ index: Int) -> Int { dump[index * 4..<index * 4 + 4].reduce(0) { $0 << 8 | Int($1) } }
-    let start: Int = field(0) + field(19) * 12 + y * field(12) + x * 4
-    return dump[start..<start + 3].reversed().reduce(0) { $0 << 8 | UInt32($1) }
+    try file.seek(toOffset: UInt64(field(0) + field(19) * 12 + y * field(12) + x * 4))
+    return try body(file)
   }
 }
 

@@ -26,6 +26,18 @@ extension EndToEnd {
       #expect(app.errors == "")
     }
 
+    @Test func onlyDamageReachesTheDisplay() throws {
+      let (app, _): (Child, String) = try display.launch()
+      try display.click(50, 50)
+      try display.expect(0x00FF00, at: 10, 10)
+      try display.smudge(10, 10)
+      try display.smudge(300, 200)
+      try display.click(50, 50)
+      try display.expect(0x0000FF, at: 10, 10)
+      try display.expect(0x808080, at: 300, 200)
+      #expect(app.errors == "")
+    }
+
     @Test func aDenseScreenGetsMorePixelsAndTheSamePoints() throws {
       let (app, window): (Child, String) = try display.launch(environment: ["GDK_SCALE": "2"])
       try app.expect("scale 2.0")

@@ -1,0 +1,47 @@
+"""The desktop workloads: one label beside a full repaint, memory over many frames, and an idle window."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+
+import harness
+from harness import Bench, heading, row
+
+
+def damage(bench: Bench, trellis: Path, display: dict) -> None:
+    heading("1280 x 800", "One label, ms", "Full repaint, ms", "Ratio")
+    ratios = {}
+    for stage in ("paint", "window"):
+        variables = [f"{name}={value}" for name, value in display.items()]
+        one, full = bench.medians([(["env", *variables, trellis, f"{stage}-{part}", 200], {}) for part in ("label", "all")])
+        ratios[stage] = full / one
+        row(stage, f"{one * 1000:.3f}", f"{full * 1000:.3f}", f"1/{full / one:.1f}")
+    print()
+    for stage, ratio in ratios.items():
+        bench.target(f"{stage}: a label changes in 1/{ratio:.1f} of a full repaint's time (at most 1/20)", ratio >= 20)
+
+
+def memory(bench: Bench, trellis: Path, display: dict) -> None:
+    """Takes three minutes, since frames follow the clock."""
+    sizes = [int(line) / 1024 for line in harness.run([trellis, "window-memory", 10_000], **display).split()]
+    half, end = max(sizes[: len(sizes) // 2]), max(sizes)
+    bench.target(f"memory: at most {half:.1f} MB in 5,000 frames and {end:.1f} in 10,000 (flat)", end <= 1.02 * half)
+
+
+def idle(bench: Bench, _: Path, display: dict) -> None:
+    search = [harness.require("xdotool", "Install the package xdotool."), "search", "--sync", "--onlyvisible"]
+    with harness.running([harness.build("Gallery")], env=os.environ | display) as gallery:
+        subprocess.run([*search, "--name", "Gallery"], env=os.environ | display, check=True, capture_output=True, timeout=30)
+        time.sleep(3)
+        before = harness.switches(gallery.pid)
+        time.sleep(5)
+        woken = harness.switches(gallery.pid) - before
+        bench.target(f"idle Gallery in a window: {woken} wake-ups in 5 s (none)", woken == 0 and gallery.poll() is None)
+
+
+def run(bench: Bench) -> None:
+    for part in (damage, memory, idle):
+        if bench.only in part.__name__:
+            with harness.display(1280, 800) as display:
+                part(bench, harness.build("ViewBenchmarks"), display)
