@@ -49,13 +49,14 @@ let package: Package = Package(
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
-    .executableTarget(name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery"),
+    .executableTarget(
+      name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery", resources: [.process("Resources")]),
     .testTarget(name: "DocumentationTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph"]),
     .testTarget(
       name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
-      exclude: ["Output/Pictures"]),
+      exclude: ["Output/Pictures", "Images/Samples"]),
 
     .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas"]),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
@@ -65,6 +66,6 @@ let package: Package = Package(
     .target(
       name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisTerminalGuard"], swiftSettings: directMetadata),
     .executableTarget(name: "TerminalFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/TerminalFixture"),
-    .testTarget(name: "TrellisTerminalTests", dependencies: ["TrellisTerminal"]),
+    .testTarget(name: "TrellisTerminalTests", dependencies: ["TrellisTerminal", "SwiftUI", "TrellisTesting"]),
   ]
 )

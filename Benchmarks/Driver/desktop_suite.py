@@ -1,4 +1,4 @@
-"""The desktop workloads: one label beside a full repaint, memory over many frames, and an idle window."""
+"""The desktop workloads: one label beside a full repaint, moving shapes, memory over many frames, and an idle window."""
 
 import os
 import subprocess
@@ -22,6 +22,11 @@ def damage(bench: Bench, trellis: Path, display: dict) -> None:
         bench.target(f"{stage}: a label changes in 1/{ratio:.1f} of a full repaint's time (at most 1/20)", ratio >= 20)
 
 
+def shapes(bench: Bench, trellis: Path, _: dict) -> None:
+    update, paint = bench.medians([([trellis, f"swarm-{part}", 500], {}) for part in ("update", "paint")])
+    bench.target(f"500 moving shapes: {update * 1000:.2f} ms to a frame, {paint * 1000:.2f} to paint it (less)", update < paint)
+
+
 def memory(bench: Bench, trellis: Path, display: dict) -> None:
     """Takes three minutes, since frames follow the clock."""
     sizes = [int(line) / 1024 for line in harness.run([trellis, "window-memory", 10_000], **display).split()]
@@ -41,7 +46,7 @@ def idle(bench: Bench, _: Path, display: dict) -> None:
 
 
 def run(bench: Bench) -> None:
-    for part in (damage, memory, idle):
+    for part in (damage, shapes, memory, idle):
         if bench.only in part.__name__:
             with harness.display(1280, 800) as display:
                 part(bench, harness.build("ViewBenchmarks"), display)

@@ -31,5 +31,7 @@ case "paint-all": report(seconds: try Dashboard.paint(.everything, frames: count
 case "window-label": DashboardApp.run(.label, frames: count)
 case "window-all": DashboardApp.run(.everything, frames: count)
 case "window-memory": DashboardApp.run(.label, frames: count, reportsMemory: true)
+case "swarm-update": report(seconds: try Swarm.time(count: count, ofPainting: false))
+case "swarm-paint": report(seconds: try Swarm.time(count: count, ofPainting: true))
 case let other: fatalError("No such workload: \(other)")
 }

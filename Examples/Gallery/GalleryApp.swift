@@ -23,6 +23,11 @@ enum Page: String, CaseIterable, Identifiable {
   case lazyStack = "Lazy stack"
   case lazyGrid = "Lazy grid"
   case colors = "Colours"
+  case shapes = "Shapes"
+  case styles = "Styles"
+  case filters = "Filters"
+  case images = "Images"
+  case canvas = "Canvas"
 
   var id: String { rawValue }
 }
@@ -69,6 +74,11 @@ struct GalleryView: View {
     case .lazyStack: LazyStackPage().padding()
     case .lazyGrid: LazyGridPage().padding()
     case .colors: Scrolling { ColorsPage() }
+    case .shapes: Scrolling { ShapesPage() }
+    case .styles: Scrolling { StylesPage() }
+    case .filters: Scrolling { FiltersPage() }
+    case .images: Scrolling { ImagesPage() }
+    case .canvas: Scrolling { CanvasPage() }
     }
   }
 }

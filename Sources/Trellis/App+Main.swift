@@ -12,7 +12,11 @@ extension App {
       shared = view
       return view
     }
-    let makeContent: ContentFactory = { ViewGraph(root(), host: $0) }
+    let makeContent: ContentFactory = { host in
+      var configuration: HostConfiguration = host
+      configuration.imageDecoder = SystemImageDecoder()
+      return ViewGraph(root(), host: configuration)
+    }
     switch ProcessInfo.processInfo.environment["TRELLIS_HOST"] ?? "" {
     case "":
       if DesktopHost.isDisplayNamed, let desktop: DesktopHost = try? DesktopHost() { desktop.run(makeContent) }

@@ -74,6 +74,7 @@ public final class TestHost {
       requestFrame: {}
     )
     (configuration.isOnlyHost, configuration.colorScheme, configuration.system) = (false, colorScheme, system)
+    configuration.imageDecoder = SystemImageDecoder()
     viewGraph = ViewGraph(view.isolatingSettings(in: settings), host: configuration)
     update()
   }

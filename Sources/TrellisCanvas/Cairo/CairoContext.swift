@@ -63,19 +63,6 @@ package final class CairoContext {
   func move(to point: CGPoint) { Cairo.moveTo(handle, point.x, point.y) }
   func add(_ rect: CGRect) { Cairo.rectangle(handle, rect.minX, rect.minY, rect.width, rect.height) }
 
-  func add(_ rect: CGRect, cornerRadius: CGFloat) {
-    let radius: CGFloat = min(cornerRadius, rect.width / 2, rect.height / 2)
-    let inner: CGRect = rect.insetBy(dx: radius, dy: radius)
-    let centres: [(CGFloat, CGFloat)] = [
-      (inner.maxX, inner.maxY), (inner.minX, inner.maxY), (inner.minX, inner.minY), (inner.maxX, inner.minY),
-    ]
-    Cairo.newSubPath(handle)
-    for (quarter, (x, y)) in centres.enumerated() {
-      Cairo.arc(handle, x, y, radius, Double(quarter) * .pi / 2, Double(quarter + 1) * .pi / 2)
-    }
-    Cairo.closePath(handle)
-  }
-
   func clip() { Cairo.clip(handle) }
   func fill() { Cairo.fill(handle) }
 

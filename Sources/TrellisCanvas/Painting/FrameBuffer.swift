@@ -15,8 +15,6 @@ package final class FrameBuffer {
   package let background: ResolvedColor
 
   private var isBlank: Bool = true
-  /// How far any text of the last frame reached outside its frame, which is all that damage covers.
-  private var lastOverhang: Float = 0
 
   /// Cairo and Pango must have been loaded, with `PangoTextEngine.load()`.
   package init(size: CGSize, scale: CGFloat, background: ResolvedColor) throws(PictureError) {
@@ -48,22 +46,42 @@ package final class FrameBuffer {
   }
 
   private func areas(toPaint frame: Frame) -> [CGRect] {
-    var overhang: Float = 0
-    for item: DisplayItem in frame.items {
-      if case .text(let layout) = item.content { overhang = max(overhang, layout.overhang) }
-    }
-    let margin: CGFloat = CGFloat(max(overhang, lastOverhang)) * scale + 1
-    defer { (isBlank, lastOverhang) = (false, overhang) }
+    defer { isBlank = false }
     let whole: CGRect = CGRect(x: 0, y: 0, width: surface.width, height: surface.height)
     guard !isBlank else { return [whole] }
+    // Snapping and smoothing each reach a little further than an item's bounds.
+    func pixels(_ rect: CGRect) -> CGRect { rect.scaled(by: scale).outset(by: 2).clipped(to: whole).integral }
+    var panes: [CGRect] = frame.damage.isEmpty ? [] : frame.items.frostedAreas.map(pixels)
     var areas: [CGRect] = []
     for rect: CGRect in frame.damage {
-      var area: CGRect = rect.scaled(by: scale).insetBy(dx: -margin, dy: -margin).clipped(to: whole).integral
+      var area: CGRect = pixels(rect)
       guard area.width > 0, area.height > 0 else { continue }
-      while let index: Int = areas.firstIndex(where: { areas.count >= Self.areaLimit || $0.touches(area) }) {
-        area = area.union(areas.remove(at: index))
+      while true {
+        if let index: Int = areas.firstIndex(where: { areas.count >= Self.areaLimit || $0.touches(area) }) {
+          area = area.union(areas.remove(at: index))
+        } else if let index: Int = panes.firstIndex(where: { $0.touches(area) }) {
+          area = area.union(panes.remove(at: index))
+        } else {
+          break
+        }
       }
       areas.append(area)
+    }
+    return areas
+  }
+}
+
+extension [DisplayItem] {
+  /// Where materials are. Each point of one depends on all that is behind it, so it is painted whole or not at all.
+  fileprivate var frostedAreas: [CGRect] {
+    var areas: [CGRect] = []
+    for item: DisplayItem in self {
+      switch item.content {
+      case .shape(let shape): if case .material = shape.paint { areas.append(item.bounds) }
+      case .drawing(let drawing): if !drawing.items.frostedAreas.isEmpty { areas.append(item.bounds) }
+      case .group(let group): areas += group.items.frostedAreas.map { group.effect.result(of: $0, in: item.frame) }
+      default: continue
+      }
     }
     return areas
   }

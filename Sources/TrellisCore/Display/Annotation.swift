@@ -1,6 +1,6 @@
 import Foundation
 
-/// A fact about a rectangle of a display list that is not drawn.
+/// A fact about a rectangle of a display list, which draws nothing itself.
 package struct Annotation: Equatable {
   enum Kind: Equatable {
     case semantics(SemanticsProperties)
@@ -11,8 +11,19 @@ package struct Annotation: Equatable {
     case scroll(ScrollTarget)
     /// What is inside lets clicks through.
     case passive
+    /// What is inside takes clicks in a path, whatever it draws.
+    indirect case hitShape(Path, eoFill: Bool)
+    case effect(Effect)
+    /// What is inside shows only where another list is opaque.
+    case mask(Mask)
     /// Stands for views that have yet to be drawn.
     case undrawn(UndrawnTail)
+  }
+
+  struct Mask: Equatable {
+    let list: DisplayList
+
+    static func == (first: Mask, second: Mask) -> Bool { first.list.isSame(as: second.list) }
   }
 
   let size: CGSize
@@ -21,7 +32,18 @@ package struct Annotation: Equatable {
   var clips: Bool {
     switch kind {
     case .clip, .scroll: true
-    case .semantics, .interaction, .passive, .undrawn: false
+    default: false
+    }
+  }
+
+  /// Covers the annotation, and wherever content that covers `inner` shows or can be hit.
+  func bounds(around inner: CGRect) -> CGRect {
+    let frame: CGRect = CGRect(origin: .zero, size: size)
+    return switch kind {
+    case .clip, .scroll: frame
+    case .effect(let effect): effect.result(of: inner, in: frame)
+    case .hitShape(let path, _): inner.union(path.boundingRect)
+    default: inner.union(frame)
     }
   }
 }

@@ -30,13 +30,12 @@ package final class DisplayList {
 
   init(_ item: DisplayItem, text: String?) {
     content = .item(item, text: text)
-    bounds = item.frame
+    bounds = item.extent
   }
 
   init(_ list: DisplayList, annotation: Annotation) {
     content = .annotated(annotation, list)
-    let frame: CGRect = CGRect(origin: .zero, size: annotation.size)
-    bounds = annotation.clips ? frame : list.bounds.union(frame)
+    bounds = annotation.bounds(around: list.bounds)
   }
 
   init(_ list: DisplayList, paintOrder: [Int]) {
@@ -92,41 +91,6 @@ package final class DisplayList {
     while span * fanOut < count { span *= fanOut }
     return span
   }
-
-  /// The items that touch `area`, or all of them, from back to front and in this list's coordinates.
-  package func items(in area: CGRect? = nil) -> [DisplayItem] {
-    var items: [DisplayItem] = []
-    walk(in: area) { list, origin, clip in
-      guard case .item(var item, _) = list.content else { return }
-      item.frame = item.frame.moved(by: origin)
-      item.clip = clip.flatMap { $0.contains(item.frame) ? nil : $0 }
-      items.append(item)
-    }
-    return items
-  }
-
-  /// Visits the nodes, parents first and from back to front, each with its origin and what it is clipped to.
-  ///
-  /// Given an area, it leaves out those that are outside it or clipped away.
-  func walk(
-    in area: CGRect?, from origin: CGPoint = .zero, clip: CGRect? = nil,
-    _ visit: (DisplayList, CGPoint, CGRect?) -> Void
-  ) {
-    if let area, bounds.isNull || !bounds.moved(by: origin).touches(area) { return }
-    visit(self, origin, clip)
-    switch content {
-    case .item:
-      break
-    case .reordered(let list, _):
-      list.walk(in: area, from: origin, clip: clip, visit)
-    case .annotated(let annotation, let list):
-      guard annotation.clips else { return list.walk(in: area, from: origin, clip: clip, visit) }
-      let frame: CGRect = CGRect(origin: origin, size: annotation.size)
-      list.walk(in: area.map(frame.clipped(to:)), from: origin, clip: frame.clipped(to: clip), visit)
-    case .children(let children):
-      for child in children { child.list.walk(in: area, from: origin.moved(by: child.offset), clip: clip, visit) }
-    }
-  }
 }
 
 extension DisplayList: SelfComparing {
@@ -145,4 +109,9 @@ extension DisplayList: SelfComparing {
       false
     }
   }
+}
+
+extension DisplayItem {
+  /// Covers what the item paints, and where it can be hit.
+  fileprivate var extent: CGRect { if case .drawing = content { bounds.union(frame) } else { bounds } }
 }

@@ -32,6 +32,13 @@ package struct DisplayItem: Equatable {
     case text(TextLayout)
     /// Marks the frame, over what is already drawn there: a ring or a tint with pixels, an attribute with cells.
     case highlight(Highlight)
+    // The rest are boxed, so that the common items stay small.
+    indirect case shape(ShapeItem)
+    indirect case image(ImageItem)
+    indirect case symbol(SymbolItem)
+    indirect case drawing(Drawing)
+    /// Only a frame has these. A display list has annotations instead.
+    indirect case group(ItemGroup)
   }
 
   package enum Highlight: Equatable {

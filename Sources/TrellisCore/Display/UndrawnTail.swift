@@ -39,7 +39,7 @@ struct UndrawnTail: Equatable {
   static func draw(in area: CGRect?, of display: Attribute<DisplayList>) {
     while true {
       var tails: [UndrawnTail] = []
-      display.value.walk(in: area) { list, _, _ in
+      display.value.walk(in: area) { list, _ in
         guard case .annotated(let annotation, _) = list.content, case .undrawn(let tail) = annotation.kind else {
           return
         }

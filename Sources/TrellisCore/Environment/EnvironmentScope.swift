@@ -9,6 +9,8 @@ package final class EnvironmentScope {
   /// Every container or text reads these, and a key path is slow to look up.
   private(set) lazy var inheritedText: Attribute<InheritedText> = attribute(\.inheritedText)
   private(set) lazy var layoutDirection: Attribute<LayoutDirection> = attribute(\.layoutDirection)
+  private(set) lazy var palette: Attribute<Palette> = attribute(\.palette)
+  private(set) lazy var foregroundPaint: Attribute<Paint> = attribute(\.foregroundPaint)
 
   init(_ values: Attribute<EnvironmentValues>, in subgraph: Subgraph) {
     self.values = values

@@ -84,11 +84,11 @@ struct FocusRouter {
   /// Line by line from the top, and within a line in the order of the views.
   private func controls(in list: DisplayList) -> [Control] {
     var controls: [Control] = []
-    list.walk(in: nil) { list, origin, _ in
+    list.walk(in: nil) { list, space in
       guard case .annotated(let annotation, _) = list.content, case .interaction(let target) = annotation.kind,
         target.interaction?.isFocusable == true
       else { return }
-      controls.append(Control(target: target, frame: CGRect(origin: origin, size: annotation.size)))
+      controls.append(Control(target: target, frame: space.frame(of: annotation.size)))
     }
     var lines: [Int] = Array(repeating: 0, count: controls.count)
     var line: (number: Int, bottom: CGFloat) = (0, -.infinity)

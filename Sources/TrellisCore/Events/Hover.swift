@@ -48,14 +48,18 @@ struct HoverRouter {
 extension DisplayList {
   /// The regions that hold a point, outermost and hindmost first, each with the point in its own coordinates.
   func regions(at point: CGPoint) -> [(target: InteractionTarget, point: CGPoint)] {
-    var found: [(target: InteractionTarget, point: CGPoint)] = []
-    walk(in: CGRect(around: point)) { list, origin, _ in
-      guard case .annotated(let annotation, _) = list.content, case .interaction(let target) = annotation.kind,
-        target.interaction?.role.isRegion == true
-      else { return }
-      found.append((target, point.moved(by: origin.negated)))
+    guard bounds.contains(point) else { return [] }
+    switch content {
+    case .item: return []
+    case .reordered(let list, _): return list.regions(at: point)
+    case .children(let children): return children.flatMap { $0.list.regions(at: point.moved(by: $0.offset.negated)) }
+    case .annotated(let annotation, let list):
+      let inner: [(target: InteractionTarget, point: CGPoint)] = annotation.pointInside(point).map(list.regions) ?? []
+      guard case .interaction(let target) = annotation.kind, target.interaction?.role.isRegion == true else {
+        return inner
+      }
+      return [(target, point)] + inner
     }
-    return found
   }
 }
 

@@ -21,6 +21,8 @@ package struct HostConfiguration {
 
   /// Records the updates, for an inspector.
   package var tracer: (any ViewTracer)? = nil
+  /// With none, an image file is shown as a placeholder.
+  package var imageDecoder: (any ImageDecoder)? = nil
 
   package init(
     size: CGSize,

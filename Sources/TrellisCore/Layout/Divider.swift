@@ -18,7 +18,7 @@ private final class DividerElement: Element {
   private let palette: Attribute<Palette>
 
   override init(in context: ViewContext) {
-    palette = context.environment.attribute(\.palette)
+    palette = context.environment.palette
     super.init(in: context)
   }
 

@@ -18,7 +18,7 @@ final class ScrollElement: Element {
   init(options: Attribute<ScrollOptions>, content: Field<some View>, in context: ViewContext) {
     self.options = options
     direction = context.environment.layoutDirection
-    palette = context.environment.attribute(\.palette)
+    palette = context.environment.palette
     offset = context.subgraph.input(nil)
     thumbIdentities = (context.services.nextSerial(), context.services.nextSerial())
     super.init(in: context)

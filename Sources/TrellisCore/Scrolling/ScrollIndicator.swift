@@ -32,12 +32,12 @@ struct IndicatorDrag {
   /// Fails unless there is an indicator at `point`.
   init?(at point: CGPoint, in list: DisplayList) {
     // An outer indicator is drawn over an inner one.
-    for (element, origin) in list.scrollViews(in: CGRect(around: point)) {
+    for (element, space) in list.scrollViews(in: CGRect(around: point)) {
       guard let geometry: ScrollGeometry = element.currentGeometry else { continue }
       let margin: CGFloat = element.theme.idiom == .cells ? 0 : -3
       for axis: Axis in element.indicatorAxes(geometry) {
         let frame: CGRect = element.indicatorFrame(along: axis, geometry)
-        guard frame.insetBy(dx: margin, dy: margin).contains(point.moved(by: origin.negated)) else { continue }
+        guard space.frame(of: frame.insetBy(dx: margin, dy: margin)).contains(point) else { continue }
         self.element = element
         self.axis = axis
         start = point[axis] - frame.origin[axis]

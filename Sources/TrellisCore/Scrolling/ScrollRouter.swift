@@ -47,13 +47,13 @@ extension ScrollElement {
 
 extension DisplayList {
   /// Outermost first.
-  func scrollViews(in area: CGRect) -> [(element: ScrollElement, origin: CGPoint)] {
-    var found: [(element: ScrollElement, origin: CGPoint)] = []
-    walk(in: area) { list, origin, _ in
+  func scrollViews(in area: CGRect) -> [(element: ScrollElement, space: DisplaySpace)] {
+    var found: [(element: ScrollElement, space: DisplaySpace)] = []
+    walk(in: area) { list, space in
       if case .annotated(let annotation, _) = list.content, case .scroll(let target) = annotation.kind,
         let element = target.element
       {
-        found.append((element, origin))
+        found.append((element, space))
       }
     }
     return found

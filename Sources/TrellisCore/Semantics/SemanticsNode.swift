@@ -6,6 +6,7 @@ package struct SemanticsNode {
     case group
     case text
     case button
+    case image
   }
 
   package var role: Role
@@ -48,27 +49,27 @@ struct SemanticsProperties: Equatable {
 
 extension DisplayList {
   /// The semantics of everything in the list, visible or not, in the order of the views.
-  var semantics: [SemanticsNode] { semantics(from: .zero, clip: nil) }
+  var semantics: [SemanticsNode] { semantics(in: DisplaySpace()) }
 
-  private func semantics(from origin: CGPoint, clip: CGRect?) -> [SemanticsNode] {
+  private func semantics(in space: DisplaySpace) -> [SemanticsNode] {
     func joined(_ children: [Child]) -> [SemanticsNode] {
-      children.flatMap { $0.list.semantics(from: origin.moved(by: $0.offset), clip: clip) }
+      children.flatMap { $0.list.semantics(in: space.moved(by: $0.offset)) }
     }
     switch content {
     case .item(let item, let text):
       guard let text else { return [] }
-      return [SemanticsNode(role: .text, text: text, label: text, frame: item.frame.moved(by: origin), clip: clip)]
+      return [SemanticsNode(role: .text, text: text, label: text, frame: space.frame(of: item.frame), clip: space.clip)]
     case .children(let children):
       return joined(children)
     case .reordered(let list, let order):
       return joined(zip(order, list.children(count: order.count)).sorted { $0.0 < $1.0 }.map(\.1))
     case .annotated(let annotation, let list):
-      let frame: CGRect = CGRect(origin: origin, size: annotation.size)
       guard case .semantics(let properties) = annotation.kind else {
-        return list.semantics(from: origin, clip: annotation.clips ? frame.clipped(to: clip) : clip)
+        return list.semantics(in: space.inside(annotation))
       }
       guard !properties.isDecoration else { return [] }
-      return properties.nodes(frame: frame, clip: clip, children: list.semantics(from: origin, clip: clip))
+      return properties.nodes(
+        frame: space.frame(of: annotation.size), clip: space.clip, children: list.semantics(in: space))
     }
   }
 }

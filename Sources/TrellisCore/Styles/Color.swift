@@ -12,7 +12,7 @@ public struct Color: Hashable, Sendable {
 
   enum Storage: Hashable, Sendable {
     case fixed(ResolvedColor)
-    case system(SystemColor, opacity: Float)
+    case system(SystemColor, opacity: Float, isLightened: Bool = false)
   }
 
   let storage: Storage
@@ -62,7 +62,8 @@ public struct Color: Hashable, Sendable {
   public func opacity(_ opacity: Double) -> Color {
     switch storage {
     case .fixed(let color): Color(storage: .fixed(color.opacity(Float(opacity))))
-    case .system(let color, let own): Color(storage: .system(color, opacity: unit(Double(own) * opacity)))
+    case .system(let color, let own, let isLightened):
+      Color(storage: .system(color, opacity: unit(Double(own) * opacity), isLightened: isLightened))
     }
   }
 
@@ -70,7 +71,8 @@ public struct Color: Hashable, Sendable {
   func resolved(in palette: @autoclosure () -> Palette) -> ResolvedColor {
     switch storage {
     case .fixed(let color): color
-    case .system(let color, let opacity): color.resolved(in: palette()).opacity(opacity)
+    case .system(let color, let opacity, false): color.resolved(in: palette()).opacity(opacity)
+    case .system(let color, let opacity, true): color.resolved(in: palette()).lightened.opacity(opacity)
     }
   }
 
@@ -85,14 +87,34 @@ public struct Color: Hashable, Sendable {
 }
 
 extension Color: ShapeStyle, PrimitiveStyle {
-  func color(in environment: EnvironmentValues) -> ResolvedColor { resolved(in: environment.palette) }
+  func paint(_ context: StyleContext) -> Paint { .color(resolved(in: context.palette)) }
 }
 
 extension Color: View, ElementView {
   public var body: Never { noBody(Self.self) }
 
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
-    let palette: Attribute<Palette> = context.environment.attribute(\.palette)
+    let palette: Attribute<Palette> = context.environment.palette
     return FillElement(context.subgraph.rule { view.evaluate().resolved(in: palette.value) }, in: context)
+  }
+}
+
+private final class FillElement: Element {
+  private let color: Attribute<ResolvedColor>
+
+  init(_ color: Attribute<ResolvedColor>, in context: ViewContext) {
+    self.color = color
+    super.init(in: context)
+  }
+
+  override var isContained: Bool { true }
+
+  // This reads nothing, so it needs no attribute.
+  override func size(for proposal: ProposedViewSize) -> CGSize {
+    ProposalKey(proposal).proposal.replacingUnspecifiedDimensions()
+  }
+
+  override func draw(_ proposal: ProposedViewSize) -> DisplayList {
+    item(.fill(color.value), size: size(for: proposal))
   }
 }

@@ -1,3 +1,4 @@
+import Foundation
 import TrellisGraph
 
 /// Whether content is dark on light, or light on dark.
@@ -6,7 +7,7 @@ public enum ColorScheme: Hashable, CaseIterable, Sendable {
   case dark
 
   /// The colour that lies under everything in a window.
-  package var windowBackground: ResolvedColor { SystemColor.windowBackground.resolved(in: Palette(scheme: self)) }
+  package var windowBackground: ResolvedColor { SystemColor.background.resolved(in: Palette(scheme: self)) }
 }
 
 extension EnvironmentValues {
@@ -62,6 +63,11 @@ package final class WindowScheme {
       result.colorScheme = current
       return result
     }
+  }
+
+  /// A terminal keeps its own background, unless the views prefer the other scheme.
+  func backdrop(covering bounds: CGRect) -> [DisplayItem] {
+    current == system ? [] : [DisplayItem(.fill(current.windowBackground), frame: bounds)]
   }
 
   fileprivate func setWish(_ scheme: ColorScheme?, order: Int) {

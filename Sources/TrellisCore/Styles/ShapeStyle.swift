@@ -18,12 +18,39 @@ extension Never: ShapeStyle {}
 
 /// A style that Trellis paints itself.
 protocol PrimitiveStyle: ShapeStyle {
-  func color(in environment: EnvironmentValues) -> ResolvedColor
+  func paint(_ context: StyleContext) -> Paint
 }
 
 extension ShapeStyle {
-  func resolvedColor(in environment: EnvironmentValues) -> ResolvedColor {
-    (self as? any PrimitiveStyle)?.color(in: environment) ?? resolve(in: environment).resolvedColor(in: environment)
+  /// Returns this style with its opacity multiplied by `opacity`.
+  public func opacity(_ opacity: Double) -> some ShapeStyle { FadedStyle(base: self, opacity: unit(opacity)) }
+
+  /// This style at the second level of emphasis.
+  public var secondary: some ShapeStyle { opacity(HierarchicalShapeStyle.strengths[1]) }
+  /// This style at the third level of emphasis.
+  public var tertiary: some ShapeStyle { opacity(HierarchicalShapeStyle.strengths[2]) }
+  /// This style at the fourth level of emphasis.
+  public var quaternary: some ShapeStyle { opacity(HierarchicalShapeStyle.strengths[3]) }
+  /// This style at the fifth level of emphasis.
+  public var quinary: some ShapeStyle { opacity(HierarchicalShapeStyle.strengths[4]) }
+
+  func resolvedPaint(_ context: StyleContext) -> Paint {
+    (self as? any PrimitiveStyle)?.paint(context) ?? resolve(in: context.environment).resolvedPaint(context)
+  }
+
+  func resolvedPaint(in environment: EnvironmentValues) -> Paint { resolvedPaint(StyleContext(environment)) }
+}
+
+extension ViewContext {
+  /// An attribute for the paint of a style. The common styles depend on only a part of the environment.
+  func paint<Style: ShapeStyle>(of style: @escaping () -> Style) -> Attribute<Paint> {
+    if Style.self == ForegroundStyle.self { return environment.foregroundPaint }
+    if Style.self == Color.self {
+      let palette: Attribute<Palette> = environment.palette
+      return subgraph.rule { .color((style() as! Color).resolved(in: palette.value)) }
+    }
+    let values: Attribute<EnvironmentValues> = environment.values
+    return subgraph.rule { style().resolvedPaint(in: values.value) }
   }
 }
 
@@ -36,29 +63,12 @@ public struct AnyShapeStyle: ShapeStyle, PrimitiveStyle {
     base = style
   }
 
-  func color(in environment: EnvironmentValues) -> ResolvedColor { base.resolvedColor(in: environment) }
+  func paint(_ context: StyleContext) -> Paint { base.resolvedPaint(context) }
 }
 
-/// The current foreground style, at one of four strengths.
-public struct HierarchicalShapeStyle: ShapeStyle, PrimitiveStyle {
-  private let strength: Float
+private struct FadedStyle<Base: ShapeStyle>: PrimitiveStyle {
+  let base: Base
+  let opacity: Float
 
-  public static let primary: HierarchicalShapeStyle = HierarchicalShapeStyle(strength: 1)
-  public static let secondary: HierarchicalShapeStyle = HierarchicalShapeStyle(strength: 0.6)
-  public static let tertiary: HierarchicalShapeStyle = HierarchicalShapeStyle(strength: 0.3)
-  public static let quaternary: HierarchicalShapeStyle = HierarchicalShapeStyle(strength: 0.12)
-
-  func color(in environment: EnvironmentValues) -> ResolvedColor {
-    var color: ResolvedColor = environment.foreground
-    color.opacity *= strength
-    if strength < 1, color.role == .primary { color.role = .secondary }
-    return color
-  }
-}
-
-extension ShapeStyle where Self == HierarchicalShapeStyle {
-  public static var primary: HierarchicalShapeStyle { .primary }
-  public static var secondary: HierarchicalShapeStyle { .secondary }
-  public static var tertiary: HierarchicalShapeStyle { .tertiary }
-  public static var quaternary: HierarchicalShapeStyle { .quaternary }
+  func paint(_ context: StyleContext) -> Paint { base.resolvedPaint(context).opacity(opacity) }
 }

@@ -16,7 +16,7 @@ extension EnvironmentValues {
 enum SystemColor: Hashable, Sendable {
   case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown, gray
   case accent, primary, secondary, separator, placeholder, fill
-  case windowBackground, background, secondaryBackground, tertiaryBackground
+  case background, secondaryBackground, tertiaryBackground
 
   func resolved(in palette: Palette) -> ResolvedColor {
     let isDark: Bool = palette.scheme == .dark
@@ -46,7 +46,7 @@ enum SystemColor: Hashable, Sendable {
     case .separator: ink(0.1, 0.14)
     case .placeholder: ink(0.3, 0.3)
     case .fill: ink(0.1, 0.14)
-    case .windowBackground, .background: hue(0xFFFFFF, 0x1E1E1E, role: .background)
+    case .background: hue(0xFFFFFF, 0x1E1E1E, role: .background)
     case .secondaryBackground: hue(0xF2F2F5, 0x2B2B2D)
     case .tertiaryBackground: hue(0xE5E5EA, 0x39393C)
     }

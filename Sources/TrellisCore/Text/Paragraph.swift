@@ -7,8 +7,17 @@ struct Paragraph: Equatable {
   /// Halving the range of scales this often finds the largest that fits to within half a percent.
   private static let scalingRounds: Int = 8
 
-  let runs: [TextRun]
+  var runs: [TextRun] = []
+  var ornaments: [TextOrnament] = []
   let options: ParagraphOptions
+
+  /// `environment` is evaluated only for text with an image or a style of its own.
+  init(_ text: Text, inheriting inherited: InheritedText, environment: @autoclosure () -> EnvironmentValues) {
+    options = inherited.paragraph
+    text.forEachPart(inheriting: inherited.attributes) { string, attributes in
+      append(string, attributes: attributes, foreground: inherited.foreground, environment: environment())
+    }
+  }
 
   var string: String { runs.count == 1 ? runs[0].string : runs.reduce(into: "") { $0 += $1.string } }
 

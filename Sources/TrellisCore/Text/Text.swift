@@ -47,7 +47,7 @@ public struct Text: Equatable, Sendable {
   /// The characters, without their styles.
   var string: String {
     var string: String = ""
-    forEachPart(inheriting: TextAttributes()) { part, _ in string += part }
+    forEachPart(inheriting: TextAttributes()) { part, attributes in if attributes.image == nil { string += part } }
     return string
   }
 

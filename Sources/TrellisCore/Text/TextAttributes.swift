@@ -13,6 +13,8 @@ struct TextAttributes: Sendable {
   var hasMonospacedDigits: Bool? = nil
   var tracking: Float? = nil
   var foreground: AnyShapeStyle? = nil
+  /// Shown in place of the characters.
+  var image: TextImage? = nil
 
   func inheriting(from outer: TextAttributes) -> TextAttributes {
     TextAttributes(
@@ -25,7 +27,8 @@ struct TextAttributes: Sendable {
       isStruckThrough: isStruckThrough ?? outer.isStruckThrough,
       hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
       tracking: tracking ?? outer.tracking,
-      foreground: foreground ?? outer.foreground)
+      foreground: foreground ?? outer.foreground,
+      image: image ?? outer.image)
   }
 
   func run(_ string: String, color: ResolvedColor) -> TextRun {

@@ -13,13 +13,13 @@ extension Text: View, ElementView {
 
 struct InheritedText {
   let attributes: TextAttributes
-  let foreground: ResolvedColor
+  var foreground: Paint
   let paragraph: ParagraphOptions
 }
 
 extension EnvironmentValues {
   var inheritedText: InheritedText {
-    InheritedText(attributes: textAttributes, foreground: foreground, paragraph: paragraphOptions)
+    InheritedText(attributes: textAttributes, foreground: foregroundPaint, paragraph: paragraphOptions)
   }
 }
 
@@ -30,14 +30,7 @@ private struct ResolvedText: Rule {
   let environment: Attribute<EnvironmentValues>
 
   func evaluate() -> Paragraph {
-    let inherited: InheritedText = inherited.value
-    var runs: [TextRun] = []
-    text.evaluate().forEachPart(inheriting: inherited.attributes) { string, attributes in
-      let string: String = inherited.paragraph.textCase?.apply(to: string) ?? string
-      runs.append(
-        attributes.run(string, color: attributes.foreground?.color(in: environment.value) ?? inherited.foreground))
-    }
-    return Paragraph(runs: runs, options: inherited.paragraph)
+    Paragraph(text.evaluate(), inheriting: inherited.value, environment: environment.value)
   }
 }
 
@@ -85,6 +78,9 @@ private final class TextElement: Element {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let paragraph: Paragraph = paragraph.value
     let layout: TextLayout = paragraph.layOut(in: proposal, for: self)
+    guard paragraph.ornaments.isEmpty else {
+      return item(of: paragraph.items(for: layout, in: instance), size: layout.size, text: paragraph.spokenString)
+    }
     return item(.text(layout), size: layout.size, text: paragraph.string)
   }
 }

@@ -128,7 +128,9 @@ package final class ViewGraph: HostedContent {
   }
 
   private func frame(trackedBy damage: inout DamageTracker) -> Frame {
-    damage.frame(showing: displayList.items(in: bounds), size: size.value, colorScheme: scheme.current)
+    let backdrop: [DisplayItem] = services.theme.idiom == .cells ? scheme.backdrop(covering: bounds) : []
+    return damage.frame(
+      showing: backdrop + displayList.items(in: bounds), size: size.value, colorScheme: scheme.current)
   }
 
   /// Applies waiting writes and runs their effects, which may write in turn, until all is quiet.

@@ -17,6 +17,7 @@ package final class ViewServices {
   let link: HostLink
   /// Until some view has one, a key needs no search for handlers.
   var hasKeyHandlers: Bool = false
+  var images: ImageStore
   var adjustments: Adjustments = Adjustments()
   /// Until some stack has left a part undrawn, there is none to look for.
   var hasUndrawnTails: Bool = false
@@ -33,6 +34,7 @@ package final class ViewServices {
     scheme = WindowScheme(system: host.colorScheme, in: graph)
     self.windowSize = windowSize
     theme = host.theme
+    images = ImageStore(decoder: host.imageDecoder)
     textEngine = host.textEngine
     writes = WriteQueue(requestFrame: host.requestFrame, tracer: host.tracer)
     reportToHost = host.report

@@ -10,6 +10,9 @@ package struct Cell: Equatable, Sendable {
     /// A character that also takes the next cell, which is then a `continuation`.
     case wide(Character)
     case continuation
+    /// A half block in the foreground colour. The other half is the background.
+    case upperHalf
+    case lowerHalf
   }
 
   package struct Attributes: OptionSet, Hashable, Sendable {
@@ -41,7 +44,17 @@ package struct Cell: Equatable, Sendable {
   package var character: Character? {
     switch content {
     case .narrow(let character), .wide(let character): character
-    case .blank, .filled, .continuation: nil
+    case .blank, .filled, .continuation, .upperHalf, .lowerHalf: nil
     }
+  }
+
+  var hasText: Bool { character != nil || content == .continuation }
+
+  /// The colours of the two halves, or of what is behind a character.
+  package var halves: (upper: RGB?, lower: RGB?) {
+    (
+      content == .upperHalf ? style.foreground : style.background,
+      content == .lowerHalf ? style.foreground : style.background
+    )
   }
 }

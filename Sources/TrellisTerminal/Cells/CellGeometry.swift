@@ -19,6 +19,34 @@ package enum CellGeometry {
       y: (CGFloat(row) + 0.5) * Theme.cellSize.height + nudge)
   }
 
+  /// Returns the point that half a cell stands for. Row 0 has halves 0 and 1.
+  static func point(column: Int, half: Int) -> CGPoint {
+    CGPoint(x: point(column: column, row: 0).x, y: (CGFloat(half) + 0.5) * Theme.cellSize.height / 2 + nudge)
+  }
+
+  /// Returns the half cell that holds a point that one of these functions gave.
+  static func half(at point: CGPoint) -> (column: Int, half: Int) {
+    (
+      index((point.x / Theme.cellSize.width).rounded(.down)),
+      index((point.y * 2 / Theme.cellSize.height).rounded(.down))
+    )
+  }
+
+  /// Returns the cells that a rectangle covers. Where it is thinner than one, it gets the half cell at its middle.
+  static func snapped(_ rect: CGRect) -> CGRect {
+    func snap(_ start: CGFloat, _ end: CGFloat, length: CGFloat) -> (start: CGFloat, length: CGFloat) {
+      let half: CGFloat = Theme.cellSize.width
+      guard end - start >= length - nudge else {
+        return (((start + end) / 2 / half).rounded(.down) * half, end > start ? half : 0)
+      }
+      let covered: Range<Int> = cells(from: start, to: end, length: length)
+      return (CGFloat(covered.lowerBound) * length, CGFloat(covered.count) * length)
+    }
+    let (x, width): (CGFloat, CGFloat) = snap(rect.minX, rect.maxX, length: Theme.cellSize.width)
+    let (y, height): (CGFloat, CGFloat) = snap(rect.minY, rect.maxY, length: Theme.cellSize.height)
+    return CGRect(x: x, y: y, width: width, height: height)
+  }
+
   static func columns(of frame: CGRect) -> Range<Int> {
     cells(from: frame.minX, to: frame.maxX, length: Theme.cellSize.width)
   }
@@ -37,9 +65,16 @@ package enum CellGeometry {
 
   /// Returns the rows that `rectangle` overlaps at all, which is every row if that cannot be told.
   static func rows(touchedBy rectangle: CGRect) -> Range<Int> {
-    if rectangle.minY.isNaN || rectangle.maxY.isNaN { return 0..<Int(farthestCell) }
-    let height: CGFloat = Theme.cellSize.height
-    return index((rectangle.minY / height).rounded(.down))..<index((rectangle.maxY / height).rounded(.up))
+    cells(touchedFrom: rectangle.minY, to: rectangle.maxY, length: Theme.cellSize.height)
+  }
+
+  static func columns(touchedBy rectangle: CGRect) -> Range<Int> {
+    cells(touchedFrom: rectangle.minX, to: rectangle.maxX, length: Theme.cellSize.width)
+  }
+
+  private static func cells(touchedFrom start: CGFloat, to end: CGFloat, length: CGFloat) -> Range<Int> {
+    if start.isNaN || end.isNaN { return 0..<Int(farthestCell) }
+    return index((start / length).rounded(.down))..<index((end / length).rounded(.up))
   }
 
   private static func cells(from start: CGFloat, to end: CGFloat, length: CGFloat) -> Range<Int> {

@@ -18,9 +18,13 @@ package struct CellRow: Equatable, Sendable {
     return text
   }
 
+  /// A cell of two colours counts as all of its lower one, which is where its point is.
   subscript(styleAt column: Int) -> Cell.Style {
-    get { cells[column].style }
-    set { cells[column].style = newValue }
+    get { isSplit(column) ? Cell.Style(background: cells[column].halves.lower) : cells[column].style }
+    set {
+      if isSplit(column) { cells[column].content = newValue.background == nil ? .blank : .filled }
+      cells[column].style = newValue
+    }
   }
 
   /// Draws a character and returns its width. One that is not wholly inside the row is left out.
@@ -30,17 +34,26 @@ package struct CellRow: Equatable, Sendable {
     let character: Character = source.visibleForm
     let width: Int = character.cellWidth
     guard width > 0, column >= 0, column + width <= cells.count else { return width }
-    let style: Cell.Style = style(cells[column].style)
+    let style: Cell.Style = style(self[styleAt: column])
     for covered: Int in column..<column + width { splitWideCharacter(at: covered) }
     cells[column] = Cell(content: width == 2 ? .wide(character) : .narrow(character), style: style)
     if width == 2 { cells[column + 1] = Cell(content: .continuation, style: style) }
     return width
   }
 
-  /// Replaces whatever is in a cell with a colour.
-  mutating func cover(_ column: Int, with color: RGB, isMarked: Bool) {
+  /// Replaces whatever is in a cell with a colour for each half. `nil` is the terminal's own background.
+  mutating func cover(_ column: Int, upper: RGB?, lower: RGB?, isMarked: Bool) {
     splitWideCharacter(at: column)
-    cells[column] = Cell(content: isMarked ? .filled : .blank, style: Cell.Style(background: color))
+    cells[column] =
+      upper == lower
+      ? Cell(content: isMarked && upper != nil ? .filled : .blank, style: Cell.Style(background: upper))
+      : upper == nil
+        ? Cell(content: .lowerHalf, style: Cell.Style(foreground: lower))
+        : Cell(content: .upperHalf, style: Cell.Style(foreground: upper, background: lower))
+  }
+
+  private func isSplit(_ column: Int) -> Bool {
+    cells[column].content == .upperHalf || cells[column].content == .lowerHalf
   }
 
   /// No terminal can show half a character, so losing one half blanks the other.

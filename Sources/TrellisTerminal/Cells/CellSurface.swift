@@ -35,7 +35,7 @@ package struct CellSurface {
     let blank: CellRow = CellRow(columns: size.columns)
     for row: Int in damaged { rows[row] = blank }
     let painter: CellPainter = CellPainter(size: size, backdrop: backdrop, isDamaged: isDamaged)
-    for item: DisplayItem in frame.items { painter.draw(item, into: &rows) }
+    painter.draw(frame.items, through: CellLens(size: size), into: &rows)
     return damaged
   }
 }

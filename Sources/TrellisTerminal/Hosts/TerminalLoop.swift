@@ -34,6 +34,7 @@ final class TerminalLoop {
       DispatchQueue.main.async { self.scheduleFrame() }
     }
     configuration.system = TerminalSystem(environment: ProcessInfo.processInfo.environment, write: device.write)
+    configuration.colorScheme = profile.backdrop == .white ? .light : .dark
     content = makeContent(configuration)
     sources = [device.signals, device.input].map { descriptor in
       let source: any DispatchSourceRead = DispatchSource.makeReadSource(fileDescriptor: descriptor, queue: .main)

@@ -33,14 +33,14 @@ struct Rendition: Equatable {
   private var background: Color?
   private var attributes: Cell.Attributes
 
-  init(_ style: Cell.Style, depth: TerminalProfile.ColorDepth) {
+  init(_ style: Cell.Style, depth: TerminalProfile.ColorDepth, isText: Bool = true) {
     foreground = Color(style.foreground, depth: depth)
     background = Color(style.background, depth: depth)
     attributes = style.attributes
     guard let under: RGB = style.background else { return }
     // Two colours may share a palette entry, which would hide the text. And a reversed blank shows its foreground,
     // which must match that of the text beside it.
-    let isHidden: Bool = foreground == background && style.foreground != under
+    let isHidden: Bool = isText && foreground == background && style.foreground != under
     if isHidden || (foreground == nil && attributes.contains(.reverse)) {
       foreground = Color(under.contrasting, depth: depth)
     }

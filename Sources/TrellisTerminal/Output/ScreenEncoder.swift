@@ -33,7 +33,7 @@ struct ScreenEncoder {
       guard column < spill || cell != old[column] else { continue }
       let width: Int = if case .wide = cell.content { 2 } else { 1 }
       let character: Character = cell.character ?? shade(for: cell)
-      select(Rendition(cell.style, depth: profile.depth))
+      select(Rendition(cell.style, depth: profile.depth, isText: cell.hasText))
       move(column: column, row: row)
       if character.hasUndisputedWidth {
         output += character.utf8
@@ -57,7 +57,10 @@ struct ScreenEncoder {
 
   /// Returns what to write for a cell with no character. Without colour, a fill is shaded by how much it stands out.
   private func shade(for cell: Cell) -> Character {
-    guard profile.depth == .monochrome, cell.content == .filled, let color: RGB = cell.style.background else {
+    let isSplit: Bool = cell.content == .upperHalf || cell.content == .lowerHalf
+    let isShaded: Bool = profile.depth == .monochrome && cell.style.background != nil
+    if isSplit, !isShaded { return cell.content == .upperHalf ? "▀" : "▄" }
+    guard isShaded, cell.content != .blank, let color: RGB = cell.style.background else {
       return " "
     }
     switch abs(color.luma - profile.backdrop.luma) {

@@ -48,9 +48,11 @@ extension View {
 struct LayerArrangement: Equatable {
   let alignment: Alignment
   let isInFront: Bool
+  /// The layer is not drawn, but decides where the content is.
+  var isMask: Bool = false
 }
 
-private struct LayerModifier<Layer: View> {
+struct LayerModifier<Layer: View> {
   let layer: Layer
   let arrangement: LayerArrangement
 }
@@ -105,6 +107,10 @@ private final class LayeredElement: WrapperElement {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let main: DisplayList.Child = DisplayList.Child(offset: .zero, list: super.draw(proposal))
     let other: DisplayList.Child = layer.drawn(at: layerPlace(for: proposal))
+    if arrangement.value.isMask {
+      let mask: Annotation.Mask = Annotation.Mask(list: DisplayList(children: [other]))
+      return DisplayList(main.list, annotation: Annotation(size: size(for: proposal), kind: .mask(mask)))
+    }
     return DisplayList(children: arrangement.value.isInFront ? [main, other] : [other, main])
   }
 

@@ -1,0 +1,27 @@
+/// The functions of gdk-pixbuf that are used, with the few of GLib that go with them.
+///
+/// Checked against `pkg-config gdk-pixbuf-2.0`: <gdk-pixbuf/gdk-pixbuf.h>
+enum GdkPixbuf {
+  static let library: SharedLibrary = SharedLibrary(
+    "libgdk_pixbuf-2.0.so.0", package: "libgdk-pixbuf-2.0-0", newestFunction: "gdk_pixbuf_read_pixels")
+
+  /// C: `GError`
+  struct Failure {
+    let domain: UInt32
+    let code: Int32
+    let message: CString
+  }
+
+  static let newFromFile: @convention(c) (CString, Out<UnsafeMutableRawPointer?>) -> Handle? =
+    library.function("gdk_pixbuf_new_from_file")
+  static let applyEmbeddedOrientation: @convention(c) (Handle) -> Handle? =
+    library.function("gdk_pixbuf_apply_embedded_orientation")
+  static let addAlpha: @convention(c) (Handle, Int32, UInt8, UInt8, UInt8) -> Handle? =
+    library.function("gdk_pixbuf_add_alpha")
+  static let getWidth: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_width")
+  static let getHeight: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_height")
+  static let getRowStride: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_rowstride")
+  static let readPixels: @convention(c) (Handle) -> UnsafeRawPointer = library.function("gdk_pixbuf_read_pixels")
+  static let unref: @convention(c) (Handle) -> Void = library.function("g_object_unref")
+  static let freeError: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_error_free")
+}

@@ -1,0 +1,159 @@
+import Foundation
+import TrellisGraph
+
+extension View {
+  /// Shows the view scaled about a point of its frame. Layout goes on as if it had not been.
+  nonisolated public func scaleEffect(_ scale: CGSize, anchor: UnitPoint = .center) -> some View {
+    modifier(ScaleEffect(scale: scale, anchor: anchor))
+  }
+
+  /// Shows the view scaled about a point of its frame. Layout goes on as if it had not been.
+  nonisolated public func scaleEffect(_ scale: CGFloat, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(CGSize(width: scale, height: scale), anchor: anchor)
+  }
+
+  /// Shows the view scaled about a point of its frame. Layout goes on as if it had not been.
+  nonisolated public func scaleEffect(x: CGFloat = 1, y: CGFloat = 1, anchor: UnitPoint = .center) -> some View {
+    scaleEffect(CGSize(width: x, height: y), anchor: anchor)
+  }
+
+  /// Shows the view turned about a point of its frame. Layout goes on as if it had not been.
+  nonisolated public func rotationEffect(_ angle: Angle, anchor: UnitPoint = .center) -> some View {
+    modifier(RotationEffect(angle: angle, anchor: anchor))
+  }
+
+  /// Shows the view turned about an axis in space. With a `perspective` of 1, it is seen from as far as it is long.
+  nonisolated public func rotation3DEffect(
+    _ angle: Angle, axis: (x: CGFloat, y: CGFloat, z: CGFloat), anchor: UnitPoint = .center, anchorZ: CGFloat = 0,
+    perspective: CGFloat = 1
+  ) -> some View {
+    modifier(
+      Rotation3DEffect(
+        angle: angle, axis: SIMD3(axis.x, axis.y, axis.z), anchor: anchor, anchorZ: anchorZ, perspective: perspective))
+  }
+
+  /// Shows the view transformed about its top-left corner.
+  nonisolated public func transformEffect(_ transform: CGAffineTransform) -> some View {
+    projectionEffect(ProjectionTransform(transform))
+  }
+
+  /// Shows the view transformed about its top-left corner.
+  nonisolated public func projectionEffect(_ transform: ProjectionTransform) -> some View {
+    modifier(ProjectionEffect(transform: transform))
+  }
+}
+
+/// A modifier that shows its content transformed, by an amount that may depend on its size.
+nonisolated public protocol GeometryEffect: Animatable, ViewModifier {
+  /// Returns the transform for a view of some size.
+  func effectValue(size: CGSize) -> ProjectionTransform
+}
+
+extension GeometryEffect {
+  @MainActor public func body(content: Content) -> some View { content.modifier(CustomTransform(effect: self)) }
+}
+
+private protocol TransformModifier: VisualModifier {
+  /// Whether the transform is seen in a mirror from right to left.
+  static var isMirrored: Bool { get }
+
+  func transform(for size: CGSize) -> ProjectionTransform
+}
+
+extension TransformModifier {
+  static var isMirrored: Bool { true }
+
+  func effect(on size: CGSize, palette: Attribute<Palette>, direction: Attribute<LayoutDirection>) -> Effect? {
+    let transform: ProjectionTransform = transform(for: size)
+    if transform.isIdentity { return nil }
+    guard Self.isMirrored, direction.value == .rightToLeft else { return .transform(transform) }
+    let flip: ProjectionTransform = ProjectionTransform(CGAffineTransform(-1, 0, 0, 1, size.width, 0))
+    return .transform(flip.concatenating(transform).concatenating(flip))
+  }
+}
+
+private struct ScaleEffect: Equatable {
+  let scale: CGSize
+  let anchor: UnitPoint
+}
+
+extension ScaleEffect: TransformModifier {
+  static var name: String { "scaleEffect" }
+  var numbers: Double { scale.width + scale.height + anchor.x + anchor.y }
+
+  func transform(for size: CGSize) -> ProjectionTransform {
+    ProjectionTransform(CGAffineTransform(scaleX: scale.width, y: scale.height).about(anchor.point(in: size)))
+  }
+}
+
+private struct RotationEffect: Equatable {
+  let angle: Angle
+  let anchor: UnitPoint
+}
+
+extension RotationEffect: TransformModifier {
+  static var name: String { "rotationEffect" }
+  var numbers: Double { CGFloat(angle.radians) + anchor.x + anchor.y }
+
+  func transform(for size: CGSize) -> ProjectionTransform {
+    ProjectionTransform(CGAffineTransform(rotationAngle: angle.radians).about(anchor.point(in: size)))
+  }
+}
+
+private struct Rotation3DEffect: Equatable {
+  let angle: Angle
+  let axis: SIMD3<Double>
+  let anchor: UnitPoint
+  let anchorZ: Double
+  let perspective: Double
+}
+
+extension Rotation3DEffect: TransformModifier {
+  static var name: String { "rotation3DEffect" }
+  var numbers: Double { angle.radians + axis.sum() + anchorZ + perspective + Double(anchor.x + anchor.y) }
+
+  func transform(for size: CGSize) -> ProjectionTransform {
+    guard axis != .zero else { return ProjectionTransform() }
+    let unit: SIMD3<Double> = axis / (axis * axis).sum().squareRoot()
+    let turn: CGAffineTransform = CGAffineTransform(rotationAngle: angle.radians)
+    let (cosine, sine): (Double, Double) = (turn.a, turn.b)
+    let nearness: Double = perspective / max(size.width, size.height, 1)
+    // Rodrigues' formula, and then what is nearer the viewer is divided by less.
+    func row(_ v: SIMD3<Double>, z: Double = 0, w: Double = 0) -> (CGFloat, CGFloat, CGFloat) {
+      let cross: SIMD3<Double> = SIMD3(
+        unit.y * v.z - unit.z * v.y, unit.z * v.x - unit.x * v.z, unit.x * v.y - unit.y * v.x)
+      let along: SIMD3<Double> = unit * ((unit * v).sum() * (1 - cosine))
+      let turned: SIMD3<Double> = v * cosine + cross * sine + along
+      return (turned.x, turned.y, w - (turned.z + z) * nearness)
+    }
+    var m: ProjectionTransform = ProjectionTransform()
+    (m.m11, m.m12, m.m13) = row(SIMD3(1, 0, 0))
+    (m.m21, m.m22, m.m23) = row(SIMD3(0, 1, 0))
+    (m.m31, m.m32, m.m33) = row(SIMD3(0, 0, -anchorZ), z: anchorZ, w: 1)
+    return m.about(anchor.point(in: size))
+  }
+}
+
+private struct ProjectionEffect: Equatable {
+  let transform: ProjectionTransform
+}
+
+extension ProjectionEffect: TransformModifier {
+  static var name: String { "transformEffect or projectionEffect" }
+  static var isMirrored: Bool { false }
+  var numbers: Double { transform.determinant }
+
+  func transform(for size: CGSize) -> ProjectionTransform { transform }
+}
+
+private struct CustomTransform<Base: GeometryEffect> {
+  let effect: Base
+}
+
+extension CustomTransform: TransformModifier {
+  static var name: String { displayName(of: Base.self) }
+  static var isMirrored: Bool { false }
+  var numbers: Double { effect.animatableData.magnitudeSquared }
+
+  func transform(for size: CGSize) -> ProjectionTransform { effect.effectValue(size: size) }
+}

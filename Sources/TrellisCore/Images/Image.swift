@@ -1,0 +1,82 @@
+import Foundation
+
+/// A picture from a file, or a symbol.
+public struct Image: Equatable, Sendable {
+  /// How a resizable image fills its frame.
+  public enum ResizingMode: Hashable, Sendable {
+    case tile, stretch
+  }
+
+  /// Whether an image shows its own colours, or only its outline in the foreground style.
+  public enum TemplateRenderingMode: Hashable, Sendable {
+    case template, original
+  }
+
+  /// How carefully an image is scaled.
+  public enum Interpolation: Hashable, Sendable {
+    case none, low, medium, high
+  }
+
+  /// The size of a symbol beside its font.
+  public enum Scale: Hashable, Sendable {
+    case small, medium, large
+  }
+
+  enum Source: Hashable, Sendable {
+    case symbol(String)
+    case named(String, Bundle?)
+    case file(URL)
+  }
+
+  let source: Source
+  /// What to call the image. `nil` for one that is only ornament.
+  let label: String?
+  /// `nil` if the image keeps its own size.
+  private(set) var resizingMode: ResizingMode? = nil
+  private(set) var capInsets: EdgeInsets = EdgeInsets()
+  private(set) var isTemplate: Bool = false
+  private(set) var interpolation: Interpolation = .medium
+  private(set) var isAntialiased: Bool = true
+
+  /// Creates a symbol, from the name that it has in SwiftUI.
+  public init(systemName: String) { (source, label) = (.symbol(systemName), systemName) }
+
+  /// Creates an image from a file among a bundle's resources. The name needs no extension.
+  public init(_ name: String, bundle: Bundle? = nil) { (source, label) = (.named(name, bundle), name) }
+
+  /// Creates an image from a bundle's file, with a label that says what it shows.
+  public init(_ name: String, bundle: Bundle? = nil, label: Text) {
+    (source, self.label) = (.named(name, bundle), label.string)
+  }
+
+  /// Creates an image from a bundle's file, which is only ornament.
+  public init(decorative name: String, bundle: Bundle? = nil) { (source, label) = (.named(name, bundle), nil) }
+
+  /// Creates an image from a file URL. SwiftUI does not have this.
+  public init(contentsOf url: URL) { (source, label) = (.file(url), url.lastPathComponent) }
+
+  /// Creates an image from the file at a path. SwiftUI does not have this.
+  public init(contentsOfFile path: String) { self.init(contentsOf: URL(fileURLWithPath: path)) }
+
+  /// Makes the image fill the space that it is offered. The parts within `capInsets` of its edges keep their size.
+  public func resizable(capInsets: EdgeInsets = EdgeInsets(), resizingMode: ResizingMode = .stretch) -> Image {
+    changing { ($0.capInsets, $0.resizingMode) = (capInsets, resizingMode) }
+  }
+
+  /// Sets whether the image shows its own colours.
+  public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
+    changing { $0.isTemplate = renderingMode == .template }
+  }
+
+  /// Sets how carefully the image is scaled.
+  public func interpolation(_ interpolation: Interpolation) -> Image { changing { $0.interpolation = interpolation } }
+
+  /// Sets whether the edges of the image are smoothed when it is turned.
+  public func antialiased(_ isAntialiased: Bool) -> Image { changing { $0.isAntialiased = isAntialiased } }
+
+  private func changing(_ change: (inout Image) -> Void) -> Image {
+    var image: Image = self
+    change(&image)
+    return image
+  }
+}
