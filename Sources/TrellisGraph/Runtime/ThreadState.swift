@@ -29,11 +29,14 @@ extension ThreadState {
 
   /// Must be asked on the record's own thread.
   @inline(__always)
-  var isStackNearlyFull: Bool {
+  var isStackNearlyFull: Bool { hasLessStack(thanReserves: 1) }
+
+  @inline(__always)
+  fileprivate func hasLessStack(thanReserves count: UInt) -> Bool {
     if _slowPath(record.stackEnd == 0) { record.stackEnd = Self.stackBounds().end }
     var marker: UInt8 = 0
     // Wraps to a huge distance if this code runs on a stack other than the thread's own.
-    return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) } &- record.stackEnd < Self.stackReserve
+    return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) } &- record.stackEnd < count &* Self.stackReserve
   }
 
   static var stackSize: Int { stackBounds().size }
@@ -73,4 +76,6 @@ extension Engine {
 }
 
 /// Whether the calling thread is about to run out of stack, for recursion outside the graph.
-package var isStackNearlyFull: Bool { ThreadState.current.isStackNearlyFull }
+///
+/// It says so well before the graph would, since the caller can give a better message.
+package var isStackNearlyFull: Bool { ThreadState.current.hasLessStack(thanReserves: 2) }
