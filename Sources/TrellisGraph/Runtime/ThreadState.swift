@@ -36,7 +36,8 @@ extension ThreadState {
     if _slowPath(record.stackEnd == 0) { record.stackEnd = Self.stackBounds().end }
     var marker: UInt8 = 0
     // Wraps to a huge distance if this code runs on a stack other than the thread's own.
-    return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) } &- record.stackEnd < count &* Self.stackReserve
+    return withUnsafeMutablePointer(to: &marker) { UInt(bitPattern: $0) } &- record.stackEnd < count
+      &* Self.stackReserve
   }
 
   static var stackSize: Int { stackBounds().size }
