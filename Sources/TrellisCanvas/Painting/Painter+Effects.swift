@@ -16,11 +16,11 @@ extension Painter {
     }
     switch group.effect {
     case .opacity(let opacity):
-      if let faded = group.items.recolored(by: { $0.opacity(opacity) }) { return paint(faded, in: area) }
+      if let faded = recolored(group.items, by: { $0.opacity(opacity) }) { return paint(faded, in: area) }
       context.setSource(content())
       context.paint(opacity: opacity)
     case .colors(let matrix):
-      if let changed = group.items.recolored(by: matrix.apply) { return paint(changed, in: area) }
+      if let changed = recolored(group.items, by: matrix.apply) { return paint(changed, in: area) }
       guard let layer: Layer = layer(of: group.items, reach: 0, unit: pixelUnit) else { return }
       layer.surface.apply(matrix)
       layer.becomeSource(of: context)
@@ -118,13 +118,11 @@ extension Painter {
     target.becomeSource(of: context)
     context.paint()
   }
-}
 
-extension [DisplayItem] {
-  /// The one item here in other colours, if that gives the same picture as changing its pixels. It is quicker, and in
+  /// A single item in other colours, if that gives the same picture as changing its pixels. It is quicker, and in
   /// a document it stays sharp.
-  fileprivate func recolored(by change: (ResolvedColor) -> ResolvedColor) -> [DisplayItem]? {
-    guard count == 1, var item: DisplayItem = first else { return nil }
+  private func recolored(_ items: [DisplayItem], by change: (ResolvedColor) -> ResolvedColor) -> [DisplayItem]? {
+    guard items.count == 1, var item: DisplayItem = items.first else { return nil }
     switch item.content {
     case .fill(let color):
       item.content = .fill(change(color))
@@ -135,10 +133,13 @@ extension [DisplayItem] {
       item.content = .shape(shape)
     case .group(var group):
       switch group.effect {
-      case .transform, .clip, .blend, .mask, .blur: break
+      case .blend: break
+      case .transform(let transform) where transform.isAffine: break
+      // These may gain an item, and the one that they have would then be rounded differently though it is not damaged.
+      case .clip where !context.drawsPixels, .mask where !context.drawsPixels: break
       default: return nil
       }
-      guard let items = group.items.recolored(by: change) else { return nil }
+      guard let items = recolored(group.items, by: change) else { return nil }
       group.items = items
       item.content = .group(group)
     case .text, .highlight, .image, .symbol, .drawing:

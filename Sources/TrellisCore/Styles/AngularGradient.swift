@@ -4,18 +4,18 @@ public struct AngularGradient: ShapeStyle, PrimitiveStyle {
   private let geometry: GradientPaint.Geometry
 
   /// Creates the style from a gradient.
-  public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle) {
+  public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero) {
     self.gradient = gradient
-    geometry = .angular(center: center, from: startAngle.radians, to: endAngle.radians)
+    geometry = .angular(center: center, from: startAngle.radians, to: endAngle.radians + (startAngle == endAngle ? 2 * .pi : 0))
   }
 
   /// Creates the style from evenly spaced colours.
-  public init(colors: [Color], center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle) {
+  public init(colors: [Color], center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero) {
     self.init(gradient: Gradient(colors: colors), center: center, startAngle: startAngle, endAngle: endAngle)
   }
 
   /// Creates the style from stops.
-  public init(stops: [Gradient.Stop], center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle) {
+  public init(stops: [Gradient.Stop], center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero) {
     self.init(gradient: Gradient(stops: stops), center: center, startAngle: startAngle, endAngle: endAngle)
   }
 

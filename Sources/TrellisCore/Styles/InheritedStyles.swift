@@ -30,13 +30,19 @@ extension View {
     modifier(StyleModifier(role: .background, style: .some(style)))
   }
 
+  /// Sets what `.tint` stands for in this view.
+  @_disfavoredOverload
+  nonisolated public func tint<Style: ShapeStyle>(_ tint: Style) -> some View {
+    modifier(StyleModifier(role: .tint, style: .some(tint)))
+  }
+
   /// Sets what `.tint` stands for in this view. `nil` restores the accent colour.
+  @_disfavoredOverload
   nonisolated public func tint<Style: ShapeStyle>(_ tint: Style?) -> some View {
     modifier(StyleModifier(role: .tint, style: tint))
   }
 
   /// Sets what `.tint` stands for in this view. `nil` restores the accent colour.
-  @_disfavoredOverload
   nonisolated public func tint(_ tint: Color?) -> some View {
     modifier(StyleModifier(role: .tint, style: tint))
   }

@@ -33,7 +33,7 @@ package enum CellGeometry {
   }
 
   /// Returns the cells that a rectangle covers. Where it is thinner than one, it gets the half cell at its middle.
-  static func snapped(_ rect: CGRect) -> CGRect {
+  static func snapped(_ rect: CGRect, toHalves: Bool = false) -> CGRect {
     func snap(_ start: CGFloat, _ end: CGFloat, length: CGFloat) -> (start: CGFloat, length: CGFloat) {
       let half: CGFloat = Theme.cellSize.width
       guard end - start >= length - nudge else {
@@ -43,7 +43,7 @@ package enum CellGeometry {
       return (CGFloat(covered.lowerBound) * length, CGFloat(covered.count) * length)
     }
     let (x, width): (CGFloat, CGFloat) = snap(rect.minX, rect.maxX, length: Theme.cellSize.width)
-    let (y, height): (CGFloat, CGFloat) = snap(rect.minY, rect.maxY, length: Theme.cellSize.height)
+    let (y, height): (CGFloat, CGFloat) = snap(rect.minY, rect.maxY, length: Theme.cellSize.height / (toHalves ? 2 : 1))
     return CGRect(x: x, y: y, width: width, height: height)
   }
 

@@ -56,7 +56,9 @@ struct CellPainter {
     case .image(let image):
       draw(image, in: item.frame, through: lens, into: &rows)
     case .symbol(let symbol):
-      draw(symbol.symbol.standIn, centredIn: frame, color: symbol.colors[symbol.colors.count - 1], lens, into: &rows)
+      // A second colour is that of an enclosure. If it is solid, the first is meant to be seen only against it.
+      let color: ResolvedColor = symbol.colors.last { $0.opacity == 1 } ?? symbol.colors[0]
+      draw(symbol.symbol.standIn, centredIn: frame, color: color, lens, into: &rows)
     case .drawing(let drawing):
       draw(drawing.items, through: lens.moved(by: item.frame.origin), into: &rows)
     case .group(let group) where group.effect == .mask:

@@ -14,6 +14,9 @@ final class HalfCells {
     if case .box(var box) = path.form, let upright: CGAffineTransform = lens.upright {
       box.rect = CellGeometry.snapped(box.rect.applying(upright)).applying(upright.inverted())
       path = Path(form: .box(box))
+    } else if case .ellipse(let rect) = path.form, let upright: CGAffineTransform = lens.upright {
+      // On the grid, it comes out symmetrical.
+      path = Path(ellipseIn: CellGeometry.snapped(rect.applying(upright), toHalves: true).applying(upright.inverted()))
     }
     polygons = Polygons(path, transform: lens.transform)
   }

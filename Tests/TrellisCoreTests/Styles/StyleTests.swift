@@ -34,7 +34,7 @@ import TrellisTesting
       Rectangle().fill(.tint).accentColor(.accentColor).accentColor(.red)
       Rectangle().fill(.tint).tint(.red)
       Rectangle().fill(.tint).tint(nil).tint(.red)
-      Rectangle().foregroundStyle(.tint).tint(ForegroundStyle()).foregroundStyle(.red)
+      Rectangle().foregroundStyle(.tint).tint(.foreground).foregroundStyle(.red)
       Text("").background().backgroundStyle(.red)
     }
     #expect(host.fills == [blue, red, red, blue, red, red])
