@@ -141,7 +141,11 @@ extension CairoContext {
   func paint(opacity: Float) { Cairo.paintWithAlpha(handle, Double(opacity)) }
 
   /// Lays the source down where `pattern` is opaque.
-  func paint(through pattern: CairoPattern) { Cairo.mask(handle, pattern.handle) }
+  func paint(through pattern: CairoPattern) {
+    // In SVG, Cairo misplaces a mask unless the source is a group too.
+    if !drawsPixels { setSource(group { paint() }) }
+    Cairo.mask(handle, pattern.handle)
+  }
 
   /// Narrows the clip to the whole pixels around `rect`, so that a group takes no more memory than it needs.
   func limit(to rect: CGRect) {

@@ -138,4 +138,19 @@ struct PainterTests {
     #expect(
       try run("pdfimages", "-list", folder.write(host.pdf(), to: "a.pdf")).output.split(separator: "\n").count == 2)
   }
+
+  @Test func anSVGPutsMasksWhereThePixelsAre() throws {
+    let view: some View = HStack {
+      Image(systemName: "square.fill").foregroundStyle(red).font(.largeTitle)
+      Text("HH").foregroundStyle(Gradient(colors: [blue, blue])).font(.largeTitle).bold()
+    }
+    let (host, folder): (TestHost, ScratchFolder) = (TestHost(view, size: CGSize(width: 200, height: 60)), try ScratchFolder())
+    let path: String = try folder.write(host.svg(), to: "a.svg")
+    #expect(try run("rsvg-convert", path, "-o", path + ".png").status == 0)
+    let both: [Pixels] = [try Pixels(png: Data(contentsOf: URL(filePath: path + ".png"))), Pixels(try host.image())]
+    for isInked: (Int, Int, Int) -> Bool in [{ $0 - $2 > 128 }, { $2 - $0 > 128 }] {
+      let bounds: [CGRect] = both.map { $0.bounds(where: isInked) }
+      #expect(bounds[0].outset(by: 1).contains(bounds[1]) && bounds[1].outset(by: 1).contains(bounds[0]) && bounds[1].width > 20)
+    }
+  }
 }
