@@ -73,7 +73,7 @@ package final class FrameBuffer {
 
 extension [DisplayItem] {
   /// Where materials are. Each point of one depends on all that is behind it, so it is painted whole or not at all.
-  fileprivate var frostedAreas: [CGRect] {
+  var frostedAreas: [CGRect] {
     var areas: [CGRect] = []
     for item: DisplayItem in self {
       switch item.content {

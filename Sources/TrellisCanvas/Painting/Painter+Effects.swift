@@ -109,7 +109,9 @@ extension Painter {
     guard let target = Layer(covering: area, unit: pixelUnit, of: context) else { return }
     let toPixels: ProjectionTransform = ProjectionTransform(target.context.transform)
     let backwards: ProjectionTransform = toPixels.inverted().concatenating(transform.inverted()).concatenating(toPixels)
-    let needed: CGRect = backwards.bounds(of: target.frame).outset(by: 2).scaled(by: pixelUnit)
+    // A material depends on how much of it is drawn, so that must not depend on what is being repainted.
+    let needed: CGRect? =
+      group.items.frostedAreas.isEmpty ? backwards.bounds(of: target.frame).outset(by: 2).scaled(by: pixelUnit) : nil
     let flat: CGRect = group.items.bounds.applying(toDevice).outset(by: 1).clipped(to: needed)
     guard let source = Layer(covering: flat, unit: pixelUnit, of: context) else { return }
     Painter(context: source.context, scale: scale).paintVisible(group.items)

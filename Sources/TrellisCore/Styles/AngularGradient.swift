@@ -6,7 +6,8 @@ public struct AngularGradient: ShapeStyle, PrimitiveStyle {
   /// Creates the style from a gradient.
   public init(gradient: Gradient, center: UnitPoint, startAngle: Angle = .zero, endAngle: Angle = .zero) {
     self.gradient = gradient
-    geometry = .angular(center: center, from: startAngle.radians, to: endAngle.radians + (startAngle == endAngle ? 2 * .pi : 0))
+    geometry = .angular(
+      center: center, from: startAngle.radians, to: endAngle.radians + (startAngle == endAngle ? 2 * .pi : 0))
   }
 
   /// Creates the style from evenly spaced colours.

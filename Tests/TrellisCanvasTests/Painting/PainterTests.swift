@@ -144,13 +144,17 @@ struct PainterTests {
       Image(systemName: "square.fill").foregroundStyle(red).font(.largeTitle)
       Text("HH").foregroundStyle(Gradient(colors: [blue, blue])).font(.largeTitle).bold()
     }
-    let (host, folder): (TestHost, ScratchFolder) = (TestHost(view, size: CGSize(width: 200, height: 60)), try ScratchFolder())
+    let (host, folder): (TestHost, ScratchFolder) = (
+      TestHost(view, size: CGSize(width: 200, height: 60)), try ScratchFolder()
+    )
     let path: String = try folder.write(host.svg(), to: "a.svg")
     #expect(try run("rsvg-convert", path, "-o", path + ".png").status == 0)
     let both: [Pixels] = [try Pixels(png: Data(contentsOf: URL(filePath: path + ".png"))), Pixels(try host.image())]
     for isInked: (Int, Int, Int) -> Bool in [{ $0 - $2 > 128 }, { $2 - $0 > 128 }] {
       let bounds: [CGRect] = both.map { $0.bounds(where: isInked) }
-      #expect(bounds[0].outset(by: 1).contains(bounds[1]) && bounds[1].outset(by: 1).contains(bounds[0]) && bounds[1].width > 20)
+      #expect(
+        bounds[0].outset(by: 1).contains(bounds[1]) && bounds[1].outset(by: 1).contains(bounds[0])
+          && bounds[1].width > 20)
     }
   }
 }

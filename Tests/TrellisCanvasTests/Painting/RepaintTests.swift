@@ -32,7 +32,8 @@ struct RepaintTests {
       width: 23, height: 17)
     let imagePath: String = try folder.write(ImageRenderer(content: picture).pngData(), to: "picture.png")
     var (steps, partialSteps): (Int, Int) = (0, 0)
-    for seed: UInt64 in Self.seeds {
+    // Seed 56 has a material in perspective, cut by an edge.
+    for seed: UInt64 in Self.seeds + [56] {
       var dice: Dice = Dice(state: seed * 2 + UInt64(scale))
       let model: Model = Model()
       model.sprites = (0..<5).map { _ in Sprite(&dice) }
