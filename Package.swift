@@ -16,8 +16,9 @@ let package: Package = Package(
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
     .library(name: "Trellis", targets: ["Trellis", "TrellisCanvas", "TrellisCore", "TrellisSettings", "TrellisViews"]),
-    .library(name: "TrellisTesting", targets: ["TrellisTesting"]),
+    .library(name: "TrellisTesting", targets: ["TrellisTesting", "TrellisInspect"]),
     .library(name: "TrellisGraph", targets: ["TrellisGraph"]),
+    .executable(name: "trellis", targets: ["TrellisCLI"]),
   ],
   targets: [
     .target(name: "TrellisGraph", swiftSettings: directMetadata),
@@ -39,12 +40,13 @@ let package: Package = Package(
 
     .target(name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"], swiftSettings: directMetadata),
     .target(name: "TrellisViews", dependencies: ["TrellisCore"]),
-    .target(name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisSettings"]),
+    .target(
+      name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
     .target(
       name: "Trellis",
       dependencies: [
         "TrellisCore", "TrellisViews", "TrellisCanvas", "TrellisDesktop", "TrellisTerminal", "TrellisSettings",
-        "TrellisMacros",
+        "TrellisInspect", "TrellisMacros",
       ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
@@ -61,6 +63,13 @@ let package: Package = Package(
     .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas"]),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop"], exclude: ["Support/portal.c"]),
+
+    .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
+    .executableTarget(name: "TrellisCLI", dependencies: ["TrellisInspect", "TrellisSettings"]),
+    .executableTarget(name: "MissedUpdates", dependencies: ["SwiftUI"], path: "Examples/MissedUpdates"),
+    .executableTarget(name: "InspectFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/InspectFixture"),
+    .testTarget(
+      name: "TrellisInspectTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
 
     .target(name: "TrellisTerminalGuard"),
     .target(

@@ -1,4 +1,5 @@
 import TrellisDesktop
+import TrellisInspect
 import TrellisTerminal
 
 extension App {
@@ -15,7 +16,7 @@ extension App {
     let makeContent: ContentFactory = { host in
       var configuration: HostConfiguration = host
       configuration.imageDecoder = SystemImageDecoder()
-      return ViewGraph(root(), host: configuration)
+      return Inspector.makeViews(configuration) { ViewGraph(root(), host: $0) }
     }
     switch ProcessInfo.processInfo.environment["TRELLIS_HOST"] ?? "" {
     case "":

@@ -1,6 +1,7 @@
 @_exported import Foundation
 import TrellisCanvas
 @_exported import TrellisCore
+import TrellisInspect
 import TrellisSettings
 
 @_exported import struct TrellisCanvas.MissingLibraryError
@@ -43,14 +44,15 @@ public final class TestHost {
 
   package let viewGraph: ViewGraph
   let system: RecordingSystem = RecordingSystem()
+  let recorder: Recorder?
 
-  /// Shows the first frame of `view`.
+  /// Shows the first frame of `view`. Without `tracing` the host is quicker, but cannot say why a view updated.
   public convenience init(
     _ view: some View, size: CGSize = CGSize(width: 800, height: 600), theme: Theme = .desktop,
-    colorScheme: ColorScheme = .light
+    colorScheme: ColorScheme = .light, tracing: Bool = true
   ) {
     let engine: CellTextEngine = theme == .desktop ? .fixed : .terminal
-    self.init(view, size: size, theme: theme, colorScheme: colorScheme, textEngine: engine)
+    self.init(view, size: size, theme: theme, colorScheme: colorScheme, textEngine: engine, tracing: tracing)
   }
 
   /// Shows the first frame of `view`, with a choice of text metrics.
@@ -58,13 +60,15 @@ public final class TestHost {
   /// - Throws: `MissingLibraryError` if real metrics need Cairo, Pango or Inter, and it is not installed.
   public convenience init(
     _ view: some View, size: CGSize = CGSize(width: 800, height: 600), textMetrics: TextMetrics,
-    colorScheme: ColorScheme = .light
+    colorScheme: ColorScheme = .light, tracing: Bool = true
   ) throws {
     let engine: any TextEngine = textMetrics == .real ? try PangoTextEngine.loadPinned() : CellTextEngine.fixed
-    self.init(view, size: size, theme: .desktop, colorScheme: colorScheme, textEngine: engine)
+    self.init(view, size: size, theme: .desktop, colorScheme: colorScheme, textEngine: engine, tracing: tracing)
   }
 
-  private init(_ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, textEngine: any TextEngine) {
+  private init(
+    _ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, textEngine: any TextEngine, tracing: Bool
+  ) {
     var configuration: HostConfiguration = HostConfiguration(
       size: size,
       theme: theme == .desktop ? .desktop : .terminal,
@@ -75,7 +79,10 @@ public final class TestHost {
     )
     (configuration.isOnlyHost, configuration.colorScheme, configuration.system) = (false, colorScheme, system)
     configuration.imageDecoder = SystemImageDecoder()
+    recorder = tracing ? Recorder() : nil
+    configuration.tracer = recorder
     viewGraph = ViewGraph(view.isolatingSettings(in: settings), host: configuration)
+    Inspector.add(viewGraph, recorder: recorder)
     update()
   }
 

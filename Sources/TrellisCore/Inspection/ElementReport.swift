@@ -16,7 +16,9 @@ package struct ElementReport {
 extension Element {
   /// This element and all inside it, parents first. Call it between updates.
   func layoutReports() -> [ElementReport] {
-    query { [self] in
+    instance.services.keepsProposals = true
+    defer { instance.services.keepsProposals = false }
+    return query { [self] in
       var reports: [ElementReport] = []
       var waiting: [(element: Element, parent: Int?, place: ChildPlacement?)] = [
         (self, nil, placement(offering: placedProposal))
@@ -24,9 +26,10 @@ extension Element {
       while let (element, parent, place) = waiting.popLast() {
         // Asked first, since the questions below may add proposals of their own.
         let answers: [(proposal: ProposedViewSize, size: CGSize)] = element.rememberedAnswers
-        for child in element.subelements.reversed() {
-          waiting.append((child, reports.count, place.flatMap { element.place(of: child, within: $0) }))
-        }
+        let children: [Element] = element.subelements
+        let places: [ChildPlacement?] =
+          place.map { element.places(of: children, within: $0) } ?? children.map { _ in nil }
+        waiting += zip(children, places).reversed().map { ($0, reports.count, $1) }
         reports.append(
           ElementReport(
             name: element.title, view: element.instance, parent: parent, answers: answers,
@@ -40,9 +43,13 @@ extension Element {
     let reports: [ElementReport]
   }
 
-  private func place(of child: Element, within own: ChildPlacement) -> ChildPlacement? {
-    placement(of: child, proposal: own.proposal).map {
-      ChildPlacement(frame: $0.frame.moved(by: own.frame.origin), proposal: ProposalKey($0.proposal).proposal)
+  private func places(of children: [Element], within own: ChildPlacement) -> [ChildPlacement?] {
+    // The remembered arrangement has the proposals that text has simplified.
+    let fresh: Arrangement? = (self as? ParentElement)?.arrange(own.proposal)
+    return children.map { child in
+      (fresh.map { $0.shownPlace(of: child) } ?? placement(of: child, proposal: own.proposal)).map {
+        ChildPlacement(frame: $0.frame.moved(by: own.frame.origin), proposal: ProposalKey($0.proposal).proposal)
+      }
     }
   }
 

@@ -58,7 +58,9 @@ private final class TextElement: Element {
   override func placement(offering proposal: ProposedViewSize) -> ChildPlacement {
     let natural: CGSize = rememberedSize(for: .unspecified)
     return proposal.hasRoom(for: natural)
-      ? ChildPlacement(frame: CGRect(origin: .zero, size: natural), proposal: .unspecified)
+      ? ChildPlacement(
+        frame: CGRect(origin: .zero, size: natural),
+        proposal: instance.services.keepsProposals ? proposal : .unspecified)
       : ChildPlacement(frame: CGRect(origin: .zero, size: rememberedSize(for: proposal)), proposal: proposal)
   }
 

@@ -19,6 +19,8 @@ package final class ViewServices {
   var hasKeyHandlers: Bool = false
   var images: ImageStore
   var adjustments: Adjustments = Adjustments()
+  /// Set while layout is being reported, when an element must not swap its proposal for a simpler one.
+  var keepsProposals: Bool = false
   /// Until some stack has left a part undrawn, there is none to look for.
   var hasUndrawnTails: Bool = false
   /// Each mistake once, with its count, in the order in which they were first made.

@@ -42,7 +42,7 @@ extension GraphSnapshot: Codable {
       self = try JSONDecoder().decode(Self.self, from: archive)
     } catch {
       guard (try? JSONDecoder().decode(AnyJSON.self, from: archive)) != nil else { throw .notJSON }
-      throw error as? GraphArchiveError ?? Self.explain(error)
+      throw error as? GraphArchiveError ?? .damaged(Self.damage(in: error))
     }
   }
 
@@ -97,10 +97,11 @@ extension GraphSnapshot: Codable {
     try check(updateStack, below: attributes.count, at: "an index in updateStack")
   }
 
-  private static func explain(_ error: any Error) -> GraphArchiveError {
-    func damage(at path: [any CodingKey], _ problem: String) -> GraphArchiveError {
+  /// Says where and how some JSON failed to decode.
+  package static func damage(in error: any Error) -> String {
+    func damage(at path: [any CodingKey], _ problem: String) -> String {
       let steps: [String] = path.map { key in key.intValue.map { "[\($0)]" } ?? ".\(key.stringValue)" }
-      return .damaged("\(steps.joined().dropFirst()) \(problem)")
+      return "\(steps.joined().dropFirst()) \(problem)"
     }
     return switch error as? DecodingError {
     case .keyNotFound(let key, let context): damage(at: context.codingPath + [key], "is missing")
@@ -109,7 +110,7 @@ extension GraphSnapshot: Codable {
     case .dataCorrupted(let context) where !context.codingPath.isEmpty:
       damage(at: context.codingPath, "has an unknown value")
     // The decoder gives no place for these.
-    default: .damaged("a number is not a whole one, or some text is not Unicode")
+    default: "a number is not a whole one, or some text is not Unicode"
     }
   }
 }

@@ -1,4 +1,4 @@
-// What a tracer may ask about the attribute of an event. None of it runs a rule or records a dependency.
+// What a tracer may ask about the attribute of an event. None of it records a dependency.
 
 extension TraceEvent {
   /// Visits the attributes that the step reaches: all readers after a change, and otherwise those that wait on it.
@@ -35,10 +35,29 @@ extension AnyAttribute {
 
   package var hasValue: Bool { isAlive && node.has(.hasValue) }
 
+  package var firstInput: AnyAttribute? {
+    _ = checkedEngine()
+    return node.record.firstInput.flatMap { $0.source.has(.dead) ? nil : AnyAttribute($0.source) }
+  }
+
   /// The attribute whose rule made this one's subgraph.
   package var owner: AnyAttribute? {
     _ = checkedEngine()
     return node.record.region.record.owner
+  }
+}
+
+/// Marks `Field`, whatever its value.
+protocol CopyingRule {}
+
+extension Field: CopyingRule {}
+
+extension AnyAttribute {
+  /// Brings a stale copy of a field up to date, so that it lets go of what it held. Call it between updates.
+  package func refreshIfCopy() {
+    guard isAlive, node.has(.stale), ruleType is any CopyingRule.Type else { return }
+    let engine: Engine = node.engine
+    engine.endRead(engine.beginRead(self).read)
   }
 }
 

@@ -6,7 +6,7 @@ import Foundation
 /// values of all its dates. An entry counts only while it agrees with the date beside it, which another program may
 /// have changed.
 package enum SettingsFormat {
-  static let exactDatesKey: String = "TrellisExactDates"
+  package static let exactDatesKey: String = "TrellisExactDates"
 
   /// Returns `nil` if the data is not a property list with a dictionary at the top.
   package static func decode(_ data: Data) -> [String: StoredValue]? {

@@ -38,8 +38,7 @@ class ParentElement: Element {
   }
 
   final override func placement(of child: Element, proposal: ProposedViewSize) -> ChildPlacement? {
-    let arrangement: Arrangement = arrangement(for: proposal).value
-    return arrangement.indices[ObjectIdentifier(child)].map(arrangement.shownPlace(at:))
+    arrangement(for: proposal).value.shownPlace(of: child)
   }
 
   final override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
@@ -61,7 +60,7 @@ final class Arrangement: SelfComparing {
   let paintOrder: [Int]?
   /// The container's width, if it runs from right to left.
   private let mirrorWidth: CGFloat?
-  fileprivate private(set) lazy var indices: [ObjectIdentifier: Int] = Dictionary(
+  private lazy var indices: [ObjectIdentifier: Int] = Dictionary(
     uniqueKeysWithValues: zip(children.map(ObjectIdentifier.init), children.indices))
 
   fileprivate init(children: [Element], places: [ChildPlacement], paintOrder: [Int]?, mirrorWidth: CGFloat?) {
@@ -70,6 +69,8 @@ final class Arrangement: SelfComparing {
     self.paintOrder = paintOrder
     self.mirrorWidth = mirrorWidth
   }
+
+  func shownPlace(of child: Element) -> ChildPlacement? { indices[ObjectIdentifier(child)].map(shownPlace(at:)) }
 
   func shownPlace(at index: Int) -> ChildPlacement {
     mirrorWidth.map { LayoutDirection.rightToLeft.apply(to: places[index], width: $0) } ?? places[index]

@@ -1,0 +1,182 @@
+import TrellisCore
+
+/// A copy of what one host's views are and have lately done. Every question is answered from one of these, so a test, a
+/// running app and a file all get the same answers.
+///
+/// Entries refer to each other by index. docs/debugging.md describes the file.
+package struct Archive: Codable, Sendable {
+  /// One identity of one of the user's views. Parents come first.
+  package struct View: Codable, Sendable {
+    /// Tells the view from all others for the life of the app.
+    package let number: Int
+    package let name: String
+    /// Its id in a `ForEach`, or from `id(_:)`.
+    package let id: String?
+    package let parent: Int?
+    package let isRemoved: Bool
+    package let runs: Int
+    /// The number of the update in which its body last ran.
+    package let lastUpdate: Int
+    package var body: Int? = nil
+    package var properties: [Property] = []
+    /// The attributes behind its dynamic properties, read or not.
+    package var holds: [Int] = []
+    package var reads: [String] = []
+    /// What can be told only from the live objects.
+    package var findings: [Explanation.Finding] = []
+  }
+
+  package struct Property: Codable, Sendable {
+    package let name: String
+    package let wrapper: String?
+    package let value: String?
+  }
+
+  package struct Attribute: Codable, Sendable {
+    package let name: String
+    package let purpose: AttributePurpose
+    package let view: Int?
+    package var value: String? = nil
+    package var inputs: [Int] = []
+    package let isFreed: Bool
+  }
+
+  package enum Outcome: String, Codable, Sendable {
+    case written, invalidated, created, changed
+    /// It was written or run, and its value was the same as before.
+    case cutOff
+    /// None of its inputs had changed, so it did not run.
+    case checked
+
+    var isChange: Bool { self != .cutOff && self != .checked }
+  }
+
+  /// One attribute's part in an update. Steps are in the order in which they ended, so causes come first.
+  package struct Step: Codable, Sendable {
+    package let attribute: Int
+    package let outcome: Outcome
+    package let causes: [Int]
+    package var writes: [Int]? = nil
+    package var run: Run? = nil
+    package var identity: Identity? = nil
+    package var preference: Trigger? = nil
+  }
+
+  package struct Run: Codable, Sendable {
+    package let view: Int
+    package let triggers: [Trigger]
+    package let seconds: Double
+  }
+
+  /// A property through which a change came.
+  package struct Trigger: Codable, Sendable {
+    package enum Kind: String, Codable, Sendable {
+      case field, initialValue, binding, environment, object, preference
+    }
+
+    package let kind: Kind
+    package let property: String
+    package var change: ValueChange? = nil
+  }
+
+  package struct Identity: Codable, Sendable {
+    package struct Removal: Codable, Sendable {
+      package let view: Int
+      package let state: [String]
+    }
+
+    package let summary: String
+    package let view: Int?
+    /// The first few of `removedCount`.
+    package let removed: [Removal]
+    package let removedCount: Int
+  }
+
+  package struct Write: Codable, Sendable {
+    package let property: String
+    /// The view whose state it is.
+    package let view: Int?
+    package let change: ValueChange?
+    package let isEqual: Bool
+    package let hiddenBy: String?
+    package let cause: String
+    /// The step that set off the action which made the write.
+    package let trigger: Int?
+    package let location: SourceLine?
+  }
+
+  package struct Update: Codable, Sendable {
+    package let number: Int
+    /// From the start of tracing.
+    package let start: Double
+    package let seconds: Double
+    /// The input that it answered, if any.
+    package let event: String?
+    /// Its steps lie between the last update's end and this.
+    package let end: Int
+  }
+
+  package struct Rectangle: Codable, Sendable {
+    package let x: Double
+    package let y: Double
+    package let width: Double
+    package let height: Double
+  }
+
+  /// A view as layout sees it. Parents come first.
+  package struct Element: Codable, Sendable {
+    package struct Answer: Codable, Sendable {
+      package let proposal: String
+      package let size: String
+    }
+
+    package let name: String
+    package let view: Int?
+    package let parent: Int?
+    package let answers: [Answer]
+    package let proposal: String?
+    package let frame: Rectangle?
+  }
+
+  package struct Item: Codable, Sendable {
+    package let kind: String
+    package let frame: Rectangle
+    package let text: String?
+  }
+
+  package var format: String = Archive.format
+  package var version: Int = Archive.version
+  package let app: String
+  package let window: Rectangle
+  package let isTraced: Bool
+  /// Whether the ring has overwritten earlier work.
+  package var isTruncated: Bool = false
+  package var views: [View] = []
+  package var attributes: [Attribute] = []
+  package var steps: [Step] = []
+  package var writes: [Write] = []
+  package var updates: [Update] = []
+  package var elements: [Element] = []
+  package var display: [Item] = []
+  package var subgraphs: String = ""
+  /// The attributes that were being updated, outermost first. Empty unless a debugger had stopped the app.
+  package var updateStack: [Int] = []
+
+  static let format: String = "trellis-inspection"
+  static let version: Int = 1
+}
+
+extension Archive {
+  func steps(ofUpdate index: Int) -> Range<Int> { (index == 0 ? 0 : updates[index - 1].end)..<updates[index].end }
+
+  /// The index of the update that a step is in. One that is still going on has none.
+  func update(ofStep step: Int) -> Int? { updates.firstIndex { $0.end > step } }
+
+  /// The view, then those around it.
+  func lineage(of view: Int) -> [Int] { Array(sequence(first: view) { views[$0].parent }) }
+}
+
+extension Archive.View {
+  /// A name that is also a query for this one view, as far as ids tell.
+  var title: String { id.map { "\(name)[\($0)]" } ?? name }
+}

@@ -1,0 +1,46 @@
+import Foundation
+import TrellisCore
+
+extension InputEvent {
+  /// As in `a click on "Add"`.
+  @MainActor
+  func summary(in views: ViewGraph) -> String {
+    func place(_ point: CGPoint) -> String {
+      let items: [DisplayItem] = views.displayList.items(in: CGRect(x: point.x, y: point.y, width: 0.01, height: 0.01))
+      return items.compactMap(\.shownText).last.map { "on \(ValueSample($0).text)" } ?? "at \(point.summary)"
+    }
+    return switch self {
+    case .pointerUp(let point): "a click \(place(point))"
+    case .pointerDown(let point): "a press \(place(point))"
+    case .pointerDragged(let point): "a drag to \(point.summary)"
+    case .wheel(let point, _): "the wheel at \(point.summary)"
+    case .pointerMoved: "a move of the pointer"
+    case .keyUp: "the release of a key"
+    case .key(let key, _), .keyRepeat(let key, _): key.name.map { "the key \($0)" } ?? "a typed key"
+    }
+  }
+}
+
+extension KeyEquivalent {
+  /// Characters have none: the trace is no place for what someone types.
+  fileprivate var name: String? {
+    let names: [KeyEquivalent: String] = [
+      .return: "Return", .space: "Space", .tab: "Tab", .escape: "Escape", .delete: "Backspace",
+      .deleteForward: "Delete",
+      .upArrow: "Up", .downArrow: "Down", .leftArrow: "Left", .rightArrow: "Right", .home: "Home", .end: "End",
+      .pageUp: "Page Up", .pageDown: "Page Down",
+    ]
+    return names[self]
+  }
+}
+
+extension DisplayItem {
+  var shownText: String? {
+    guard case .text(let layout) = content else { return nil }
+    return layout.lines.prefix(8).map { $0.runs.map(\.string).joined() }.joined(separator: "\n")
+  }
+}
+
+extension CGPoint {
+  fileprivate var summary: String { String(format: "(%g, %g)", x, y) }
+}

@@ -1,0 +1,132 @@
+import Foundation
+import TrellisCore
+import TrellisGraph
+
+extension Recorder {
+  /// A change of identity lists no more of the views that it ends.
+  private static let removalLimit: Int = 12
+
+  package func run(_ body: any InspectedBody, of view: Any, _ run: () -> Void) {
+    guard let record = body.instance.viewRecord, let attribute = body.attribute else { return run() }
+    if record.runs == 0 {
+      records[attribute] = record
+      record.body = body
+    }
+    record.runs += 1
+    record.evidence.bindingReads = [:]
+    guard !record.facts.isLibrary else { return run() }
+
+    let old: Any? = exchange(&record.value, with: view)
+    let oldObjects: [HeldObject] = record.objects.withValue { $0 }
+    record.lastUpdate = updateCount + 1
+    let start: Double = now()
+    withCause(.body(record), run)
+    let duration: Double = now() - start
+
+    if record.facts.mayHoldObjects {
+      let objects: [HeldObject] = HeldObject.all(in: record.properties, sampling: sample)
+      record.objects.withValue { $0 = objects }
+      record.heard.withValue { $0 = [] }
+    }
+    let triggers: [Archive.Trigger] = old.map { self.triggers(of: record, from: $0, objects: oldObjects) } ?? []
+    ring.append(.note(attribute, .body(record, triggers: triggers, duration: duration)))
+  }
+
+  private func sample(_ object: AnyObject) -> ObjectSample {
+    if let sample = samples[ObjectIdentifier(object)], sample.object === object { return sample }
+    let sample: ObjectSample = ObjectSample(object)
+    samples[ObjectIdentifier(object)] = sample
+    return sample
+  }
+
+  /// The view's properties that made its body run again. A write to its own state speaks for itself.
+  private func triggers(of record: ViewRecord, from old: Any, objects: [HeldObject]) -> [Archive.Trigger] {
+    guard let body = record.body, let changed = body.attribute?.changedInputs else { return [] }
+    let dynamic: [PropertyDependency] = body.dependencies.filter {
+      $0.type.wrapper != .state && $0.attribute.map(changed.contains) == true
+    }
+    guard changed.contains(body.owner) || !dynamic.isEmpty else { return [] }
+    let pairs: [(old: ViewProperty, new: ViewProperty)] = Array(zip(ViewProperty.all(in: old), record.properties))
+    let inherited: [Archive.Trigger] = dynamic.map { dependency in
+      let wrapper: PropertyWrapperKind = dependency.type.wrapper
+      let pair: (old: ViewProperty, new: ViewProperty)? = pairs.first { $0.new.name == dependency.name }
+      guard wrapper == .environment, let old = pair?.old.value, let new = pair?.new.value else {
+        return Archive.Trigger(kind: wrapper == .binding ? .binding : .object, property: dependency.name)
+      }
+      return Archive.Trigger(kind: .environment, property: dependency.name, change: ValueChange(from: old, to: new))
+    }
+    guard changed.contains(body.owner) else { return inherited }
+    let given: [Archive.Trigger] = pairs.compactMap { trigger(from: $0.old, to: $0.new, in: record, objects: objects) }
+    let bindings: [String] = pairs.map(\.new).filter { $0.wrapper == .binding }.map(\.name)
+    return inherited + (given.isEmpty ? [Archive.Trigger(kind: .field, property: bindings.first ?? "self")] : given)
+  }
+
+  /// How a parent has changed one property.
+  private func trigger(from old: ViewProperty, to new: ViewProperty, in record: ViewRecord, objects: [HeldObject])
+    -> Archive.Trigger?
+  {
+    if case .state(let first, _, _) = old.contents, case .state(let second, _, _) = new.contents {
+      guard !areSame(first, second) else { return nil }
+      let change: ValueChange = ValueChange(from: first, to: second)
+      if Difference(from: first, to: second, ignoringFresh: true) != nil {
+        record.evidence.ignoredInitialValues[new.name] = change
+      }
+      return Archive.Trigger(kind: .initialValue, property: new.name, change: change)
+    }
+    guard new.wrapper == nil || new.wrapper == .observedObject, let first = old.value, let second = new.value else {
+      return nil
+    }
+    if new.wrapper == .observedObject {
+      let (before, after): (AnyObject, AnyObject) = (first as AnyObject, second as AnyObject)
+      guard before !== after else { return nil }
+      let lost: [String]? = objects.first { $0.sample.object === before }?.sample.changes(in: sample(after)).map {
+        "\($0.field.name) \($0.change.description)"
+      }
+      record.evidence.replacements[new.name] = ViewRecord.Evidence.Replacement(
+        old: before, new: after, type: displayName(of: type(of: after)), lost: lost ?? [])
+    } else if areSame(first, second) {
+      return nil
+    }
+    let change: ValueChange = ValueChange(from: first, to: second)
+    return Archive.Trigger(kind: .field, property: new.name, change: change.old == change.new ? nil : change)
+  }
+
+  package func changeIdentity(_ change: IdentityChange, at attribute: AnyAttribute, _ free: () -> Void) {
+    removals = ([], 0)
+    free()
+    guard let (views, count) = removals.take() else { return }
+    let owner: ViewRecord? = (attribute.rule as? any OwnedRule)?.instance.viewRecord?.usersView
+    ring.append(.note(attribute, .identity(summary: change.summary, in: owner, removed: views, count: count)))
+  }
+
+  func remove(_ record: ViewRecord) {
+    defer { record.end() }
+    guard !record.facts.isLibrary else { return }
+    removals?.count += 1
+    guard let count = removals?.views.count, count < Self.removalLimit else { return }
+    let state: [String] = record.properties.filter { $0.wrapper == .state || $0.wrapper == .stateObject }.map {
+      "\($0.name) = \($0.value.map { ValueSample($0).text } ?? "nil")"
+    }
+    removals?.views.append((record, state))
+  }
+
+  package func notePreference(_ key: Any.Type, at attribute: AnyAttribute, old: Any, new: Any) {
+    ring.append(.note(attribute, .preference(displayName(of: key), ValueChange(from: old, to: new))))
+  }
+
+  package func noteRead(of binding: BindingHolder, value: Any, reread: @escaping () -> Any) {
+    binding.view.viewRecord?.evidence.bindingReads[binding.property] = (ValueSample(value), reread)
+  }
+}
+
+extension IdentityChange {
+  fileprivate var summary: String {
+    switch self {
+    case .id(let old, let new): "the id given to .id() changed: \(ValueChange(from: old, to: new).description)"
+    case .branch(let toFirst): "an if-else or a switch went to \(toFirst ? "an earlier" : "a later") branch"
+    case .optional(let isShown): "the condition of an if became \(isShown)"
+    case .erasedType(let type): "the type inside an AnyView became \(displayName(of: type))"
+    case .removedRows(let ids): "a ForEach no longer has the ids \(ValueSample(ids).text)"
+    }
+  }
+}

@@ -1,0 +1,125 @@
+import Foundation
+import TrellisCombine
+import TrellisCore
+import TrellisGraph
+
+/// Traces the updates of one host's views into a ring.
+///
+/// Recording does as little as it can. Names, causal chains and source lines are worked out when an archive is made.
+@MainActor
+package final class Recorder {
+  /// How many entries the ring holds. An attribute that is checked or run takes two or three.
+  package nonisolated static let capacity: Int = 200_000
+
+  /// A result that was dropped because an `==` of the user's took it for the last one.
+  struct HiddenChange {
+    let type: Any.Type
+    let change: ValueChange
+  }
+
+  private(set) weak var views: ViewGraph? = nil
+  var ring: Ring<TraceEntry>
+  /// The views that have run their bodies and are still there, by the attributes of those.
+  var records: [AnyAttribute: ViewRecord] = [:]
+  private(set) var hiddenChanges: [AnyAttribute: HiddenChange] = [:]
+  /// Objects are sampled once a pass, however many views hold them.
+  var samples: [ObjectIdentifier: ObjectSample] = [:]
+  /// Collects the views that a change of identity is ending.
+  var removals: (views: [(view: ViewRecord, state: [String])], count: Int)? = nil
+  nonisolated let writes: Locked<WriteLog> = Locked(WriteLog())
+  /// The input that the next update will answer.
+  var lastEvent: String? = nil
+  /// Called after each update, with the place in the ring at which it began.
+  var onUpdate: ((_ start: Int) -> Void)? = nil
+  package private(set) var updateCount: Int = 0
+
+  private let origin: Double = now()
+  private var viewCount: Int = 0
+  private var updateStart: Int = 0
+  private var isUpdating: Bool = false
+  private var hasSteps: Bool = false
+  private var applying: [WriteRecord] = []
+
+  package init(capacity: Int = Recorder.capacity) {
+    ring = Ring(capacity: capacity)
+    PublishedChange.isWanted = true
+  }
+
+  private func record(_ event: TraceEvent) {
+    let attribute: AnyAttribute = event.attribute
+    switch event.step {
+    case .marked: break
+    case .freed: forget(attribute)
+    case .written(let changed): addWrite(event, changed ? .written : .cutOff)
+    case .invalidated: addWrite(event, .invalidated)
+    // Queries read the graph between updates, and are no part of the app's work.
+    case _ where !isUpdating: break
+    case .willRun: if !attribute.hasValue { ring.append(.starting(attribute, owner: attribute.owner)) }
+    case .checked: add(event, .checked)
+    case .ran(let changed):
+      if changed, !hiddenChanges.isEmpty { hiddenChanges[attribute] = nil }
+      add(event, changed ? .changed : .cutOff)
+    }
+  }
+
+  private func addWrite(_ event: TraceEvent, _ outcome: Archive.Outcome) {
+    if !applying.isEmpty { ring.append(.note(event.attribute, .writes(applying))) }
+    add(event, outcome)
+  }
+
+  private func add(_ event: TraceEvent, _ outcome: Archive.Outcome) {
+    hasSteps = true
+    ring.append(.step(event.attribute, outcome, rule: event.attribute.ruleType, value: event.attribute.valueType))
+    if outcome == .invalidated { return ring.append(.reached(event.attribute)) }
+    event.forEachReached { ring.append(.reached($0)) }
+  }
+
+  private func forget(_ attribute: AnyAttribute) {
+    if !hiddenChanges.isEmpty { hiddenChanges[attribute] = nil }
+    if let record = records.removeValue(forKey: attribute) { remove(record) }
+  }
+
+  private func compare(_ attribute: AnyAttribute, with new: () -> Any) {
+    guard TypeFacts.of(attribute.valueType).hasUserEquality, let old = attribute.storedValue else { return }
+    hiddenChanges[attribute] = Difference(from: old, to: new()).flatMap { difference in
+      difference.equatableType.map { HiddenChange(type: $0, change: difference.change) }
+    }
+  }
+}
+
+extension Recorder: ViewTracer {
+  package func attach(to views: ViewGraph) {
+    self.views = views
+    views.graph.tracer = { [self] in record($0) }
+    views.graph.equalityTracer = { [self] in compare($0, with: $1) }
+  }
+
+  package func makeRecord(for type: Any.Type, in parent: ViewInstance, id: AnyHashable?) -> TraceNote {
+    let isUsers: Bool = !TypeFacts.of(type).isLibrary
+    if isUsers { viewCount += 1 }
+    return ViewRecord(
+      number: isUsers ? viewCount : 0, type: type, parent: parent.viewRecord, id: isUsers ? id : nil)
+  }
+
+  package func traceUpdate(_ update: () -> Void) {
+    let start: Double = now()
+    let event: String? = lastEvent.take()
+    isUpdating = true
+    update()
+    isUpdating = false
+    samples = [:]
+    _ = writes.withValue { exchange(&$0.observableWrites, with: [:]) }
+    guard exchange(&hasSteps, with: false) else { return }
+    updateCount += 1
+    ring.append(.endOfUpdate(number: updateCount, start: start - origin, duration: now() - start, event: event))
+    onUpdate?(exchange(&updateStart, with: ring.total))
+  }
+
+  package func apply(_ notes: [TraceNote], _ write: () -> Void) {
+    samples = [:]
+    applying = notes.compactMap { $0 as? WriteRecord }
+    for record in applying { record.change = record.refresh.take()?() ?? record.change }
+    write()
+    applying = []
+  }
+}

@@ -1,0 +1,114 @@
+import Foundation
+import TrellisCore
+import TrellisGraph
+
+/// Turns this process's addresses into the user's names and source lines.
+@MainActor
+enum Symbols {
+  private struct Mapping {
+    let addresses: Range<UInt>
+    let base: UInt
+    let path: String
+
+    var isSystem: Bool { path.contains("/lib/swift/") || path.hasPrefix("/usr/lib/") || path.hasPrefix("/lib") }
+  }
+
+  private static var mappings: [Mapping] = []
+  private static var images: [String: ELFImage?] = [:]
+  private static var functions: [UInt: String] = [:]
+  private static var lines: [UInt: SourceLine?] = [:]
+
+  /// The innermost place in the user's own code, leaving out the accessors of the property that was written.
+  static func writeSite(in stack: CallStack, property: String) -> SourceLine? {
+    let name: Substring = property.split(separator: ".").last ?? ""
+    let accessors: [String] = ["setter", "modify", "didset", "willset"].flatMap { [".\(name).\($0)", ".(\(name) in "] }
+    for address in stack.addresses.map({ $0 - 1 }) {
+      guard let (mapping, image, offset) = resolve(address), !mapping.isSystem else { continue }
+      let function: String = function(at: address)
+      // Further out is whatever started the event or the update, which did not make the write.
+      if function.contains("TrellisInspect.Recorder.withCause") || function.hasSuffix("main") { break }
+      guard !function.contains(".withMutation<"), !function.contains("key path setter"),
+        !accessors.contains(where: function.contains)
+      else { continue }
+      let location: SourceLine? = lines[address] ?? image.line(at: offset)
+      lines[address] = location
+      if let location, location.isUsers { return location }
+    }
+    return nil
+  }
+
+  /// What called the code on a stack, if that was a timer or a queue.
+  static func caller(of stack: CallStack) -> String? {
+    let functions: [String] = stack.addresses.map { function(at: $0 - 1) }
+    func has(_ parts: String...) -> Bool { functions.contains { parts.contains(where: $0.contains) } }
+    if has("CFRunLoopDoTimer", "Foundation.Timer", "NSTimer", "TimerPublisher") { return "a timer" }
+    return has("_dispatch_") && !has("swift_job_run") ? "a block on a dispatch queue" : nil
+  }
+
+  /// As in `Model.count`. A key path to a computed property prints only the address of its getter.
+  static func name(of property: AnyKeyPath) -> String {
+    let root: Any.Type = type(of: property).rootType
+    if let name = (root as? any NamingObservable.Type)?.name(of: property) { return name }
+    let description: String = String(reflecting: property)
+    guard let marker = description.range(of: "<computed 0x") else { return String(description.trimmingPrefix("\\")) }
+    let address: UInt = UInt(description[marker.upperBound...].prefix(while: \.isHexDigit), radix: 16) ?? 0
+    let symbols: [String] = resolve(address).map { $0.image.symbols(at: $0.offset) } ?? []
+    let name: String =
+      (symbols.count == 1 ? propertyName(inGetter: demangled(symbols[0])) : nil) ?? onlyField(for: property)
+      ?? "(a property of type \(type(of: property).valueType))"
+    return "\(displayName(of: root)).\(name)"
+  }
+
+  /// From `key path getter for App.Model.count : Swift.Int : App.Model`. A private name is in parentheses.
+  private static func propertyName(inGetter function: String) -> String? {
+    guard function.hasPrefix("key path getter"), let end = function.range(of: " : ") else { return nil }
+    let last: Substring? = function[..<end.lowerBound].split(separator: ".").last
+    return last.map { String($0.trimmingPrefix("(").prefix { $0 != " " && $0 != "<" }) }
+  }
+
+  /// In a stripped program the type of the value may still single out one stored property.
+  private static func onlyField(for property: AnyKeyPath) -> String? {
+    let fields: [StoredField] = StoredField.all(in: type(of: property).rootType).filter {
+      $0.type == type(of: property).valueType && $0.name.hasPrefix("_")
+    }
+    return fields.count == 1 ? String(fields[0].name.dropFirst()) : nil
+  }
+
+  private static func function(at address: UInt) -> String {
+    if let name = functions[address] { return name }
+    let name: String = resolve(address).flatMap { $0.image.symbols(at: $0.offset).first }.map(demangled) ?? ""
+    functions[address] = name
+    return name
+  }
+
+  private static func resolve(_ address: UInt) -> (mapping: Mapping, image: ELFImage, offset: Int)? {
+    if !mappings.contains(where: { $0.addresses.contains(address) }) { mappings = readMappings() }
+    guard let mapping = mappings.first(where: { $0.addresses.contains(address) }) else { return nil }
+    let image: ELFImage? = images[mapping.path] ?? ELFImage(path: mapping.path)
+    images[mapping.path] = image
+    return image.map { (mapping, $0, Int(bitPattern: $0.isFixed ? address : address - mapping.base)) }
+  }
+
+  private static func readMappings() -> [Mapping] {
+    let text: Data? = try? FileHandle(forReadingAtPath: "/proc/self/maps")?.readToEnd()
+    let program: String? = try? FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe")
+    var bases: [Substring: UInt] = [:]
+    return String(decoding: text ?? Data(), as: UTF8.self).split(separator: "\n").compactMap { line in
+      let ends: [UInt] = line.prefix { $0 != " " }.split(separator: "-").compactMap { UInt($0, radix: 16) }
+      let path: Substring = line.drop { $0 != "/" }
+      guard ends.count == 2, !path.isEmpty else { return nil }
+      bases[path] = bases[path] ?? ends[0]
+      // That link still works when the program has been rebuilt since it started.
+      return Mapping(
+        addresses: ends[0]..<ends[1], base: bases[path] ?? 0,
+        path: path == program ?? "" ? "/proc/self/exe" : String(path))
+    }
+  }
+}
+
+extension SourceLine {
+  fileprivate var isUsers: Bool {
+    file.hasSuffix(".swift") && !file.contains("@__swiftmacro")
+      && !TypeFacts.trellisModules.contains { file.contains("Sources/\($0)/") }
+  }
+}

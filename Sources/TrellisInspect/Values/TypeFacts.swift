@@ -1,0 +1,115 @@
+import Foundation
+import Observation
+import TrellisCombine
+import TrellisCore
+import TrellisGraph
+
+/// What the inspector needs to know of a type, worked out once.
+final class TypeFacts: Sendable {
+  enum ObjectKind {
+    case observableObject, observable, plain
+  }
+
+  static let trellisModules: [String] = [
+    "Trellis", "TrellisCanvas", "TrellisCombine", "TrellisCore", "TrellisDesktop", "TrellisGraph", "TrellisInspect",
+    "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
+  ]
+  private static let systemModules: [String] = [
+    "Swift", "_Concurrency", "Synchronization", "Observation", "Dispatch", "Glibc", "__C",
+  ]
+  private static let cache: Locked<[ObjectIdentifier: TypeFacts]> = Locked([:])
+
+  let name: String
+  /// Whether the type is Swift's, Foundation's or Trellis's, and so not the user's.
+  let isLibrary: Bool
+  /// A library's value whose own description is short, and better than its fields.
+  let describesItself: Bool
+  let isFunction: Bool
+  /// Set for a class of the user's that is safe to look inside.
+  let objectKind: ObjectKind?
+  let mayHoldObjects: Bool
+  /// Whether comparing such values may call an `==` of the user's.
+  let hasUserEquality: Bool
+
+  static func of(_ type: Any.Type) -> TypeFacts {
+    if let facts = cache.withValue({ $0[ObjectIdentifier(type)] }) { return facts }
+    let facts: TypeFacts = TypeFacts(type)
+    cache.withValue { $0[ObjectIdentifier(type)] = facts }
+    return facts
+  }
+
+  private init(_ type: Any.Type) {
+    let qualified: String = String(reflecting: type)
+    name = displayName(of: type)
+    isLibrary = Self.isLibrary(type)
+    describesItself =
+      !(type is AnyClass) && type is any CustomStringConvertible.Type
+      && (qualified.hasPrefix("Foundation") || type is any RangeExpression.Type || type == Duration.self
+        || type is any BinaryInteger.Type || type is any FloatingPoint.Type)
+    isFunction = TypeKind(of: type) == .other && !(type is AnyClass) && qualified.contains("->")
+    objectKind = Self.objectKind(of: type)
+    mayHoldObjects = Self.contains(type) { part in
+      // What an existential or an enum holds shows only in a value.
+      TypeKind(of: part) == .existential || Self.objectKind(of: part) != nil
+        || (TypeKind(of: part) == .enumeration && !Self.isLibrary(part) && !Self.isPlainData(part))
+    }
+    hasUserEquality = Self.contains(type) { $0 is any Equatable.Type && !Self.isLibrary($0) }
+  }
+
+  private static func isLibrary(_ type: Any.Type) -> Bool {
+    let qualified: Substring = String(reflecting: type).trimmingPrefix("(extension in ")
+    let module: String = String(qualified.prefix { $0 != "." && $0 != ")" })
+    return TypeKind(of: type) == .tuple || module.hasPrefix("Foundation") || trellisModules.contains(module)
+      || systemModules.contains(module)
+  }
+
+  private static func isPlainData(_ type: Any.Type) -> Bool {
+    func ask<Value>(_ type: Value.Type) -> Bool { _isPOD(type) }
+    return _openExistential(type, do: ask)
+  }
+
+  /// An actor, or a class with a lock or a queue, may be changing on another thread.
+  private static func objectKind(of type: Any.Type) -> ObjectKind? {
+    guard type is AnyClass, !isLibrary(type), !(type is any Actor.Type) else { return nil }
+    let isGuarded: Bool = StoredField.all(in: type).contains { field in
+      let name: String = String(describing: field.type)
+      return isLibrary(field.type)
+        && ["Lock", "Mutex", "mutex", "Atomic", "Queue", "Semaphore"].contains(where: name.contains)
+    }
+    if isGuarded { return nil }
+    return type is any Observable.Type ? .observable : type is any ObservableObject.Type ? .observableObject : .plain
+  }
+
+  /// Searches a type and the types stored inside it, without entering classes.
+  private static func contains(_ type: Any.Type, where matches: (Any.Type) -> Bool) -> Bool {
+    var seen: Set<ObjectIdentifier> = []
+    var waiting: [Any.Type] = [type]
+    while let next = waiting.popLast() {
+      guard seen.insert(ObjectIdentifier(next)).inserted else { continue }
+      if matches(next) { return true }
+      if let container = next as? any Container.Type {
+        waiting.append(container.contentType)
+      } else if TypeKind(of: next) == .structure || TypeKind(of: next) == .tuple {
+        waiting += StoredField.all(in: next).map(\.type)
+      }
+    }
+    return false
+  }
+}
+
+/// A type whose fields do not show what it holds.
+private protocol Container {
+  static var contentType: Any.Type { get }
+}
+
+extension Optional: Container {
+  fileprivate static var contentType: Any.Type { Wrapped.self }
+}
+
+extension Array: Container {
+  fileprivate static var contentType: Any.Type { Element.self }
+}
+
+extension Dictionary: Container {
+  fileprivate static var contentType: Any.Type { Value.self }
+}

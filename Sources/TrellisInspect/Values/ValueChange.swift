@@ -1,0 +1,108 @@
+import Foundation
+import TrellisCore
+import TrellisGraph
+
+/// An old and a new value, or, if they are long, the first part in which they differ.
+package struct ValueChange: Codable, Equatable, Sendable {
+  /// As in `[3].title`. Empty for the whole value.
+  package var path: String = ""
+  package let old: String
+  package let new: String
+
+  var description: String { (path.isEmpty ? "" : "\(path) ") + "\(old) → \(new)" }
+}
+
+extension ValueChange {
+  init(from old: Any, to new: Any) {
+    let (before, after): (ValueSample, ValueSample) = (ValueSample(old), ValueSample(new))
+    let isClear: Bool = before.text != after.text && !before.isCut && !after.isCut
+    self = (isClear ? nil : Difference(from: old, to: new)?.change) ?? ValueChange(old: before.text, new: after.text)
+  }
+}
+
+/// The first place at which two values differ field by field, whatever their `==` says. Closures do not count.
+struct Difference {
+  let change: ValueChange
+  /// The outermost type of the user's on the way there that has an `==`.
+  let equatableType: Any.Type?
+
+  /// - Parameter ignoringFresh: Whether to pass over what is new each time it is made: objects, ids and dates.
+  init?(from old: Any, to new: Any, ignoringFresh: Bool = false) {
+    var search: Search = Search(ignoresFresh: ignoringFresh)
+    guard let found = search.find(old, new, path: "", equatable: nil, depth: 0) else { return nil }
+    self = found
+  }
+
+  fileprivate init(path: String, old: String, new: String, equatableType: Any.Type?) {
+    change = ValueChange(path: path, old: old, new: new)
+    self.equatableType = equatableType
+  }
+}
+
+/// Whether the graph would take two values for the same.
+func areSame(_ first: Any, _ second: Any) -> Bool {
+  func open<Value>(_ type: Value.Type) -> Bool {
+    guard let first = first as? Value, let second = second as? Value else { return false }
+    return ComparisonPlan.areSame(first, second)
+  }
+  return type(of: first) == type(of: second) && _openExistential(type(of: first), do: open)
+}
+
+private struct Search {
+  let ignoresFresh: Bool
+  var remainingParts: Int = 4000
+
+  mutating func find(_ old: Any, _ new: Any, path: String, equatable: Any.Type?, depth: Int) -> Difference? {
+    remainingParts -= 1
+    let type: Any.Type = type(of: old)
+    let facts: TypeFacts = .of(type)
+    func whole() -> Difference? {
+      let (before, after): (ValueSample, ValueSample) = (ValueSample(old), ValueSample(new))
+      guard before != after else { return nil }
+      let text: String = type is AnyClass && before.text == after.text ? "another \(after.text)" : after.text
+      return Difference(path: path, old: before.text, new: text, equatableType: equatable)
+    }
+    guard type == Swift.type(of: new) else { return whole() }
+    if ignoresFresh, type is AnyClass || type == UUID.self || type == Date.self { return nil }
+    guard remainingParts > 0, depth < 24, !facts.isFunction, !(type is any InspectedProperty.Type) else { return nil }
+    if let old = old as? String, let new = new as? String, type == String.self {
+      return old == new ? nil : excerpts(old, new, path: path, equatable: equatable)
+    }
+    if type is AnyClass || facts.describesItself { return whole() }
+    if !facts.hasUserEquality, areSame(old, new) { return nil }
+    let (before, after): (Mirror, Mirror) = (Mirror(reflecting: old), Mirror(reflecting: new))
+    guard before.children.count == after.children.count else {
+      guard before.displayStyle == .collection, ValueSample(old).isCut || ValueSample(new).isCut else { return whole() }
+      return Difference(
+        path: path + ".count", old: "\(before.children.count)", new: "\(after.children.count)", equatableType: equatable
+      )
+    }
+    guard !before.children.isEmpty, before.displayStyle != .set, before.displayStyle != .dictionary,
+      before.children.first?.label == after.children.first?.label
+    else { return whole() }
+    let equatable: Any.Type? = equatable ?? (!facts.isLibrary && type is any Equatable.Type ? type : nil)
+    for (index, (first, second)) in zip(before.children, after.children).enumerated() {
+      guard remainingParts > 0 else { break }
+      // The fields of Trellis's own views mean nothing to the user.
+      let isNamed: Bool = !facts.isLibrary || before.displayStyle == .tuple
+      let step: String = first.label.map { isNamed ? "." + $0.trimmingPrefix(".") : "" } ?? "[\(index)]"
+      let inner: String = equatable == type && type is any View.Type ? step : path + step
+      if let found = find(first.value, second.value, path: inner, equatable: equatable, depth: depth + 1) {
+        return found
+      }
+    }
+    return nil
+  }
+
+  /// Long strings are shown from just before the place where they part.
+  private func excerpts(_ old: String, _ new: String, path: String, equatable: Any.Type?) -> Difference {
+    let common: Int = zip(old.utf8, new.utf8).prefix(65_536).prefix { $0 == $1 }.count { _ in true }
+    let skipped: Int = common > ValueSample.lengthLimit / 2 ? common - 20 : 0
+    func excerpt(_ string: String) -> String {
+      let rest: Substring.UTF8View.SubSequence = string[...].utf8.dropFirst(skipped).drop(while: UTF8.isContinuation)
+      let text: String = String(decoding: rest.prefix(ValueSample.lengthLimit * 5), as: UTF8.self)
+      return (skipped > 0 ? "…" : "") + ValueSample(text).text
+    }
+    return Difference(path: path, old: excerpt(old), new: excerpt(new), equatableType: equatable)
+  }
+}
