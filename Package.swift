@@ -51,9 +51,10 @@ let package: Package = Package(
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
+    .testTarget(
+      name: "DocumentationTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting", "UpdateGraphs"]),
     .executableTarget(
       name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery", resources: [.process("Resources")]),
-    .testTarget(name: "DocumentationTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph"]),
     .testTarget(
@@ -67,6 +68,8 @@ let package: Package = Package(
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(name: "TrellisCLI", dependencies: ["TrellisInspect", "TrellisSettings"]),
     .executableTarget(name: "MissedUpdates", dependencies: ["SwiftUI"], path: "Examples/MissedUpdates"),
+    .executableTarget(
+      name: "UpdateGraphs", dependencies: ["SwiftUI", "TrellisTesting"], path: "Examples/UpdateGraphs"),
     .executableTarget(name: "InspectFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/InspectFixture"),
     .testTarget(
       name: "TrellisInspectTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting"], exclude: ["Samples"]),

@@ -27,9 +27,9 @@ def run(command: list, **environment: str) -> str:
     return done.stdout
 
 
-def build(product: str) -> Path:
+def build(product: str, *options: object) -> Path:
     """Builds an executable in release, and returns its path."""
-    command = [require("swift", "Install Swift 6.3 from swift.org."), "build", "--configuration", "release"]
+    command = [require("swift", "Install Swift 6.3 from swift.org."), "build", "--configuration", "release", *options]
     run([*command, "--product", product])
     return Path(run([*command, "--show-bin-path"]).strip()) / product
 

@@ -1,4 +1,5 @@
 import SwiftUI
+import TrellisInspect
 import TrellisTerminal
 
 /// An 80 by 24 terminal with no device: views in, bytes out.
@@ -10,7 +11,9 @@ final class Screen {
   init(_ root: some View) {
     let size: GridSize = GridSize(columns: 80, rows: 24)
     renderer = TerminalRenderer(size: size, profile: TerminalProfile(depth: .trueColor))
-    views = ViewGraph(root, host: HostConfiguration(grid: size, requestFrame: {}))
+    var host: HostConfiguration = HostConfiguration(grid: size, requestFrame: {})
+    if CommandLine.arguments.last == "traced" { host.tracer = Recorder() }
+    views = ViewGraph(root, host: host)
     refresh()
   }
 
@@ -39,8 +42,14 @@ func processorTime() -> Double {
 /// The processor time that `work` takes, in seconds.
 func time(_ work: () -> Void) -> Double {
   let start: Double = processorTime()
-  work()
+  measure(work)
   return processorTime() - start
+}
+
+/// Callgrind is told to count only inside this.
+@_silgen_name("measured_work") @inline(never) @_optimize(none)
+func measure(_ work: () -> Void) {
+  work()
 }
 
 /// Times `step` for each number from 1, and checks its result outside the timing.

@@ -1,8 +1,8 @@
 // Takes one measurement for `scripts/bench`, and prints it as JSON. Each workload checks the screen itself.
 //
-//     ViewBenchmarks WORKLOAD COUNT
+//     ViewBenchmarks WORKLOAD COUNT [traced]
 
-guard CommandLine.arguments.count == 3, let count = Int(CommandLine.arguments[2]) else {
+guard CommandLine.arguments.count >= 3, let count = Int(CommandLine.arguments[2]) else {
   fatalError("Run this through scripts/bench.")
 }
 let list: ListWorkloads = ListWorkloads(count: count, isLazy: false)

@@ -3,7 +3,8 @@ import TrellisGraph
 extension View {
   /// Starts a task when the view appears, and cancels it when the view is removed.
   nonisolated public func task(
-    priority: TaskPriority = .userInitiated, @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+    priority: TaskPriority = .userInitiated,
+    @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
   ) -> some View {
     task(id: 0, priority: priority, action)
   }
@@ -11,7 +12,7 @@ extension View {
   /// Starts a task when the view appears, starts it afresh when `id` changes, and cancels it when the view is removed.
   nonisolated public func task<ID: Equatable>(
     id: ID, priority: TaskPriority = .userInitiated,
-    @_inheritActorContext _ action: @escaping @Sendable () async -> Void
+    @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
   ) -> some View {
     modifier(TaskModifier(id: id, priority: priority, action: action))
   }
@@ -20,7 +21,7 @@ extension View {
 private struct TaskModifier<ID: Equatable> {
   let id: ID
   let priority: TaskPriority
-  let action: @Sendable () async -> Void
+  let action: @isolated(any) @Sendable () async -> Void
 }
 
 extension TaskModifier: ElementModifier {
@@ -33,7 +34,8 @@ extension TaskModifier: ElementModifier {
       if let running, ComparisonPlan.areSame(running.id, new.id) { return }
       running?.task.cancel()
       TracedCause.$taskOwner.withValue(record) {
-        running = (new.id, Task(priority: new.priority) { [action = new.action] in await action() })
+        // Straight on to the action's own actor, with no wait for a thread of the shared pool.
+        running = (new.id, Task(priority: new.priority, operation: new.action))
       }
     } onHide: {
       running.take()?.task.cancel()

@@ -109,7 +109,7 @@ final class ArchiveBuilder {
     // In the middle of an update, layout has no answers yet.
     guard stack.isEmpty else { return }
     addElements(views.layoutReports)
-    archive.display = views.wholeFrame.items.map { item in
+    archive.display = views.wholeFrame.items.flatMap(\.withParts).map { item in
       Archive.Item(
         kind: Mirror(reflecting: item.content).children.first?.label ?? "\(item.content)",
         frame: Archive.Rectangle(item.frame), text: item.shownText.map(ValueSample.cut))

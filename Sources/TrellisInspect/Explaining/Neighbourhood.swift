@@ -77,12 +77,16 @@ extension Archive {
       throw InspectionError("The trace has no such update. It holds \(held).")
     }
     var inputs: [Int: [Int]] = [:]
-    for step in steps[steps(ofUpdate: index)] {
-      let read: [Int] = step.outcome == .created ? attributes[step.attribute].inputs : []
-      let isPlaced: Bool = step.outcome == .created && !read.isEmpty && attributes[step.attribute].purpose != .viewValue
+    let own: ArraySlice<Step> = steps[steps(ofUpdate: index)]
+    let created: Set<Int> = Set(own.filter { $0.outcome == .created }.map(\.attribute))
+    for step in own {
+      // The trace has no edges for a new attribute, but for one from its owner, so these come from the graph.
+      let isNew: Bool = step.outcome == .created
+      let read: [Int] = attributes[step.attribute].inputs.filter { isNew || created.contains($0) }
+      let isPlaced: Bool = isNew && !read.isEmpty && attributes[step.attribute].purpose != .viewValue
       inputs[step.attribute, default: []] += read + (isPlaced ? [] : step.causes.map { steps[$0].attribute })
     }
-    return neighbourhood(steps[steps(ofUpdate: index)].map(\.attribute), in: index) { inputs[$0] ?? [] }
+    return neighbourhood(own.map(\.attribute), in: index) { inputs[$0] ?? [] }
   }
 
   private func neighbourhood(_ wanted: [Int], in update: Int?, inputs: (Int) -> [Int]) -> Neighbourhood {

@@ -7,7 +7,8 @@ extension InputEvent {
   func summary(in views: ViewGraph) -> String {
     func place(_ point: CGPoint) -> String {
       let items: [DisplayItem] = views.displayList.items(in: CGRect(x: point.x, y: point.y, width: 0.01, height: 0.01))
-      return items.compactMap(\.shownText).last.map { "on \(ValueSample($0).text)" } ?? "at \(point.summary)"
+      return items.flatMap(\.withParts).compactMap(\.shownText).last.map { "on \(ValueSample($0).text)" }
+        ?? "at \(point.summary)"
     }
     return switch self {
     case .pointerUp(let point): "a click \(place(point))"
@@ -35,6 +36,11 @@ extension KeyEquivalent {
 }
 
 extension DisplayItem {
+  /// The item, and then those that it has inside it.
+  var withParts: [DisplayItem] {
+    if case .group(let group) = content { [self] + group.items.flatMap(\.withParts) } else { [self] }
+  }
+
   var shownText: String? {
     guard case .text(let layout) = content else { return nil }
     return layout.lines.prefix(8).map { $0.runs.map(\.string).joined() }.joined(separator: "\n")

@@ -61,13 +61,14 @@ extension Report {
       byId("graph").querySelector(".node.current")?.scrollIntoView({ block: "nearest", inline: "center" });
     }
 
-    // A new attribute has no causes but its owner, so it is also joined to the new attributes that it read.
+    // A new attribute has no causes but its owner, so its other edges come from the graph.
     function linksOf(update) {
       if (links.update === update) return links;
       const [first, own] = [firstStep(update), stepsOf(update)];
       const latest = new Map();
       const causes = own.map((step, offset) => {
-        const read = step.outcome === "created" ? attributes[step.attribute].inputs.map(input => latest.get(input)) : [];
+        const read = attributes[step.attribute].inputs.map(input => latest.get(input))
+          .filter(cause => step.outcome === "created" || steps[cause]?.outcome === "created");
         const triggers = (step.writes ?? []).map(write => writes[write].trigger);
         const known = [...read, ...triggers].filter(cause => cause >= first);
         latest.set(step.attribute, first + offset);

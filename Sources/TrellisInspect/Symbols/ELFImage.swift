@@ -37,12 +37,18 @@ final class ELFImage {
   /// The mangled names of the function around an address. Identical functions may have been merged into one.
   func symbols(at address: Int) -> [String] {
     guard let names = tables?.names else { return [] }
-    return functions[address >> Self.pageShift, default: []].filter { extent(of: $0).contains(address) }.map {
+    return entries(at: address).map {
       file.string(at: names + file.number(at: $0, size: 4)).text
     }
   }
 
-  func line(at address: Int) -> SourceLine? { lines?.location(of: address) }
+  func line(at address: Int) -> SourceLine? {
+    lines?.location(of: address, from: entries(at: address).first.map { extent(of: $0).lowerBound } ?? address)
+  }
+
+  private func entries(at address: Int) -> [Int] {
+    functions[address >> Self.pageShift, default: []].filter { extent(of: $0).contains(address) }
+  }
 
   private func extent(of symbol: Int) -> Range<Int> {
     let start: Int = file.number(at: symbol + 8, size: 6)

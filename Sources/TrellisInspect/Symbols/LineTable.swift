@@ -17,10 +17,11 @@ final class LineTable {
     self.units = units.sorted { $0.firstAddress > $1.firstAddress }
   }
 
-  func location(of address: Int) -> SourceLine? {
+  /// - Parameter start: Where the function around the address begins.
+  func location(of address: Int, from start: Int) -> SourceLine? {
     let nearest: Int = units.firstIndex { $0.firstAddress <= address } ?? 0
     for unit in units[nearest...] + units[..<nearest] {
-      if let row = unit.row(at: address) { return unit.location(of: row) }
+      if let row = unit.row(at: address, from: start) { return unit.location(of: row) }
     }
     return nil
   }
@@ -59,11 +60,11 @@ private final class LineUnit {
     firstAddress = run(stoppingAtFirst: true).first?.first?.address ?? 0
   }
 
-  func row(at address: Int) -> Row? {
+  func row(at address: Int, from start: Int) -> Row? {
     let rows: [Row]? = sequences.first { $0[0].address <= address && address < $0[$0.count - 1].address }
     guard let index = rows?.lastIndex(where: { $0.address <= address }), let rows else { return nil }
     // The end of `x += 1` has no line of its own, and follows the code that has.
-    return rows[...index].reversed().prefix { $0.file == rows[index].file }.first { $0.line > 0 } ?? rows[index]
+    return rows[...index].reversed().prefix { $0.address >= start }.first { $0.line > 0 } ?? rows[index]
   }
 
   func location(of row: Row) -> SourceLine? {

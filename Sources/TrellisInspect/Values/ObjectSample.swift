@@ -24,7 +24,8 @@ final class ObjectSample: @unchecked Sendable {
     self.object = object
     facts = .of(type(of: object))
     for mirror in sequence(first: Mirror(reflecting: object), next: \.superclassMirror) {
-      for case (let label?, let stored) in mirror.children where !label.contains("$") && !Self.isMachinery(stored) {
+      for case (let label?, let stored) in mirror.children
+      where !label.contains("$") && !TypeFacts.of(type(of: stored)).isMachinery {
         let published: (any InspectablePublished)? = stored as? any InspectablePublished
         let value: Any = published?.inspectedValue ?? stored
         let isAnnounced: Bool = published != nil || (facts.objectKind == .observable && label.hasPrefix("_"))
@@ -33,12 +34,6 @@ final class ObjectSample: @unchecked Sendable {
         links += objects(in: value).map { Link(name: name, object: $0) }
       }
     }
-  }
-
-  /// Subscriptions and tasks come and go, and no view shows them.
-  private static func isMachinery(_ value: Any) -> Bool {
-    let type: String = String(describing: type(of: value))
-    return ["Cancellable", "Task<", "Timer", "Publisher", "Subject<"].contains(where: type.contains)
   }
 
   /// The present value of a property, if the object is alive and has it.

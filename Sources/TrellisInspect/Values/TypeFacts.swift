@@ -25,6 +25,8 @@ final class TypeFacts: Sendable {
   /// A library's value whose own description is short, and better than its fields.
   let describesItself: Bool
   let isFunction: Bool
+  /// Subscriptions and tasks come and go, and no view shows them.
+  let isMachinery: Bool
   /// Set for a class of the user's that is safe to look inside.
   let objectKind: ObjectKind?
   let mayHoldObjects: Bool
@@ -47,6 +49,9 @@ final class TypeFacts: Sendable {
       && (qualified.hasPrefix("Foundation") || type is any RangeExpression.Type || type == Duration.self
         || type is any BinaryInteger.Type || type is any FloatingPoint.Type)
     isFunction = TypeKind(of: type) == .other && !(type is AnyClass) && qualified.contains("->")
+    isMachinery =
+      ["Combine.AnyCancellable", "Concurrency.Task<", "Foundation.Timer", "Publisher", "Subject<"].contains(
+        where: qualified.contains) && isLibrary && !(type is any InspectablePublished.Type)
     objectKind = Self.objectKind(of: type)
     mayHoldObjects = Self.contains(type) { part in
       // What an existential or an enum holds shows only in a value.

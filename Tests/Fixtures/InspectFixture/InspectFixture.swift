@@ -38,7 +38,7 @@ struct Badge: View {
 }
 
 /// Something in a body for a debugger to break on.
-@_cdecl("fixture_stop") @inline(never)
+@_silgen_name("fixture_stop") @inline(never)
 func stopHere() {
   _ = getpid()
 }

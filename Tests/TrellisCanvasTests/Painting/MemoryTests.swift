@@ -22,7 +22,7 @@ private struct Ticker: View {
 
 @MainActor
 private func heapGrowth(overFrames count: Int) throws -> Int {
-  let host: TestHost = try TestHost(Ticker(), size: CGSize(width: 100, height: 40), textMetrics: .real)
+  let host: TestHost = try TestHost(Ticker(), size: CGSize(width: 100, height: 40), textMetrics: .real, tracing: false)
   let buffer: FrameBuffer = try FrameBuffer(
     size: CGSize(width: 100, height: 40), scale: 1, background: host.viewGraph.wholeFrame.background)
   func bytesInUse(afterFrames count: Int) throws -> Int {

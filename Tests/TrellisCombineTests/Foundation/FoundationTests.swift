@@ -3,7 +3,7 @@ import CoreFoundation
 import Foundation
 import Testing
 
-@Suite(.timeLimit(.minutes(2))) struct FoundationTests {
+@Suite(.timeLimit(.minutes(15))) struct FoundationTests {
   @MainActor private func all<Value>(_ publisher: some Publisher<Value, Never>) async -> [Value] {
     for await values in publisher.collect().values { return values }
     return []

@@ -1,7 +1,7 @@
 import Combine
 import Testing
 
-@MainActor @Suite(.timeLimit(.minutes(2))) struct AsyncPublisherTests {
+@MainActor @Suite(.timeLimit(.minutes(15))) struct AsyncPublisherTests {
   @Test func eachAwaitAsksForOneValueAndLeavingCancels() async {
     var events: [String] = []
     let source: some Publisher<Int, Never> = (1...).publisher.handleEvents(

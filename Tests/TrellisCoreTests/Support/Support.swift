@@ -12,8 +12,8 @@ func rect(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat) -> CG
 
 /// Shows views in a 300 by 200 window.
 @MainActor
-func show(theme: TestHost.Theme = .desktop, @ViewBuilder _ content: () -> some View) -> TestHost {
-  TestHost(content(), size: CGSize(width: 300, height: 200), theme: theme)
+func show(theme: TestHost.Theme = .desktop, tracing: Bool = true, @ViewBuilder _ content: () -> some View) -> TestHost {
+  TestHost(content(), size: CGSize(width: 300, height: 200), theme: theme, tracing: tracing)
 }
 
 extension TestHost {

@@ -19,7 +19,7 @@ import TrellisTesting
 
   private func cost(rows: Int, tapping query: String) throws -> [TestHost.UpdateStatistics] {
     let list: some View = VStack { ForEach(0..<rows) { Row(index: $0) } }.fixedSize()
-    let host: TestHost = TestHost(list)
+    let host: TestHost = TestHost(list, tracing: false)
     return try query.split(separator: " ").map { word in
       try host.tap("\(word) \(rows / 2)")
       #expect(host.texts.contains(word == "row" ? "bb" : "b\nb"))

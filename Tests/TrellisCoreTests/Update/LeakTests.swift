@@ -67,11 +67,12 @@ private struct Everything: View {
 }
 
 @MainActor @Suite struct LeakTests {
-  @Test func aHundredThousandViewsWithEveryWrapperLeaveNothingBehind() async {
+  @Test(arguments: [(100_000, false), (2000, true)])
+  func viewsWithEveryWrapperLeaveNothingBehind(count: Int, tracing: Bool) async {
     let census: Tracked.Census = Tracked.Census()
     let (shared, model): (Watched, Model) = (Watched(census), Model())
     let state: Driver<(count: Int, number: Int)> = Driver((0, 0))
-    let host: TestHost = show {
+    let host: TestHost = show(tracing: tracing) {
       VStack {
         Driven(state) { value in
           ForEach(0..<value.count, id: \.self) { _ in
@@ -97,8 +98,8 @@ private struct Everything: View {
     }
     await cycle(1)
     let before: [Int] = sizes()
-    for _ in 0..<200 { await cycle(500) }
-    #expect(host.viewGraph.services.bodiesRun > 100_000)
+    for _ in 0..<count / 500 { await cycle(500) }
+    #expect(host.viewGraph.services.bodiesRun > count)
     #expect(sizes() == before)
   }
 }

@@ -108,8 +108,8 @@ struct ServerTests {
     let stuck: [Socket] = try ["", "{", "{\"command\":\"archive\"}\n", "{\"command\":\"watch\"}\n"].map(
       client(sending:))
     _ = stuck[3].receive()
-    app.type("\t" + String(repeating: "\r", count: 1000))
-    try await app.expect("1000")
+    app.type("\t" + String(repeating: "\r", count: 1000) + "\t")
+    try await app.expect("Hide")
     #expect(try await sandbox.trellis("inspect", "why", "Badge").output.contains("(999 → 1000)"))
     var backlog: Data = Data()
     while let more = stuck[3].receive(), !more.isEmpty { backlog += more }

@@ -74,7 +74,7 @@ struct ReportTests {
 
   @Test func aHundredThousandAttributesShowAsNeighbourhoods() async throws {
     struct Rows: View {
-      var body: some View { ScrollView { VStack { ForEach(0..<17_000) { Leaf(value: $0) } } } }
+      var body: some View { ScrollView { VStack { ForEach(0..<21_000) { Leaf(value: $0) } } } }
     }
     let browser: Browser = try await open(tapping: "Add") { Owner { _ in Rows() } }
     #expect(try await Int(browser.value(of: "attributes.length")) ?? 0 >= 100_000)
@@ -82,9 +82,9 @@ struct ReportTests {
     try await browser.click("#position")
     #expect(try await browser.text("#count").hasSuffix("nearest"))
     try await browser.click("#search")
-    try await browser.type("Leaf[16999]")
+    try await browser.type("Leaf[20999]")
     try await browser.click("#results [data-kind='view']")
-    #expect(try await browser.text("#tree .picked").contains("Leaf[16999]"))
+    #expect(try await browser.text("#tree .picked").contains("Leaf[20999]"))
     #expect(try await browser.count("*") ?? .max < 3000)
     #expect(browser.faults == [])
     try await browser.close()

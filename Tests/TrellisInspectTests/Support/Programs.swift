@@ -25,9 +25,9 @@ final class Sandbox: Sendable {
 
   func process(_ words: [String], environment: [String: String] = [:]) -> Process {
     let process: Process = Process()
-    (process.executableURL, process.arguments, process.currentDirectoryURL) = (
-      URL(filePath: "/usr/bin/env"), words, url
-    )
+    (process.executableURL, process.currentDirectoryURL) = (URL(filePath: "/usr/bin/env"), url)
+    // A child inherits the signals that a test's thread blocks, which is all of them.
+    process.arguments = ["--default-signal"] + words
     let own: [String: String] = [
       "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "", "HOME": url.path, "XDG_RUNTIME_DIR": url.path,
       "XDG_CONFIG_HOME": url.path, "TERM": "xterm", "LANG": "C.UTF-8",
