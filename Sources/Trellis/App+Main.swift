@@ -15,7 +15,7 @@ extension App {
     }
     let makeContent: ContentFactory = { host in
       var configuration: HostConfiguration = host
-      configuration.imageDecoder = SystemImageDecoder()
+      (configuration.isOnlyHost, configuration.imageDecoder) = (true, SystemImageDecoder())
       return Inspector.makeViews(configuration) { ViewGraph(root(), host: $0) }
     }
     switch ProcessInfo.processInfo.environment["TRELLIS_HOST"] ?? "" {

@@ -77,7 +77,7 @@ public final class TestHost {
       report: { _ in },
       requestFrame: {}
     )
-    (configuration.isOnlyHost, configuration.colorScheme, configuration.system) = (false, colorScheme, system)
+    (configuration.colorScheme, configuration.system) = (colorScheme, system)
     configuration.imageDecoder = SystemImageDecoder()
     recorder = tracing ? Recorder() : nil
     configuration.tracer = recorder

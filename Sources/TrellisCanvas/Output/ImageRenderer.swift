@@ -41,7 +41,7 @@ public final class ImageRenderer<Content: View> {
     var configuration: HostConfiguration = HostConfiguration(
       size: proposedSize.replacingUnspecifiedDimensions(), theme: .desktop, textEngine: try PangoTextEngine.load(),
       report: { $0.writeToStandardError() }, requestFrame: {})
-    (configuration.isOnlyHost, configuration.imageDecoder) = (false, SystemImageDecoder())
+    configuration.imageDecoder = SystemImageDecoder()
     // A body may ask for a picture, and must not come to depend on what is read for it.
     return try Graph.untracked {
       let sized: some View = content.offered(proposedSize).environment(\.displayScale, scale)

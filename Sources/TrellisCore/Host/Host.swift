@@ -10,8 +10,8 @@ package struct HostConfiguration {
   package var report: @MainActor (Diagnostic) -> Void
   /// Asks the host to call `nextFrame()` soon. Called from any thread, at most once between two frames.
   package var requestFrame: @Sendable () -> Void
-  /// False for a test's host, which shares its process with others.
-  package var isOnlyHost: Bool = true
+  /// True for an app's hosts, which take every stray diagnostic. A test's host shares its process with others.
+  package var isOnlyHost: Bool = false
   /// The system's scheme at the start. Later ones go to `HostedContent.scheme`.
   package var colorScheme: ColorScheme = .light
   /// The clipboard, URLs and other windows.

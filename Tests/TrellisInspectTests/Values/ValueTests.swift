@@ -87,7 +87,7 @@ struct ValueTests {
     var host: HostConfiguration = HostConfiguration(
       size: CGSize(width: 99, height: 99), theme: .desktop, textEngine: CellTextEngine.fixed, report: { _ in },
       requestFrame: {})
-    (host.tracer, host.isOnlyHost) = (recorder, false)
+    host.tracer = recorder
     let views: ViewGraph = ViewGraph(
       VStack {
         StoreReader(store: store)
