@@ -33,14 +33,14 @@ struct HoverRouter {
     let now: [Hovered] = location.map(list.regions(at:)) ?? []
     let before: [Hovered] = exchange(&hovered, with: now)
     var wasTold: Bool = false
-    func tell(_ target: InteractionTarget) {
-      let points: [CGPoint?] = [before, now].map { $0.first { $0.target == target }?.point }
-      guard points[0] != points[1], case .hover(let action) = target.interaction?.role else { return }
-      action(points[0], points[1])
+    let left: [Hovered] = before.filter { old in !now.contains { $0.target == old.target } }
+    for (target, _) in left + now {
+      let old: CGPoint? = before.first { $0.target == target }?.point
+      let new: CGPoint? = now.first { $0.target == target }?.point
+      guard old != new, case .hover(let action) = target.interaction?.role else { continue }
+      action(old, new)
       wasTold = true
     }
-    for old: Hovered in before where !now.contains(where: { $0.target == old.target }) { tell(old.target) }
-    for new: Hovered in now { tell(new.target) }
     return wasTold
   }
 }
