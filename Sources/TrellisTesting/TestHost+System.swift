@@ -47,8 +47,13 @@ final class RecordingSystem: HostSystem, WindowManager {
   private(set) var urls: [URL] = []
   private(set) var requests: [WindowRequest] = []
   var clipboard: String? = nil
+  private let hasWindows: Bool
 
-  var windows: (any WindowManager)? { self }
+  init(hasWindows: Bool) {
+    self.hasWindows = hasWindows
+  }
+
+  var windows: (any WindowManager)? { hasWindows ? self : nil }
 
   func open(_ url: URL) { urls.append(url) }
   func paste(_ completion: @escaping @MainActor (String?) -> Void) { completion(clipboard) }

@@ -43,7 +43,7 @@ public final class TestHost {
   public let settings: UserDefaults = .inMemory()
 
   package let viewGraph: ViewGraph
-  let system: RecordingSystem = RecordingSystem()
+  let system: RecordingSystem
   let recorder: Recorder?
 
   /// Shows the first frame of `view`. Without `tracing` the host is quicker, but cannot say why a view updated.
@@ -69,6 +69,7 @@ public final class TestHost {
   private init(
     _ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, textEngine: any TextEngine, tracing: Bool
   ) {
+    system = RecordingSystem(hasWindows: theme == .desktop)
     var configuration: HostConfiguration = HostConfiguration(
       size: size,
       theme: theme == .desktop ? .desktop : .terminal,

@@ -134,6 +134,16 @@ extension SemanticsNode {
         == [#"openWindow did nothing, because no scene has the id "pannel"."#])
   }
 
+  @Test func aTerminalHasNoOtherWindows() throws {
+    let host: TestHost = TestHost(AppView(Shared()), theme: .terminal)
+    try host.tap("panel")
+    #expect(host.openedWindows.isEmpty && !host.viewGraph.environment.supportsMultipleWindows)
+    #expect(
+      host.diagnostics.map(\.summary) == [
+        "openWindow did nothing, because a terminal shows only the app's first scene."
+      ])
+  }
+
   @Test func aTestHostNotesWindowsAndSetsThePhase() throws {
     struct Phase: View {
       @Environment(\.scenePhase) private var phase: ScenePhase

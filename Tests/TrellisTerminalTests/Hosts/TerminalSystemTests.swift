@@ -33,6 +33,16 @@ struct TerminalSystemTests {
     #expect(log == "1 test:a;b$(c)\n")
   }
 
+  @Test nonisolated func keysAndHoverReachTheViewsOfARealTerminal() throws {
+    let terminal: PseudoTerminal = try PseudoTerminal(script: #"exec "$0" keys"#)
+    try terminal.wait(for: "nothing")
+    terminal.type("\u{18}")
+    try terminal.wait(for: "control x")
+    let (column, row): (Int, Int) = try #require(terminal.screen.find("target"))
+    terminal.type("\u{1B}[<35;\(column + 1);\(row + 1)M")
+    try terminal.wait(for: "hover true")
+  }
+
   @Test func aMoveWithNoButtonIsAHover() {
     var parser: InputParser = InputParser()
     let hover: InputEvent = .pointerMoved(CellGeometry.point(column: 2, row: 4))
