@@ -63,7 +63,7 @@ let package: Package = Package(
 
     .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas"]),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
-    .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop"], exclude: ["Support/portal.c"]),
+    .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop"], exclude: ["Programs"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(name: "TrellisCLI", dependencies: ["TrellisInspect", "TrellisSettings"]),

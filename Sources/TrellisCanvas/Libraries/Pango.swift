@@ -25,9 +25,9 @@ enum Pango {
   static let directionRightToLeft: Int32 = 1  // PANGO_DIRECTION_RTL
   static let styleItalic: Int32 = 2  // PANGO_STYLE_ITALIC
   static let wrapWordThenCharacter: Int32 = 2  // PANGO_WRAP_WORD_CHAR
-  static let underlineSingle: Int32 = 1  // PANGO_UNDERLINE_SINGLE
 
   static let unref: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_object_unref")
+  static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
   static let addApplicationFont: @convention(c) (Handle?, UnsafePointer<UInt8>) -> Int32 =
     library.function("FcConfigAppFontAddFile")
 
@@ -74,10 +74,6 @@ enum Pango {
     library.function("pango_attr_font_features_new")
   static let letterSpacingAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer =
     library.function("pango_attr_letter_spacing_new")
-  static let underlineAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer =
-    library.function("pango_attr_underline_new")
-  static let strikethroughAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer =
-    library.function("pango_attr_strikethrough_new")
   static let insertHyphensAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer =
     library.function("pango_attr_insert_hyphens_new")
   static let foregroundAttribute: @convention(c) (UInt16, UInt16, UInt16) -> UnsafeMutableRawPointer =
@@ -105,5 +101,7 @@ enum Pango {
     library.function("pango_layout_line_get_resolved_direction")
   static let lineGetExtents: @convention(c) (Handle, UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Void =
     library.function("pango_layout_line_get_extents")
+  static let lineGetRanges: @convention(c) (Handle, Int32, Int32, Out<Out<Int32>?>, Out<Int32>) -> Void =
+    library.function("pango_layout_line_get_x_ranges")
   static let showLine: @convention(c) (Handle, Handle) -> Void = library.function("pango_cairo_show_layout_line")
 }

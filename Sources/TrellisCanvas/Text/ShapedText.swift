@@ -18,11 +18,15 @@ final class ShapedText {
   static var knownExtents: BoundedCache<Line, Extents> = BoundedCache(limit: 1 << 20)
 
   nonisolated(unsafe) private let layout: Handle
+  private let isColored: Bool
+  /// The runs with a line under or through them, and their bytes. Pango would draw these across two rows of pixels.
+  private var ruled: [(run: TextRun, bytes: Range<Int32>)] = []
 
   /// - Parameters:
   ///   - isRightToLeft: The direction of the paragraph. With `nil`, its first letter decides.
   ///   - isColored: Whether runs are drawn in their own colours, instead of with the context's source.
   init(_ runs: [TextRun], isRightToLeft: Bool?, width: CGFloat? = nil, isColored: Bool = false) {
+    self.isColored = isColored
     layout = Pango.layoutNew(FontCatalog.shared.context(isRightToLeft: isRightToLeft == true))
     Pango.layoutSetAutoDirection(layout, isRightToLeft == nil ? 1 : 0)
     let list: Handle = Pango.attributeListNew()
@@ -31,6 +35,7 @@ final class ShapedText {
     for run: TextRun in runs where !run.string.isEmpty {
       let start: UInt32 = UInt32(text.utf8.count)
       text += run.string
+      if run.isUnderlined || run.isStruckThrough { ruled.append((run, Int32(start)..<Int32(text.utf8.count))) }
       for attribute: UnsafeMutableRawPointer in Self.attributes(of: run, isColored: isColored) {
         let header: Out<Pango.Attribute> = attribute.assumingMemoryBound(to: Pango.Attribute.self)
         (header.pointee.startIndex, header.pointee.endIndex) = (start, UInt32(text.utf8.count))
@@ -69,10 +74,9 @@ final class ShapedText {
     var (ink, logical): (Pango.Rectangle, Pango.Rectangle) = (Pango.Rectangle(), Pango.Rectangle())
     Pango.lineGetExtents(firstLine, &ink, &logical)
     func points(_ units: Int32) -> CGFloat { Double(units) / Pango.unitsPerPoint }
-    return (
-      max(0, points(logical.width)),
-      CGRect(x: points(ink.x), y: points(ink.y), width: points(ink.width), height: points(ink.height))
-    )
+    let letters: CGRect = CGRect(
+      x: points(ink.x), y: points(ink.y), width: points(ink.width), height: points(ink.height))
+    return (max(0, points(logical.width)), rules.reduce(letters) { $0.union($1.frame) })
   }
 
   /// Draws the first line with the left end of its baseline at `origin`.
@@ -80,6 +84,34 @@ final class ShapedText {
     context.move(to: origin)
     Pango.showLine(context.handle, firstLine)
     Cairo.newPath(context.handle)
+    for (frame, color) in rules {
+      if isColored { context.setSource(color) }
+      context.add(frame.offsetBy(dx: origin.x, dy: origin.y))
+      context.fill()
+    }
+  }
+
+  /// In whole points from the baseline. Mixed directions can put one run in several places.
+  private var rules: [(frame: CGRect, color: ResolvedColor)] {
+    ruled.flatMap { run, bytes -> [(frame: CGRect, color: ResolvedColor)] in
+      var (edges, count): (Out<Int32>?, Int32) = (nil, 0)
+      Pango.lineGetRanges(firstLine, bytes.lowerBound, bytes.upperBound, &edges, &count)
+      defer { Pango.free(edges) }
+      let xs: [CGFloat] = UnsafeBufferPointer(start: edges, count: 2 * Int(count)).map {
+        Double($0) / Pango.unitsPerPoint
+      }
+      let thickness: CGFloat = max(1, (run.font.size / 15).rounded())
+      let tops: [CGFloat] = (run.isUnderlined ? [0.1] : []) + (run.isStruckThrough ? [-0.31] : [])
+      return stride(from: 0, to: xs.count, by: 2).flatMap { index in
+        tops.map { top in
+          (
+            CGRect(
+              x: xs[index], y: (top * run.font.size).rounded(), width: xs[index + 1] - xs[index], height: thickness),
+            run.color
+          )
+        }
+      }
+    }
   }
 
   private var firstLine: Handle { Pango.layoutGetLine(layout, 0) }
@@ -87,8 +119,6 @@ final class ShapedText {
   private static func attributes(of run: TextRun, isColored: Bool) -> [UnsafeMutableRawPointer] {
     let face: FontCatalog.Face = FontCatalog.shared.face(for: run.font)
     var attributes: [UnsafeMutableRawPointer] = [withExtendedLifetime(face) { Pango.fontAttribute(face.description) }]
-    if run.isUnderlined { attributes.append(Pango.underlineAttribute(Pango.underlineSingle)) }
-    if run.isStruckThrough { attributes.append(Pango.strikethroughAttribute(1)) }
     if run.font.hasMonospacedDigits { attributes.append(Pango.featuresAttribute("tnum")) }
     if run.font.tracking != 0 {
       attributes.append(Pango.letterSpacingAttribute(Int32(Double(run.font.tracking) * Pango.unitsPerPoint)))

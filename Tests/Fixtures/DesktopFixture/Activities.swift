@@ -30,13 +30,13 @@ struct Work: View {
   }
 }
 
-/// Shows a new number as often as it can, and says so at every hundredth.
+/// Shows a new number as often as it can, and says so.
 struct Frames: View {
   @State private var count: Int = 0
 
   var body: some View {
     Text("Frame \(count)").onChange(of: count, initial: true) {
-      if count.isMultiple(of: 100) { say("frame \(count)") }
+      say("frame \(count)")
       DispatchQueue.main.async { count += 1 }
     }
   }

@@ -50,6 +50,41 @@ struct FontTests {
     #expect(files.map(\.lastPathComponent).sorted() == ["a.TTF", "b.otf"])
   }
 
+  /// In a process of its own, since a font cannot be taken away again.
+  @Test func aFontFileCanBeAdded() async {
+    await #expect(processExitsWith: .success) {
+      // A copy of an installed font, under a family that no machine has.
+      var font: Data = try Data(contentsOf: URL(filePath: run("fc-match", "-f", "%{file}", "Quicksand").output))
+      for encoding: String.Encoding in [.utf8, .utf16BigEndian] {
+        try font.replace(#require("Quicksand".data(using: encoding)), with: #require("Quicksilt".data(using: encoding)))
+      }
+      let folder: ScratchFolder = try ScratchFolder()
+      let files: [URL] = try [(font, "good.ttf"), (font.prefix(99), "damaged.ttf")].map {
+        try URL(filePath: folder.write($0, to: $1))
+      }
+      try await MainActor.run {
+        #expect(try !PangoTextEngine.load().hasFont(named: "Quicksilt"))
+        FontCatalog.shared.addFonts(files)
+        let pictures: [Pixels] = try ["Quicksilt", "Quicksand"].map {
+          try Pixels(of: Text("Hi").font(.custom($0, size: 20)))
+        }
+        #expect(pictures[0] == pictures[1])
+      }
+      withExtendedLifetime(folder) {}
+    }
+  }
+
+  @Test(arguments: [1, 2] as [CGFloat])
+  func linesThroughTextAreCrispAndCoverOnlyTheirRun(scale: CGFloat) throws {
+    let gap: Text = Text(verbatim: "\u{A0}\u{A0}\u{A0}\u{A0}").foregroundColor(Color(red: 1, green: 0, blue: 0))
+    for line: Text in [gap.underline(), gap.strikethrough()] {
+      let pixels: Pixels = try Pixels(of: Text("one") + line + Text("two"), scale: scale)
+      let red: CGRect = pixels.bounds { red, green, _ in red > green + 30 }
+      #expect(red.height == scale && abs(red.width - 15 * scale) <= 2)
+      #expect(pixels[Int(red.midX), Int(red.minY)] == 0xFFFF_0000)
+    }
+  }
+
   @Test func aMissingFontIsReportedOnceAndStoodInFor() throws {
     let shown: TestHost = try host(Text("Hello").font(.custom("No, Such Font", size: 13)))
     #expect(try shown.frame(of: "text").width == width(Text("Hello")))

@@ -88,6 +88,16 @@ final class Home {
     ]
   }
 
+  /// Builds one of the small C programs that play a part of the desktop, and returns its path.
+  func compile(_ name: String, with library: String) throws -> String {
+    let source: String = URL(filePath: #filePath).appending(path: "../../Programs/\(name).c").standardized.path
+    let program: String = url.appending(path: name).path
+    let command: String = #"clang -o "$0" "$1" $(pkg-config --cflags --libs "$2")"#
+    let compiler: Child = try Child(["sh", "-c", command, program, source, library])
+    guard try compiler.waitForEnd() == 0 else { throw Failure(description: compiler.errors) }
+    return program
+  }
+
   @discardableResult
   func write(_ text: String, to path: String) throws -> String {
     let file: URL = url.appending(path: path)

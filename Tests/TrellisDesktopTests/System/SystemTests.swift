@@ -56,12 +56,7 @@ extension EndToEnd {
     }
 
     @Test func theSchemeFollowsThePortal() throws {
-      let source: String = URL(filePath: #filePath).appending(path: "../../Support/portal.c").standardized.path
-      let program: String = display.home.url.appending(path: "portal").path
-      let compiler: Child = try Child([
-        "sh", "-c", #"clang -o "$0" "$1" $(pkg-config --cflags --libs gio-2.0)"#, program, source,
-      ])
-      try #require(try compiler.waitForEnd() == 0, "\(compiler.errors)")
+      let program: String = try display.home.compile("portal", with: "gio-2.0")
       // A bus that starts no services.
       let configuration: String = """
         <busconfig><listen>unix:dir=\(display.home.url.path)</listen>

@@ -87,6 +87,21 @@ extension EndToEnd {
       try wait(for: "the app to be active: \(app.lines)") { app.lines.last { $0.hasPrefix("app") } == "app active" }
     }
 
+    @Test func aHiddenWindowIsInTheBackgroundAndStillUpdates() throws {
+      let (app, window): (Child, String) = try display.launch("frames")
+      try display.xdotool("windowunmap", window)
+      try app.expect("app background")
+      let count: Int = app.lines.count
+      try wait(for: "updates with no frame clock") { app.lines.count > count + 2 }
+    }
+
+    @Test func closingTheLastWindowEndsTheApp() throws {
+      let (app, window): (Child, String) = try display.launch()
+      try display.start([display.home.compile("close", with: "x11"), window]).waitForEnd()
+      #expect(try app.waitForEnd() == 0)
+      #expect(app.lines.last == "gone" && app.errors == "")
+    }
+
     @Test func tasksQueuesAndTimersRunWithNoInput() throws {
       let app: Child = try display.start([Home.fixture, "work"])
       try display.expect(0x00FF00, at: 10, 10)
