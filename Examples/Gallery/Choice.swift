@@ -5,6 +5,7 @@ struct Choice<Option: Hashable>: View {
   private let options: [Option]
   private let title: (Option) -> String
   @Binding private var selection: Option
+  @Environment(\.colorScheme) private var scheme: ColorScheme
 
   init(_ options: [Option], selection: Binding<Option>, title: @escaping (Option) -> String = { "\($0)" }) {
     self.options = options
@@ -12,13 +13,15 @@ struct Choice<Option: Hashable>: View {
     _selection = selection
   }
 
+  private var mark: Color { scheme == .dark ? .cyan : .accentColor }
+
   var body: some View {
     FlowLayout {
       ForEach(options, id: \.self) { option in
         Button {
           selection = option
         } label: {
-          Text(title(option)).bold(option == selection).foregroundColor(option == selection ? .accentColor : nil)
+          Text(title(option)).bold(option == selection).foregroundColor(option == selection ? mark : nil)
         }
       }
     }

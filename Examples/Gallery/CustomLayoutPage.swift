@@ -50,8 +50,10 @@ private struct Planet: View {
   var body: some View {
     Text("\(name) **\(visits)**")
       .padding(.horizontal, 8)
+      .roomy(4)
       .foregroundStyle(.white)
       .background(color)
+      .softened()
       .onTapGesture { visits += 1 }
   }
 }

@@ -14,15 +14,19 @@ struct FlowLayout: Layout {
   }
 
   private func frames(of subviews: Subviews, width: CGFloat?) -> [CGRect] {
-    var next: CGPoint = .zero
-    var bottom: CGFloat = 0
-    return subviews.map { subview in
-      let size: CGSize = subview.sizeThatFits(.unspecified)
-      if next.x > 0, next.x + size.width > width ?? .infinity { next = CGPoint(x: 0, y: bottom) }
-      let frame: CGRect = CGRect(origin: next, size: size)
-      next.x = frame.maxX + 8
-      bottom = max(bottom, frame.maxY)
-      return frame
+    var rows: [[CGRect]] = []
+    for size: CGSize in subviews.map({ $0.sizeThatFits(.unspecified) }) {
+      if let last: CGRect = rows.last?.last, last.maxX + 8 + size.width <= width ?? .infinity {
+        rows[rows.count - 1].append(CGRect(origin: CGPoint(x: last.maxX + 8, y: 0), size: size))
+      } else {
+        rows.append([CGRect(origin: .zero, size: size)])
+      }
+    }
+    var top: CGFloat = 0
+    return rows.flatMap { (row: [CGRect]) -> [CGRect] in
+      let height: CGFloat = row.map(\.height).max() ?? 0
+      defer { top += height }
+      return row.map { $0.offsetBy(dx: 0, dy: top + (height - $0.height) / 2) }
     }
   }
 }

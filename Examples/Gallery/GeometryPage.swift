@@ -36,6 +36,7 @@ struct GeometryPage: View {
           Text("Downloading 3 of 12")
           Text("3/12")
         }
+        .roomy(8)
         .frame(maxWidth: width)
         .foregroundStyle(.white)
         .background(.teal)

@@ -21,7 +21,7 @@ struct GridPage: View {
   private var table: some View {
     Grid(alignment: .leading, horizontalSpacing: 16, verticalSpacing: 0) {
       GridRow {
-        Text("Fruit")
+        Text("Fruit").roomy(4)
         Text("Count").gridColumnAlignment(.trailing)
         Text("Share")
       }
@@ -29,14 +29,14 @@ struct GridPage: View {
       Divider()
       ForEach(stock, id: \.name) { fruit in
         GridRow {
-          Text(fruit.name).lineLimit(1)
+          Text(fruit.name).lineLimit(1).roomy(4)
           Text(fruit.count, format: .number)
           GeometryReader { fruit.color.frame(width: $0.size.width * CGFloat(fruit.count) / 1200) }.frame(height: 16)
         }
       }
       Divider()
       GridRow {
-        Text("Total")
+        Text("Total").roomy(4)
         Text(stock.map(\.count).reduce(0, +), format: .number)
       }
       .bold()
@@ -54,5 +54,6 @@ struct GridPage: View {
         Swatch("two", .purple).gridCellColumns(2)
       }
     }
+    .softened()
   }
 }

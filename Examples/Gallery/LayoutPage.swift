@@ -28,6 +28,7 @@ struct LayoutPage: View {
               Spacer()
               Text("trailing")
             }
+            .padding(.horizontal)
           }
           .frame(height: 48)
           .overlay(alignment: .topTrailing) { Text(" overlay ").background(.red) }

@@ -35,10 +35,12 @@ struct LazyStackPage: View {
         }
         .lineLimit(1)
         .padding(.horizontal)
+        .roomy(3)
       }
     } header: {
       Text("**From \(rows.lowerBound, format: .number)**")
-        .padding(.horizontal, 8)
+        .padding(.horizontal)
+        .roomy(4)
         .frame(maxWidth: .infinity, alignment: .leading)
         .foregroundStyle(.white)
         .background(Color(hue: Double(number) / Double(Self.sectionCount), saturation: 0.7, brightness: 0.6))

@@ -8,7 +8,7 @@ struct ParagraphsPage: View {
 
   var body: some View {
     VStack(alignment: .leading, spacing: 16) {
-      Grid(alignment: .topLeading, verticalSpacing: 0) {
+      Grid(alignment: .leading, verticalSpacing: 0) {
         row("Alignment", Choice(TextAlignment.allCases, selection: $alignment))
         row("Line limit", Choice([nil, 1, 2, 3], selection: $limit) { $0.map(String.init) ?? "none" })
         row("Truncation", Choice([.head, .middle, .tail], selection: $truncation))
@@ -28,13 +28,14 @@ struct ParagraphsPage: View {
       .frame(maxWidth: .infinity)
       .foregroundStyle(.white)
       .background(.indigo)
+      .softened()
     }
   }
 
   private func row(_ title: LocalizedStringKey, _ choice: some View) -> some View {
     GridRow {
       Text(title).bold().lineLimit(1)
-      choice
+      choice.roomy(3)
     }
   }
 }

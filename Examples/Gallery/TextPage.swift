@@ -15,6 +15,18 @@ struct TextPage: View {
           Text("red").foregroundStyle(.red)
         }
       }
+      Exhibit(title: "Sizes, weights and designs") {
+        let samples: [Text] = [
+          Text("Bold ").bold(), Text("Light ").fontWeight(.light), Text("Serif ").fontDesign(.serif),
+          Text("Rounded ").fontDesign(.rounded), Text("Mono").monospaced(),
+        ]
+        samples.reduce(Text(""), +).font(.largeTitle)
+      }
+      Exhibit(title: "Other scripts") {
+        FlowLayout {
+          ForEach(["Привет", "Γειά σου", "مرحبا بالعالم", "שלום עולם", "नमस्ते", "こんにちは"], id: \.self) { Text($0) }
+        }
+      }
       Exhibit(title: "Markdown in literals, and never in values") {
         Text("**Bold**, *italic*, ***both***, ~~struck~~, `code`, [a link](https://swift.org)")
         Text("The user typed **\("*stars*")** into snake_case_field.")

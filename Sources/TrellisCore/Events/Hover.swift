@@ -33,16 +33,19 @@ struct HoverRouter {
     let now: [Hovered] = location.map(list.regions(at:)) ?? []
     let before: [Hovered] = exchange(&hovered, with: now)
     var wasTold: Bool = false
-    let left: [Hovered] = before.filter { old in !now.contains { $0.target == old.target } }
-    for (target, _) in left + now {
-      let old: CGPoint? = before.first { $0.target == target }?.point
-      let new: CGPoint? = now.first { $0.target == target }?.point
+    let left: [InteractionTarget] = before.map(\.target).filter { now.point(of: $0) == nil }
+    for target: InteractionTarget in left + now.map(\.target) {
+      let (old, new): (CGPoint?, CGPoint?) = (before.point(of: target), now.point(of: target))
       guard old != new, case .hover(let action) = target.interaction?.role else { continue }
       action(old, new)
       wasTold = true
     }
     return wasTold
   }
+}
+
+extension [(target: InteractionTarget, point: CGPoint)] {
+  fileprivate func point(of target: InteractionTarget) -> CGPoint? { first { $0.target == target }?.point }
 }
 
 extension DisplayList {

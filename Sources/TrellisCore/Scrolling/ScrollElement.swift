@@ -123,13 +123,13 @@ final class ScrollElement: Element {
 
   private func thumb(along axis: Axis, _ geometry: ScrollGeometry) -> DisplayList.Child {
     let frame: CGRect = indicatorFrame(along: axis, geometry)
-    let (size, length): (CGSize, CGFloat) = (frame.size, frame.size[axis])
+    let size: CGSize = frame.size
     let color: ResolvedColor = Color.secondary.resolved(in: palette.value)
     let item: DisplayItem = DisplayItem(
       identity: axis == .horizontal ? thumbIdentities.horizontal : thumbIdentities.vertical,
       // Only its length and colour ever change how it looks.
-      version: length.hashValue ^ color.hashValue, frame: CGRect(origin: .zero, size: size), content: .rule(axis, color)
-    )
+      version: size[axis].hashValue ^ color.hashValue, frame: CGRect(origin: .zero, size: size),
+      content: indicatorLook(along: axis, size: size, color: color))
     return DisplayList.Child(
       offset: frame.origin,
       list: DisplayList(DisplayList(item, text: nil), annotation: Annotation(size: size, kind: .passive)))

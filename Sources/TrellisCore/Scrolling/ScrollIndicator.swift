@@ -19,6 +19,16 @@ extension ScrollElement {
       frame: CGRect(origin: origin, size: CGSize(length, along: axis, across: thickness)), proposal: .zero)
     return direction.value.apply(to: place, width: geometry.size.width).frame
   }
+
+  func indicatorLook(along axis: Axis, size: CGSize, color: ResolvedColor) -> DisplayItem.Content {
+    guard theme.idiom == .pixels else { return .rule(axis, color) }
+    // A little short at both ends, to keep clear of the scroll view's corners.
+    let inset: CGSize = CGSize(min(3, size[axis] / 4), along: axis, across: 0)
+    let bar: CGRect = CGRect(origin: .zero, size: size).insetBy(dx: inset.width, dy: inset.height)
+    let capsule: Path = Path(roundedRect: bar, cornerRadius: size[axis.other] / 2)
+    return ShapeItem(capsule, paint: .color(color.opacity(0.55)), style: FillStyle(), in: nil).map { .shape($0) }
+      ?? .rule(axis, color)
+  }
 }
 
 /// An indicator that the pointer has hold of.

@@ -9,6 +9,7 @@ public struct Button<Label: View> {
   @State private var isPressed: Bool = false
   @State private var isFocused: Bool = false
   @Environment(\.theme) private var theme: Theme
+  @Environment(\.isFocusEffectEnabled) private var showsFocus: Bool
 
   /// Creates a button with any view as its label.
   @preconcurrency
@@ -35,7 +36,7 @@ extension Button where Label == Text {
 extension Button: View, BuiltInView {
   public var body: some View {
     bezel
-      .highlighted(isPressed ? .pressed : isFocused ? .focused : nil)
+      .highlighted(isPressed ? .pressed : isFocused && showsFocus ? .focused : nil)
       .control(isPressed: $isPressed, isFocused: $isFocused) { action() }
       .semanticsRole(.button)
   }
@@ -45,7 +46,7 @@ extension Button: View, BuiltInView {
     case .pixels:
       HStack { label }
         .padding(EdgeInsets(top: 2, leading: 8, bottom: 2, trailing: 8))
-        .background(Color.primary.opacity(0.1))
+        .background(ButtonBezel())
     case .cells:
       HStack(spacing: Theme.cellSize.width) {
         bracket("[")
