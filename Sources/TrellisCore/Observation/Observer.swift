@@ -35,7 +35,8 @@ struct Observer {
     if instance.services.tracer != nil { return trace(for: attribute, in: instance, body) }
     if habit.observes {
       let didSet: @Sendable () -> Void = onChange ?? Self.invalidation(of: attribute, in: instance)
-      onChange = didSet
+      // Storing it again would wrap it in another thunk on every run.
+      if onChange == nil { onChange = didSet }
       return Tracking.start(body, didSet: didSet, into: &tracking)
     }
     let result: Result = Tracking.probe(

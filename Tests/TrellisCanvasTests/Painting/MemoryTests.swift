@@ -13,10 +13,19 @@ struct MemoryTests {
 }
 
 private struct Ticker: View {
+  @Observable
+  final class Model {
+    var count: Int = 0
+  }
+
   @State private var count: Int = 0
+  @State private var model: Model = Model()
 
   var body: some View {
-    Text("\(count)").id(count).frame(width: 60).background(.yellow).onTapGesture { count += 1 }
+    Text("\(model.count)").id(count).frame(width: 60).background(.yellow).onTapGesture {
+      count += 1
+      model.count += 1
+    }
   }
 }
 
