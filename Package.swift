@@ -52,7 +52,8 @@ let package: Package = Package(
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
     .testTarget(
-      name: "DocumentationTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting", "UpdateGraphs"], exclude: ["Pictures"]),
+      name: "DocumentationTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting", "UpdateGraphs"],
+      exclude: ["Pictures"]),
     .executableTarget(
       name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery", resources: [.process("Resources")]),
 
