@@ -33,37 +33,42 @@ package final class FrameBuffer {
   /// Paints the frame's damage, or all of it the first time. Returns what was painted, in whole pixels.
   @discardableResult
   package func paint(_ frame: Frame) -> [CGRect] {
-    let areas: [CGRect] = areas(toPaint: frame)
-    for area: CGRect in areas {
-      let context: CairoContext = CairoContext(surface)
-      context.add(area)
-      context.clip()
-      context.clear(to: background)
-      context.scale(x: scale, y: scale)
-      Painter(context: context, scale: scale).paint(frame.items, in: area.scaled(by: 1 / scale))
+    defer { isBlank = false }
+    var areas: [CGRect] = Self.merged(isBlank ? [whole] : frame.damage.map(pixels(of:)))
+    while true {
+      let items: [[DisplayItem]] = areas.map { frame.items(touching: $0.outset(by: 4).scaled(by: 1 / scale)) }
+      let cutPanes: [CGRect] = zip(areas, items).flatMap { area, items in
+        items.frostedAreas.map(pixels(of:)).filter { !$0.isEmpty && $0.touches(area) && !area.contains($0) }
+      }
+      guard cutPanes.isEmpty else {
+        areas = Self.merged(areas + cutPanes)
+        continue
+      }
+      for (area, items) in zip(areas, items) { paint(items, in: area) }
+      return areas
     }
-    return areas
   }
 
-  private func areas(toPaint frame: Frame) -> [CGRect] {
-    defer { isBlank = false }
-    let whole: CGRect = CGRect(x: 0, y: 0, width: surface.width, height: surface.height)
-    guard !isBlank else { return [whole] }
-    // Snapping and smoothing each reach a little further than an item's bounds.
-    func pixels(_ rect: CGRect) -> CGRect { rect.scaled(by: scale).outset(by: 2).clipped(to: whole).integral }
-    var panes: [CGRect] = frame.damage.isEmpty ? [] : frame.items.frostedAreas.map(pixels)
+  private var whole: CGRect { CGRect(x: 0, y: 0, width: surface.width, height: surface.height) }
+
+  /// Snapping and smoothing each reach a little further than an item's bounds.
+  private func pixels(of rect: CGRect) -> CGRect { rect.scaled(by: scale).outset(by: 2).clipped(to: whole).integral }
+
+  private func paint(_ items: [DisplayItem], in area: CGRect) {
+    let context: CairoContext = CairoContext(surface)
+    context.add(area)
+    context.clip()
+    context.clear(to: background)
+    context.scale(x: scale, y: scale)
+    Painter(context: context, scale: scale).paint(items, in: area.scaled(by: 1 / scale))
+  }
+
+  /// Covers the rectangles with a few that do not overlap.
+  private static func merged(_ rects: [CGRect]) -> [CGRect] {
     var areas: [CGRect] = []
-    for rect: CGRect in frame.damage {
-      var area: CGRect = pixels(rect)
-      guard area.width > 0, area.height > 0 else { continue }
-      while true {
-        if let index: Int = areas.firstIndex(where: { areas.count >= Self.areaLimit || $0.touches(area) }) {
-          area = area.union(areas.remove(at: index))
-        } else if let index: Int = panes.firstIndex(where: { $0.touches(area) }) {
-          area = area.union(panes.remove(at: index))
-        } else {
-          break
-        }
+    for var area: CGRect in rects where area.width > 0 && area.height > 0 {
+      while let index: Int = areas.firstIndex(where: { areas.count >= areaLimit || $0.touches(area) }) {
+        area = area.union(areas.remove(at: index))
       }
       areas.append(area)
     }

@@ -1,6 +1,8 @@
 import Foundation
 
-/// Finds where a frame differs from the one before, from the identities and versions of the visible items.
+/// Finds where a frame differs from the one before.
+///
+/// What the two display lists share is passed over. In the rest, items are matched by identity and compared by version.
 struct DamageTracker {
   /// The effects around an item, from the innermost outwards.
   private final class Surround {
@@ -27,69 +29,75 @@ struct DamageTracker {
     }
   }
 
-  private struct Shown {
-    let order: Int
+  /// An item that is no group, as it shows.
+  private struct Leaf {
+    let identity: Int
     let version: Int
     let frame: CGRect
     /// The part of the item that its own clip leaves.
     let part: CGRect
-    /// Where that ends up on the surface.
-    let area: CGRect
     let surround: Surround?
 
-    func looks(like other: Shown) -> Bool {
+    /// Where it ends up on the surface.
+    var area: CGRect { surround?.result(of: part) ?? part }
+
+    func looks(like other: Leaf) -> Bool {
       version == other.version && frame == other.frame && part == other.part
         && Surround.areSame(surround, other.surround)
     }
   }
 
-  /// The comparison of one frame with the last.
-  private struct Pass {
-    var old: [Int: Shown]
-    var new: [Int: Shown]
-    var damage: [CGRect] = []
-    var frontmost: Int = -1
+  private var last: Frame? = nil
 
-    mutating func add(_ items: [DisplayItem], in surround: Surround?) {
-      for item in items {
-        guard case .group(let group) = item.content else {
-          add(leaf: item, in: surround)
-          continue
+  mutating func frame(showing list: DisplayList, size: CGSize, colorScheme: ColorScheme) -> Frame {
+    var frame: Frame = Frame(size: size, list: list, damage: [], colorScheme: colorScheme)
+    if let last, last.size == size, last.colorScheme == colorScheme {
+      list.forEachChange(from: last.list, in: frame.bounds) { old, new in
+        Self.compare(Self.leaves(of: old), with: Self.leaves(of: new)) { area in
+          if frame.damage.last != area { frame.damage.append(area) }
         }
-        let inner: Surround = Surround(group.effect, of: item, outer: surround)
-        add(group.items, in: inner)
-        add(group.mask, in: inner)
       }
+    } else {
+      frame.damage = [frame.bounds]
     }
-
-    private mutating func add(leaf item: DisplayItem, in surround: Surround?) {
-      let part: CGRect = item.bounds.clipped(to: item.clip)
-      let shown: Shown = Shown(
-        order: new.count, version: item.version, frame: item.frame, part: part,
-        area: surround?.result(of: part) ?? part, surround: surround)
-      new[item.identity] = shown
-      let before: Shown? = old.removeValue(forKey: item.identity)
-      // An item that has come out from behind another looks different too.
-      if let before, before.looks(like: shown), before.order > frontmost {
-        frontmost = before.order
-        return
-      }
-      if let before, before.area != shown.area { damage.append(before.area) }
-      damage.append(shown.area)
-    }
+    last = frame
+    return frame
   }
 
-  private var shown: [Int: Shown] = [:]
-  private var size: CGSize? = nil
-  private var colorScheme: ColorScheme = .light
+  private static func leaves(of items: [DisplayItem]) -> [Leaf] {
+    var leaves: [Leaf] = []
+    func add(_ items: [DisplayItem], in surround: Surround?) {
+      for item in items {
+        if case .group(let group) = item.content {
+          let inner: Surround = Surround(group.effect, of: item, outer: surround)
+          add(group.items, in: inner)
+          add(group.mask, in: inner)
+        } else {
+          let part: CGRect = item.bounds.clipped(to: item.clip)
+          leaves.append(
+            Leaf(identity: item.identity, version: item.version, frame: item.frame, part: part, surround: surround))
+        }
+      }
+    }
+    add(items, in: nil)
+    return leaves
+  }
 
-  mutating func frame(showing items: [DisplayItem], size: CGSize, colorScheme: ColorScheme) -> Frame {
-    var pass: Pass = Pass(old: exchange(&shown, with: [:]), new: Dictionary(minimumCapacity: items.count))
-    pass.add(items, in: nil)
-    shown = pass.new
-    var damage: [CGRect] = pass.damage + pass.old.values.sorted { $0.order < $1.order }.map(\.area)
-    if size != self.size || colorScheme != self.colorScheme { damage = [CGRect(origin: .zero, size: size)] }
-    (self.size, self.colorScheme) = (size, colorScheme)
-    return Frame(size: size, items: items, damage: damage, colorScheme: colorScheme)
+  private static func compare(_ old: [Leaf], with new: [Leaf], damage: (CGRect) -> Void) {
+    let isSameOrder: Bool = old.elementsEqual(new) { $0.identity == $1.identity }
+    var places: [Int: Int] = isSameOrder ? [:] : Dictionary(zip(old.map(\.identity), old.indices)) { $1 }
+    var frontmost: Int = -1
+    for (index, leaf) in new.enumerated() {
+      if let place: Int = isSameOrder ? index : places.removeValue(forKey: leaf.identity) {
+        // An item that has come out from behind another looks different too.
+        if old[place].looks(like: leaf), place > frontmost {
+          frontmost = place
+          continue
+        }
+        damage(old[place].area)
+      }
+      damage(leaf.area)
+    }
+    for place: Int in places.values.sorted() { damage(old[place].area) }
   }
 }

@@ -3,8 +3,7 @@ import Foundation
 /// What a host paints: the visible items, back to front, and where they differ from the last frame's.
 package struct Frame {
   package var size: CGSize
-  /// The items that touch the surface, with frames in the surface's coordinates.
-  package var items: [DisplayItem]
+  let list: DisplayList
   /// Outside these rectangles the picture is as it was. They may overlap, and reach past the surface.
   package var damage: [CGRect]
   /// The scheme of the window as a whole. When it changes, everything is damaged.
@@ -13,11 +12,20 @@ package struct Frame {
   /// What a host with pixels paints under the items.
   package var background: ResolvedColor { colorScheme.windowBackground }
 
-  package init(size: CGSize, items: [DisplayItem], damage: [CGRect], colorScheme: ColorScheme = .light) {
-    self.colorScheme = colorScheme
-    self.size = size
-    self.items = items
-    self.damage = damage
+  /// The items that touch the surface, with frames in the surface's coordinates. They are found afresh each time.
+  package var items: [DisplayItem] { list.items(in: bounds) }
+
+  var bounds: CGRect { CGRect(origin: .zero, size: size) }
+
+  /// Those of `items` that may touch `area`, in time that does not depend on the rest.
+  package func items(touching area: CGRect) -> [DisplayItem] { list.items(in: bounds, touching: area) }
+}
+
+extension Frame {
+  /// A frame of items that come from no views.
+  package init(size: CGSize, items: [DisplayItem], damage: [CGRect]) {
+    let children: [DisplayList.Child] = items.map { DisplayList.Child(offset: .zero, list: DisplayList($0, text: nil)) }
+    self.init(size: size, list: DisplayList(children: children), damage: damage, colorScheme: .light)
   }
 }
 

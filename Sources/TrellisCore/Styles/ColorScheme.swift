@@ -66,8 +66,10 @@ package final class WindowScheme {
   }
 
   /// A terminal keeps its own background, unless the views prefer the other scheme.
-  func backdrop(covering bounds: CGRect) -> [DisplayItem] {
-    current == system ? [] : [DisplayItem(.fill(current.windowBackground), frame: bounds)]
+  func backing(_ list: DisplayList, in bounds: CGRect) -> DisplayList {
+    guard current != system else { return list }
+    let backdrop: DisplayList = DisplayList(DisplayItem(.fill(current.windowBackground), frame: bounds), text: nil)
+    return DisplayList(children: [backdrop, list].map { DisplayList.Child(offset: .zero, list: $0) })
   }
 
   fileprivate func setWish(_ scheme: ColorScheme?, order: Int) {

@@ -128,9 +128,8 @@ package final class ViewGraph: HostedContent {
   }
 
   private func frame(trackedBy damage: inout DamageTracker) -> Frame {
-    let backdrop: [DisplayItem] = services.theme.idiom == .cells ? scheme.backdrop(covering: bounds) : []
-    return damage.frame(
-      showing: backdrop + displayList.items(in: bounds), size: size.value, colorScheme: scheme.current)
+    let list: DisplayList = services.theme.idiom == .cells ? scheme.backing(displayList, in: bounds) : displayList
+    return damage.frame(showing: list, size: size.value, colorScheme: scheme.current)
   }
 
   /// Applies waiting writes and runs their effects, which may write in turn, until all is quiet.

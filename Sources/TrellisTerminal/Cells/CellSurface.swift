@@ -35,7 +35,11 @@ package struct CellSurface {
     let blank: CellRow = CellRow(columns: size.columns)
     for row: Int in damaged { rows[row] = blank }
     let painter: CellPainter = CellPainter(size: size, backdrop: backdrop, isDamaged: isDamaged)
-    painter.draw(frame.items, through: CellLens(size: size), into: &rows)
+    // A row more each way, since text is moved onto the grid.
+    let band: CGRect = CGRect(
+      x: 0, y: CGFloat(damaged[0] - 1) * Theme.cellSize.height, width: frame.size.width,
+      height: CGFloat(damaged[damaged.count - 1] - damaged[0] + 3) * Theme.cellSize.height)
+    painter.draw(frame.items(touching: band), through: CellLens(size: size), into: &rows)
     return damaged
   }
 }

@@ -50,6 +50,21 @@ import TrellisTesting
     #expect(host.texts == (0..<count).map { "r\($0) \(tapped.contains($0) ? 1 : 0)" })
   }
 
+  @Test func swappingLayersAroundAnotherDamagesBoth() {
+    let widths: Driver<[CGFloat]> = Driver([10, 20, 30])
+    let host: TestHost = show {
+      Driven(widths) { widths in ZStack { ForEach(widths, id: \.self) { box("", $0).frame(width: 100) } } }
+    }
+    _ = host.viewGraph.nextFrame()
+    widths.value.reverse()
+    #expect(Set(host.viewGraph.nextFrame().damage.map(\.width)) == [10, 30])
+  }
+
+  @Test func aFrameGivesOnlyTheItemsThatAreAskedFor() {
+    let frame: Frame = show { VStack { ForEach(0..<100) { Text("\($0)") } } }.viewGraph.nextFrame()
+    #expect(frame.items(touching: rect(0, 101, 300, 2)) == [frame.items[7]])
+  }
+
   @Test func aFrameHoldsOnlyWhatIsVisible() {
     let host: TestHost = show { VStack { ForEach(0..<100) { Text("\($0)") } } }
     #expect(host.viewGraph.nextFrame().items.count == 14)
