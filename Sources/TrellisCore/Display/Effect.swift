@@ -79,10 +79,11 @@ package struct ItemGroup: Equatable {
 package struct Drawing: Equatable {
   package var items: [DisplayItem]
   package let bounds: CGRect
+}
 
+extension Drawing {
   init(_ items: [DisplayItem]) {
-    self.items = items
-    bounds = items.isEmpty ? .zero : items.bounds
+    self.init(items: items, bounds: items.isEmpty ? .zero : items.bounds)
   }
 }
 

@@ -22,10 +22,11 @@ package struct Frame {
 }
 
 extension Frame {
-  /// A frame of items that come from no views.
+  /// A frame of items that come from no views. They are one drawing, so none is left out for its bounds.
   package init(size: CGSize, items: [DisplayItem], damage: [CGRect]) {
-    let children: [DisplayList.Child] = items.map { DisplayList.Child(offset: .zero, list: DisplayList($0, text: nil)) }
-    self.init(size: size, list: DisplayList(children: children), damage: damage, colorScheme: .light)
+    let surface: CGRect = CGRect(origin: .zero, size: size)
+    let item: DisplayItem = DisplayItem(.drawing(Drawing(items: items, bounds: surface)), frame: surface)
+    self.init(size: size, list: DisplayList(item, text: nil), damage: damage, colorScheme: .light)
   }
 }
 
