@@ -16,7 +16,7 @@ def instructions(program: Path, *arguments: object) -> int:
     harness.SCRATCH.mkdir(parents=True, exist_ok=True)
     shutil.copy(program, copy)
     harness.run([harness.require("strip", "Install Debian's binutils."), "-g", copy])
-    options = ["--tool=callgrind", "--quiet", "--toggle-collect=measured_work", f"--callgrind-out-file={counts}"]
+    options = ["--tool=callgrind", "--quiet", "--toggle-collect=*measured_work*", f"--callgrind-out-file={counts}"]
     harness.run([valgrind, *options, copy, *arguments])
     return int(re.search(r"^totals: (\d+)", counts.read_text(), re.MULTILINE).group(1))
 

@@ -47,7 +47,7 @@ func time(_ work: () -> Void) -> Double {
 }
 
 /// Callgrind is told to count only inside this.
-@_silgen_name("measured_work") @inline(never) @_optimize(none)
+@_silgen_name("measured_work") @inline(never)
 func measure(_ work: () -> Void) {
   work()
 }
