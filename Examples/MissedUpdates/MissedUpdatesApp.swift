@@ -51,6 +51,7 @@ func counter(_ count: Int, add: @escaping @MainActor () -> Void) -> some View {
     Text("\(count)")
     Button("Add", action: add)
   }
+  .fixedSize()
 }
 
 /// Gives its content a number, and has a button that adds one to it.

@@ -1,5 +1,4 @@
 extension Archive {
-  private static let writeLimit: Int = 10
   private static let findingLimit: Int = 20
 
   /// What became of one write.
@@ -24,7 +23,7 @@ extension Archive {
     let (stalest, courses): (View, [Course]) = (views[first], courses(after: lastRuns[first, default: -1]))
     var answer: Explanation = Explanation(view: query, summary: "")
     answer.reads = stalest.reads
-    answer.writes = courses.suffix(Self.writeLimit).map { ending(of: $0, for: stalest) }
+    answer.writes = worthTelling(courses, about: first).map { ending(of: $0, for: stalest) }
     var seen: Set<[String]> = []
     for view in found where answer.findings.count < Self.findingLimit {
       let traced: [Explanation.Finding] = courses.filter { $0.steps[0] > lastRuns[view, default: -1] }.reversed()
@@ -71,6 +70,18 @@ extension Archive {
       course.steps.append(index)
     }
     return course
+  }
+
+  /// The latest ten writes that came near a view, and the latest two that did not.
+  private func worthTelling(_ courses: [Course], about view: Int) -> [Course] {
+    let around: [Int] = lineage(of: view)
+    let near: [Int] = courses.indices.filter { index in
+      let course: Course = courses[index]
+      return course.write.view.map(around.contains) == true || !course.targets.isDisjoint(with: views[view].holds)
+        || course.steps.contains { steps[$0].run.map { around.contains($0.view) } == true }
+    }
+    let far: [Int] = courses.indices.filter { !near.contains($0) }
+    return (near.suffix(10) + far.suffix(2)).sorted().map { courses[$0] }
   }
 
   private func bodies(in course: Course) -> [String] {

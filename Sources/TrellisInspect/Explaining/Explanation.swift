@@ -109,10 +109,10 @@ extension Explanation: CustomStringConvertible {
   public var description: String {
     var lines: [String] = [summary] + steps.enumerated().map { "  \($0 + 1). \($1.text)" }
     if !reads.isEmpty { lines.append("Its body read: " + reads.joined(separator: ", ")) }
-    if !writes.isEmpty { lines += ["Written since:"] + writes.map { "  \($0.text)" } }
     for finding in findings {
       lines += ["\(finding.isInferred ? "Inferred" : "Found"): \(finding.text)", "  hint: \(finding.hint)"]
     }
+    if !writes.isEmpty { lines += ["Written since:"] + writes.map { "  \($0.text)" } }
     return plainText(lines)
   }
 

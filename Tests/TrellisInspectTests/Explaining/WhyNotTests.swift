@@ -15,6 +15,17 @@ struct WhyNotTests {
         "It ran the body of Owner, and stopped at the value of Leaf, which was the same as before."))
   }
 
+  @Test func writesElsewhereDoNotCrowdOutTheNearOnes() throws {
+    let host: TestHost = TestHost(
+      VStack {
+        Owner { _ in Leaf(value: 0) }
+        Keeper()
+      })
+    try host.tap("Add")
+    for taps in 0..<12 { try host.tap("Taps \(taps)") }
+    #expect(host.whyNot("Leaf").writes.map(\.property) == ["Owner.count", "Keeper.taps", "Keeper.taps"])
+  }
+
   @Test func theReadsOfABodyIncludeObservableProperties() {
     let model: Model = Model()
     let host: TestHost = TestHost(ModelReader(model: model))
