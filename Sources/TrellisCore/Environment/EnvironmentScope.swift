@@ -11,6 +11,7 @@ package final class EnvironmentScope {
   private(set) lazy var layoutDirection: Attribute<LayoutDirection> = attribute(\.layoutDirection)
   private(set) lazy var palette: Attribute<Palette> = attribute(\.palette)
   private(set) lazy var foregroundPaint: Attribute<Paint> = attribute(\.foregroundPaint)
+  private(set) lazy var isEnabled: Attribute<Bool> = attribute(\.isEnabled)
 
   init(_ values: Attribute<EnvironmentValues>, in subgraph: Subgraph) {
     self.values = values

@@ -5,7 +5,7 @@ import Foundation
 final class InputRouter {
   private var pointer: PointerRouter = PointerRouter()
   private var hover: HoverRouter = HoverRouter()
-  private var focus: FocusRouter = FocusRouter()
+  var focus: FocusRouter = FocusRouter()
   private var scrolling: ScrollRouter = ScrollRouter()
   private var indicator: IndicatorDrag? = nil
 
@@ -36,7 +36,14 @@ final class InputRouter {
   private func press(_ press: KeyPress, in views: ViewGraph) {
     let (key, modifiers): (KeyEquivalent, EventModifiers) = (press.key, press.modifiers)
     if views.services.hasKeyHandlers, focus.keyReceiver(in: views.displayList)?.offer(press) == .handled { return }
-    guard press.phase != .up, modifiers.isDisjoint(with: [.control, .option, .command]) else { return }
+    guard press.phase != .up else { return }
+    // The control that has the focus keeps the plain keys that it answers.
+    let isPlain: Bool = modifiers.isDisjoint(with: [.control, .option, .command])
+    let isKept: Bool = isPlain && (key == .return || key == .space) && focus.isOnControl
+    if !isKept, let control = views.services.shortcuts.control(for: press) {
+      return press.phase == .down || !isPlain ? control.activate() : ()
+    }
+    guard isPlain else { return }
     // Holding Return must not press a button again and again.
     if press.phase == .repeat, key == .return || key == .space { return }
     // The focus can go to a control that is out of sight.

@@ -9,9 +9,10 @@ extension View {
 
   /// Makes the view a control, which responds anywhere in its frame and can be reached and activated by keyboard.
   nonisolated package func control(
-    isPressed: Binding<Bool>, isFocused: Binding<Bool>, action: @escaping () -> Void
+    isPressed: Binding<Bool>, isFocused: Binding<Bool>, drag: ((CGPoint?, CGSize) -> Void)?,
+    action: @escaping () -> Void
   ) -> some View {
-    modifier(Interaction(role: .control(action), isPressed: isPressed, isFocused: isFocused))
+    modifier(Interaction(role: .control(action), isPressed: isPressed, isFocused: isFocused, drag: drag))
   }
 }
 
@@ -23,27 +24,42 @@ struct Interaction {
     case focus(isEnabled: Bool)
     /// Hears where the pointer was over the view, and where it is.
     case hover((CGPoint?, CGPoint?) -> Void)
+    /// What a tap or a control is while it is disabled.
+    case inert
 
     /// A region is the whole of a view's frame, and lets clicks through.
     var isRegion: Bool {
       switch self {
-      case .tap, .control: false
+      case .tap, .control, .inert: false
       case .focus, .hover: true
       }
     }
   }
 
-  let role: Role
+  var role: Role
   var isPressed: Binding<Bool>? = nil
   var isFocused: Binding<Bool>? = nil
+  /// Hears where in the view the pointer is while it is down, and `nil` when it comes up, with the view's size.
+  var drag: ((CGPoint?, CGSize) -> Void)? = nil
 
+  fileprivate var disabled: Interaction {
+    var disabled: Interaction = self
+    switch role {
+    case .tap, .control: disabled.role = .inert
+    case .focus: disabled.role = .focus(isEnabled: false)
+    case .hover, .inert: break
+    }
+    return disabled
+  }
+
+  var isDisabled: Bool { if case .inert = role { true } else { false } }
   var isControl: Bool { if case .control = role { true } else { false } }
   var isFocusable: Bool { if case .focus(let isEnabled) = role { isEnabled } else { isControl } }
 
   func activate() {
     switch role {
     case .tap(let action), .control(let action): action()
-    case .focus, .hover: break
+    case .focus, .hover, .inert: break
     }
   }
 }
@@ -57,7 +73,10 @@ struct InteractionTarget: Equatable {
   fileprivate let member: Subgraph
 
   /// `nil` once the view has been removed.
-  var interaction: Interaction? { member.isAlive ? attribute.weak.value : nil }
+  var interaction: Interaction? {
+    guard member.isAlive, let interaction = attribute.weak.value else { return nil }
+    return (element as? InteractiveElement)?.isEnabled.weak.value == false ? interaction.disabled : interaction
+  }
 }
 
 extension Interaction: ElementModifier {
@@ -68,14 +87,17 @@ extension Interaction: ElementModifier {
 
 private final class InteractiveElement: WrapperElement {
   private let interaction: Attribute<Interaction>
+  nonisolated(unsafe) let isEnabled: Attribute<Bool>
 
   init(_ content: Element, interaction: Attribute<Interaction>, in context: ViewContext) {
     self.interaction = interaction
+    isEnabled = context.environment.isEnabled
     super.init(content, in: context)
   }
 
+  var target: InteractionTarget { InteractionTarget(element: self, attribute: interaction, member: subgraph) }
+
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    let target: InteractionTarget = InteractionTarget(element: self, attribute: interaction, member: subgraph)
     let annotation: Annotation = Annotation(size: size(for: proposal), kind: .interaction(target))
     // A modifier keeps its kind of role for life. A region lies behind its view instead of around it.
     guard interaction.untrackedValue.role.isRegion else {
@@ -83,5 +105,16 @@ private final class InteractiveElement: WrapperElement {
     }
     let parts: [DisplayList] = [DisplayList(.empty, annotation: annotation), super.draw(proposal)]
     return DisplayList(children: parts.map { DisplayList.Child(offset: .zero, list: $0) })
+  }
+}
+
+extension Element {
+  /// The first control that is this element or is inside it, enabled or not. Call it from a rule.
+  var firstControl: InteractionTarget? {
+    if let target = (self as? InteractiveElement)?.target, target.attribute.value.isControl { return target }
+    for child in subelements {
+      if let target = child.firstControl { return target }
+    }
+    return nil
   }
 }

@@ -21,8 +21,15 @@ extension View {
   }
 
   /// Makes the view one control, labelled by the text inside it.
-  nonisolated package func semanticsRole(_ role: SemanticsNode.Role) -> some View {
-    modifier(SemanticsModifier(properties: SemanticsProperties(role: role)))
+  nonisolated package func semanticsRole(_ role: SemanticsNode.Role, value: String? = nil) -> some View {
+    var properties: SemanticsProperties = SemanticsProperties(role: role)
+    if let value { properties.details.value = value }
+    return modifier(SemanticsModifier(properties: properties))
+  }
+
+  /// Draws nothing and takes no space, but keeps the view's text as a label.
+  nonisolated package func spokenOnly() -> some View {
+    fixedSize().frame(width: 0, height: 0).clipped()
   }
 
   /// Leaves the view out of the semantics, as a part of a control's look.
@@ -31,7 +38,7 @@ extension View {
   }
 }
 
-private struct SemanticsModifier: Equatable {
+struct SemanticsModifier: Equatable {
   let properties: SemanticsProperties
 }
 

@@ -6,7 +6,7 @@ package struct SemanticsNode {
     case group
     case text
     case button
-    case image
+    case image, link, toggle, slider, stepper, progress, disclosure
   }
 
   package var role: Role
@@ -19,9 +19,25 @@ package struct SemanticsNode {
   /// What the node is clipped to, if anything.
   package var clip: CGRect? = nil
   package var children: [SemanticsNode] = []
+  package var details: SemanticsDetails = SemanticsDetails()
+  /// What a click on a control would reach.
+  fileprivate var target: InteractionTarget? = nil
+
+  package var isEnabled: Bool { !details.isDisabled && target?.interaction?.isDisabled != true }
+
+  /// By name.
+  package var actions: [String: () -> Void] {
+    var actions: [String: () -> Void] = [:]
+    if let target { actions[AccessibilityActionKind.default.name] = { target.interaction?.activate() } }
+    for action in details.actions { actions[action.kind.name] = action.perform }
+    return actions
+  }
 
   /// What the node and those inside it say, for a control that has no label of its own.
-  fileprivate var spokenParts: [String] { label.map { [$0] } ?? children.flatMap(\.spokenParts) }
+  fileprivate var spokenParts: [String] {
+    if details.isHidden == true { return [] }
+    return label.map { [$0] } ?? (details.children == .ignore ? [] : children.flatMap(\.spokenParts))
+  }
 }
 
 /// What one modifier says about a view.
@@ -32,15 +48,38 @@ struct SemanticsProperties: Equatable {
   /// The view is only ornament, and has no nodes.
   var isDecoration: Bool = false
 
-  fileprivate func nodes(frame: CGRect, clip: CGRect?, children: [SemanticsNode]) -> [SemanticsNode] {
+  /// Boxed, since every display list has room for these properties.
+  private var storedDetails: [SemanticsDetails] = []
+
+  init(role: SemanticsNode.Role? = nil, label: String? = nil, identifier: String? = nil, isDecoration: Bool = false) {
+    (self.role, self.label, self.identifier, self.isDecoration) = (role, label, identifier, isDecoration)
+  }
+
+  var details: SemanticsDetails {
+    get { storedDetails.first ?? SemanticsDetails() }
+    set { storedDetails = [newValue] }
+  }
+
+  fileprivate func nodes(frame: CGRect, clip: CGRect?, children: [SemanticsNode], target: InteractionTarget?)
+    -> [SemanticsNode]
+  {
     var node: SemanticsNode = SemanticsNode(role: role ?? .group, frame: frame, clip: clip, children: children)
-    if role != nil {
+    if role != nil || details.children == .combine {
       let parts: [String] = children.flatMap(\.spokenParts)
       node.label = parts.isEmpty ? nil : parts.joined(separator: ", ")
-    } else if children.count == 1, children[0].frame == frame, identifier == nil || children[0].identifier == nil {
+      node.target = target
+      if details.children == .combine {
+        node.target = children.lazy.compactMap(\.target).first
+        for child in children { node.details.actions += child.details.actions }
+      }
+    } else if details.children == nil, children.count == 1,
+      children[0].frame == frame || label == nil && identifier == nil,
+      identifier == nil || children[0].identifier == nil
+    {
       // Several modifiers on one view describe one node.
       node = children[0]
     }
+    node.details.merge(details)
     node.label = label ?? node.label
     node.identifier = identifier ?? node.identifier
     return [node]
@@ -68,8 +107,10 @@ extension DisplayList {
         return list.semantics(in: space.inside(annotation))
       }
       guard !properties.isDecoration else { return [] }
+      var target: InteractionTarget? = nil
+      if case .annotated(let inner, _) = list.content, case .interaction(let own) = inner.kind { target = own }
       return properties.nodes(
-        frame: space.frame(of: annotation.size), clip: space.clip, children: list.semantics(in: space))
+        frame: space.frame(of: annotation.size), clip: space.clip, children: list.semantics(in: space), target: target)
     }
   }
 }

@@ -16,7 +16,7 @@ package final class ViewGraph: HostedContent {
   private let display: Attribute<DisplayList>
   private let semanticsTree: Attribute<[SemanticsNode]>
   private var damage: DamageTracker = DamageTracker()
-  private let input: InputRouter = InputRouter()
+  let input: InputRouter = InputRouter()
   /// Made only for a host that asks, since it measures the views again.
   private lazy var traits: Attribute<WindowTraits> = views.rule(name: "window traits") { [root] in
     WindowTraits(of: root.content)
@@ -48,6 +48,7 @@ package final class ViewGraph: HostedContent {
     graph.diagnosticHandler = { fault in
       services.report(Diagnostic(summary: fault.description, hint: "A view's value must not depend on its own result."))
     }
+    services.views = self
     services.tracer?.attach(to: self)
   }
 
@@ -188,6 +189,7 @@ package final class ViewGraph: HostedContent {
     }
     if services.hasUndrawnTails { UndrawnTail.draw(in: bounds, of: display) }
     for effect in services.effects.take() { effect() }
+    input.focus.settle()
   }
 
   private func reportLoop() {

@@ -1,7 +1,7 @@
 import Foundation
 import TrellisGraph
 
-/// What all the views of one host share. It does not refer to the graph, so rules can hold it.
+/// What all the views of one host share. It does not keep the graph alive, so rules can hold it.
 @MainActor
 package final class ViewServices {
   package let theme: Theme
@@ -19,6 +19,8 @@ package final class ViewServices {
   var hasKeyHandlers: Bool = false
   var images: ImageStore
   var adjustments: Adjustments = Adjustments()
+  weak var views: ViewGraph? = nil
+  var shortcuts: Shortcuts = Shortcuts()
   /// Set while layout is being reported, when an element must not swap its proposal for a simpler one.
   var keepsProposals: Bool = false
   /// Until some stack has left a part undrawn, there is none to look for.
@@ -72,7 +74,7 @@ package final class ViewServices {
   }
 
   /// Runs `body`, and reports the mistakes made in it by code that has no link to a host.
-  func collectingStrayDiagnostics(_ body: () -> Void) {
+  package func collectingStrayDiagnostics(_ body: () -> Void) {
     StrayDiagnostics.$host.withValue(ObjectIdentifier(self), operation: body)
     for stray in StrayDiagnostics.take(for: ObjectIdentifier(self), isOnlyHost: isOnlyHost) {
       report(stray.diagnostic)

@@ -74,13 +74,18 @@ struct TitleAndIcon<Title: View, Icon: View>: View, BuiltInView {
 extension Button where Label == TrellisViews.Label<Text, Image> {
   /// Creates a button with a localized title and a symbol.
   @preconcurrency
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, action: @escaping @MainActor () -> Void) {
-    self.init(action: action) { Label(titleKey, systemImage: systemImage) }
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, role: ButtonRole? = nil,
+    action: @escaping @MainActor () -> Void
+  ) {
+    self.init(role: role, action: action) { Label(titleKey, systemImage: systemImage) }
   }
 
   /// Creates a button with a stored string as its title, and a symbol.
   @preconcurrency @_disfavoredOverload
-  public init(_ title: some StringProtocol, systemImage: String, action: @escaping @MainActor () -> Void) {
-    self.init(action: action) { Label(title, systemImage: systemImage) }
+  public init(
+    _ title: some StringProtocol, systemImage: String, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void
+  ) {
+    self.init(role: role, action: action) { Label(title, systemImage: systemImage) }
   }
 }

@@ -8,9 +8,17 @@ struct FocusRouter {
     let frame: CGRect
   }
 
+  private struct Tie {
+    weak var element: FocusTieElement?
+  }
+
   private var focused: InteractionTarget? = nil
+  /// Those that have been told of the focus.
+  private var ties: [Tie] = []
 
   var focusedElement: Element? { focused?.interaction?.isFocusable == true ? focused?.element : nil }
+
+  var isOnControl: Bool { focused?.interaction?.isControl == true }
 
   /// Until something has the focus, keys go where it would start: to the first `focusable` view, or else control.
   func keyReceiver(in list: DisplayList) -> Element? {
@@ -41,10 +49,29 @@ struct FocusRouter {
     key.arrow != nil && focused?.interaction == nil && step(by: 1, among: controls(in: list))
   }
 
-  private mutating func move(to target: InteractionTarget) {
+  /// Gives the focus to the first view that a tie applies to. Returns whether there is one.
+  mutating func move(into tie: FocusTieElement, in list: DisplayList) -> Bool {
+    controls(in: list).first { $0.target.element?.focusTies.contains(tie) == true }.map { focus($0) } ?? false
+  }
+
+  mutating func clear() {
+    move(to: nil)
+  }
+
+  private mutating func move(to target: InteractionTarget?) {
+    let old: [FocusTieElement] = exchange(&ties, with: []).compactMap(\.element)
+    let new: [FocusTieElement] = target?.element?.focusTies ?? []
     focused?.interaction?.isFocused?.wrappedValue = false
     focused = target
     focused?.interaction?.isFocused?.wrappedValue = true
+    ties = new.map(Tie.init)
+    for tie in old where !new.contains(tie) { tie.hear(hasFocus: false) }
+    for tie in new { tie.hear(hasFocus: true) }
+  }
+
+  /// Tells the ties around a view that had the focus, and has since been removed or disabled.
+  mutating func settle() {
+    if focusedElement == nil, !ties.isEmpty { clear() }
   }
 
   private mutating func focus(_ control: Control) -> Bool {

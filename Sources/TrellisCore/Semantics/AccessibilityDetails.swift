@@ -1,0 +1,134 @@
+/// What kind of thing a view is, and what state it is in.
+public struct AccessibilityTraits: OptionSet, Hashable, Sendable {
+  public let rawValue: Int
+
+  public init(rawValue: Int) {
+    self.rawValue = rawValue
+  }
+
+  public static let isButton: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 0)
+  public static let isHeader: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 1)
+  public static let isSelected: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 2)
+  public static let isLink: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 3)
+  public static let isSearchField: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 4)
+  public static let isImage: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 5)
+  public static let isStaticText: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 6)
+  public static let isSummaryElement: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 7)
+  public static let updatesFrequently: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 8)
+  public static let isModal: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 9)
+  public static let isToggle: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 10)
+}
+
+/// What becomes of the views inside an accessibility element.
+public struct AccessibilityChildBehavior: Hashable, Sendable {
+  private let name: String
+
+  /// They are left out.
+  public static let ignore: AccessibilityChildBehavior = AccessibilityChildBehavior(name: "ignore")
+  /// Their labels and actions become the element's.
+  public static let combine: AccessibilityChildBehavior = AccessibilityChildBehavior(name: "combine")
+  /// They stay elements of their own.
+  public static let contain: AccessibilityChildBehavior = AccessibilityChildBehavior(name: "contain")
+}
+
+/// What few views say about themselves.
+package struct SemanticsDetails: Equatable {
+  package var value: String? = nil
+  package var hint: String? = nil
+  package var addedTraits: AccessibilityTraits = []
+  package var removedTraits: AccessibilityTraits = []
+  /// Later ones replace earlier ones of the same kind.
+  package var actions: [SemanticsAction] = []
+  package var isHidden: Bool? = nil
+  package var isDisabled: Bool = false
+  package var children: AccessibilityChildBehavior? = nil
+
+  /// Takes what a modifier further out says.
+  mutating func merge(_ outer: SemanticsDetails) {
+    (value, hint) = (outer.value ?? value, outer.hint ?? hint)
+    addedTraits = addedTraits.subtracting(outer.removedTraits).union(outer.addedTraits)
+    removedTraits = removedTraits.subtracting(outer.addedTraits).union(outer.removedTraits)
+    actions += outer.actions
+    (isHidden, children) = (outer.isHidden ?? isHidden, outer.children ?? children)
+    isDisabled = isDisabled || outer.isDisabled
+  }
+}
+
+extension View {
+  /// Says what the view's value is, apart from its label.
+  nonisolated public func accessibilityValue(_ valueDescription: Text) -> some View {
+    described { $0.value = valueDescription.string }
+  }
+
+  /// Says what the view's value is, apart from its label.
+  nonisolated public func accessibilityValue(_ valueKey: LocalizedStringKey) -> some View {
+    accessibilityValue(Text(valueKey))
+  }
+
+  /// Says what the view's value is, apart from its label.
+  @_disfavoredOverload
+  nonisolated public func accessibilityValue(_ value: some StringProtocol) -> some View {
+    accessibilityValue(Text(value))
+  }
+
+  /// Says what the view's action will do.
+  nonisolated public func accessibilityHint(_ hint: Text) -> some View {
+    described { $0.hint = hint.string }
+  }
+
+  /// Says what the view's action will do.
+  nonisolated public func accessibilityHint(_ hintKey: LocalizedStringKey) -> some View {
+    accessibilityHint(Text(hintKey))
+  }
+
+  /// Says what the view's action will do.
+  @_disfavoredOverload
+  nonisolated public func accessibilityHint(_ hint: some StringProtocol) -> some View {
+    accessibilityHint(Text(hint))
+  }
+
+  /// Leaves the view, and those inside it, out of the accessibility elements.
+  nonisolated public func accessibilityHidden(_ hidden: Bool) -> some View {
+    described { $0.isHidden = hidden }
+  }
+
+  /// Gives the view some traits.
+  nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
+    described { $0.addedTraits = traits }
+  }
+
+  /// Takes some traits from the view.
+  nonisolated public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View {
+    described { $0.removedTraits = traits }
+  }
+
+  /// Makes the view one accessibility element.
+  nonisolated public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
+    described { $0.children = children }
+  }
+
+  /// The older spelling of `accessibilityLabel`.
+  nonisolated public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
+  /// The older spelling of `accessibilityValue`.
+  nonisolated public func accessibility(value: Text) -> some View { accessibilityValue(value) }
+  /// The older spelling of `accessibilityHint`.
+  nonisolated public func accessibility(hint: Text) -> some View { accessibilityHint(hint) }
+  /// The older spelling of `accessibilityHidden`.
+  nonisolated public func accessibility(hidden: Bool) -> some View { accessibilityHidden(hidden) }
+  /// The older spelling of `accessibilityIdentifier`.
+  nonisolated public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
+  /// The older spelling of `accessibilityAddTraits`.
+  nonisolated public func accessibility(addTraits traits: AccessibilityTraits) -> some View {
+    accessibilityAddTraits(traits)
+  }
+  /// The older spelling of `accessibilityRemoveTraits`.
+  nonisolated public func accessibility(removeTraits traits: AccessibilityTraits) -> some View {
+    accessibilityRemoveTraits(traits)
+  }
+
+  nonisolated private func described(_ change: (inout SemanticsDetails) -> Void) -> some View {
+    var properties: SemanticsProperties = SemanticsProperties()
+    change(&properties.details)
+    return modifier(SemanticsModifier(properties: properties))
+  }
+}

@@ -1,0 +1,68 @@
+import Foundation
+import TrellisCore
+
+/// A view as assistive software would be told of it.
+public struct AccessibilityElement: Equatable, Sendable {
+  /// One of `text`, `image`, `button`, `link`, `toggle`, `slider`, `stepper`, `progress`, `disclosure` and `group`.
+  public let role: String
+  public let label: String?
+  public let value: String?
+  public let hint: String?
+  public let identifier: String?
+  public let traits: AccessibilityTraits
+  public let isEnabled: Bool
+  /// The names that `perform(_:on:)` takes.
+  public let actions: [String]
+  public let frame: CGRect
+
+  @MainActor
+  fileprivate init(_ node: SemanticsNode) {
+    let own: [SemanticsNode.Role: AccessibilityTraits] = [
+      .text: .isStaticText, .image: .isImage, .button: .isButton, .link: .isLink, .toggle: .isToggle,
+      .disclosure: .isButton,
+    ]
+    (role, label, identifier, frame) = ("\(node.role)", node.label, node.identifier, node.frame)
+    (value, hint, isEnabled) = (node.details.value, node.details.hint, node.isEnabled)
+    traits = own[node.role, default: []].union(node.details.addedTraits).subtracting(node.details.removedTraits)
+    actions = node.actions.keys.sorted()
+  }
+}
+
+extension TestHost {
+  /// The elements, visible or not, in the order of the views. A control is one element.
+  public var accessibilityElements: [AccessibilityElement] {
+    viewGraph.semantics.elements.map(AccessibilityElement.init)
+  }
+
+  /// Returns the element with some text, label or identifier.
+  ///
+  /// - Throws: `QueryError` unless exactly one view matches.
+  public func accessibilityElement(_ query: String) throws -> AccessibilityElement {
+    AccessibilityElement(try viewGraph.semantics.only(matching: query))
+  }
+
+  /// Performs an accessibility action: `default`, `increment`, `decrement`, or one that the view names.
+  ///
+  /// - Throws: `QueryError` unless exactly one view matches, is enabled and has the action.
+  public func perform(_ action: String = "default", on query: String) throws {
+    let node: SemanticsNode = try viewGraph.semantics.only(matching: query)
+    guard node.isEnabled else { throw QueryError(description: "\(query.debugDescription) is disabled.") }
+    guard let perform = node.actions[action] else {
+      throw QueryError(
+        description:
+          "\(query.debugDescription) has no action \(action.debugDescription). It has \(node.actions.keys.sorted()).")
+    }
+    self.perform { viewGraph.services.collectingStrayDiagnostics(perform) }
+  }
+}
+
+extension [SemanticsNode] {
+  fileprivate var elements: [SemanticsNode] {
+    flatMap { node -> [SemanticsNode] in
+      guard node.details.isHidden != true else { return [] }
+      if node.role != .group || node.details.children == .ignore || node.details.children == .combine { return [node] }
+      let isNamed: Bool = node.label != nil || node.details.value != nil || !node.details.actions.isEmpty
+      return (isNamed ? [node] : []) + node.children.elements
+    }
+  }
+}

@@ -1,0 +1,63 @@
+import Foundation
+import TrellisCore
+
+/// What a button is for.
+public struct ButtonRole: Equatable, Sendable {
+  private let name: String
+
+  /// It deletes something, or cannot be undone.
+  public static let destructive: ButtonRole = ButtonRole(name: "destructive")
+  public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+}
+
+/// A control that performs an action when it is clicked, or when Return or Space is pressed while it has the focus.
+public struct Button<Label: View> {
+  private let role: ButtonRole?
+  private let action: @MainActor () -> Void
+  private let label: Label
+
+  @Styles private var styles: Styles<PrimitiveButtonStyleConfiguration>
+
+  /// Creates a button with any view as its label.
+  @preconcurrency
+  public init(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+    self.init(role: nil, action: action, label: label)
+  }
+
+  /// Creates a button with a role, and any view as its label.
+  @preconcurrency
+  public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
+    self.role = role
+    self.action = action
+    self.label = label()
+  }
+}
+
+extension Button where Label == Text {
+  /// Creates a button with a localized title.
+  @preconcurrency
+  public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+    self.init(role: role, action: action) { Text(titleKey) }
+  }
+
+  /// Creates a button with a stored string as its title.
+  @preconcurrency @_disfavoredOverload
+  public init(_ title: some StringProtocol, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {
+    self.init(role: role, action: action) { Text(title) }
+  }
+}
+
+extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
+  /// Creates a button from the parts that a style is given.
+  public init(_ configuration: PrimitiveButtonStyleConfiguration) {
+    self.init(role: configuration.role, action: configuration.action) { configuration.label }
+  }
+}
+
+extension Button: View, BuiltInView {
+  public var body: some View {
+    styles.view(for: PrimitiveButtonStyleConfiguration(role: role, label: _StyledPart(label), action: action)) {
+      ButtonFace(kind: .bordered, role: role, label: label, action: action)
+    }
+  }
+}

@@ -1,0 +1,49 @@
+import Foundation
+import TrellisCore
+
+/// A button in one of the built-in looks.
+struct ButtonFace<Label: View> {
+  enum Kind {
+    case bordered, prominent, borderless, plain, link
+  }
+
+  let kind: Kind
+  var role: ButtonRole? = nil
+  var semantics: SemanticsNode.Role = .button
+  let label: Label
+  let action: @MainActor () -> Void
+}
+
+extension ButtonFace: View, BuiltInView {
+  var body: some View {
+    Control(role: semantics, action: action) { phase, look in
+      if kind != .bordered && kind != .prominent {
+        HStack(spacing: look.gap) { label }
+          .foregroundStyle(ink)
+          .underline(phase.isHovered && (kind == .link || look.isCells))
+          .opacity(phase.isHovered && !look.isCells && kind != .link ? 0.7 : 1)
+      } else if look.isCells {
+        HStack(spacing: look.gap) {
+          Ornament("[", isActive: phase.isHovered || kind == .prominent)
+          label.foregroundStyle(ink).fontWeight(kind == .prominent ? .bold : nil)
+          Ornament("]", isActive: phase.isHovered || kind == .prominent)
+        }
+      } else {
+        let height: CGFloat = max(0, look.scaled(20) - 16) / 2
+        HStack { label }
+          .foregroundStyle(kind == .prominent ? AnyShapeStyle(.white) : ink)
+          .padding(EdgeInsets(top: height, leading: look.scaled(8), bottom: height, trailing: look.scaled(8)))
+          .background(ButtonBezel(fill: kind == .prominent ? ink : nil, isHovered: phase.isHovered))
+      }
+    }
+  }
+
+  @MainActor private var ink: AnyShapeStyle {
+    if role == .destructive, kind != .plain { return AnyShapeStyle(.red) }
+    return switch kind {
+    case .bordered, .plain: AnyShapeStyle(.foreground)
+    case .prominent, .borderless: AnyShapeStyle(.tint)
+    case .link: AnyShapeStyle(.link)
+    }
+  }
+}

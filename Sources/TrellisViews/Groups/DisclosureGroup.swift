@@ -1,0 +1,85 @@
+import Foundation
+import TrellisCore
+
+/// A label that shows and hides some views.
+public struct DisclosureGroup<Label: View, Content: View> {
+  private let binding: Binding<Bool>?
+  private let label: Label
+  private let content: () -> Content
+
+  @State private var ownState: Bool = false
+  @Styles private var styles: Styles<DisclosureGroupStyleConfiguration>
+
+  /// Creates a group with any view as its label. With no binding, it starts closed and keeps its own state.
+  public init(
+    isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content, @ViewBuilder label: () -> Label
+  ) {
+    binding = isExpanded
+    self.label = label()
+    self.content = content
+  }
+}
+
+extension DisclosureGroup where Label == Text {
+  /// Creates a group with a localized title.
+  public init(
+    _ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content
+  ) {
+    self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
+  }
+
+  /// Creates a group with a stored string as its title.
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, isExpanded: Binding<Bool>? = nil, @ViewBuilder content: @escaping () -> Content
+  ) {
+    self.init(isExpanded: isExpanded, content: content) { Text(title) }
+  }
+}
+
+extension DisclosureGroup: View, BuiltInView {
+  public var body: some View {
+    let isExpanded: Binding<Bool> = binding ?? $ownState
+    styles.view(
+      for: DisclosureGroupStyleConfiguration(
+        label: _StyledPart(label), content: _StyledPart(content()), isExpanded: isExpanded)
+    ) {
+      DisclosureFace(label: label, content: content, isExpanded: isExpanded)
+    }
+  }
+}
+
+struct DisclosureFace<Label: View, Content: View> {
+  let label: Label
+  let content: () -> Content
+  @Binding var isExpanded: Bool
+  @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.layoutDirection) var direction: LayoutDirection
+}
+
+extension DisclosureFace: View, BuiltInView {
+  var body: some View {
+    let (isExpanded, flip): (Bool, @MainActor () -> Void) = (isExpanded, { self.isExpanded.toggle() })
+    VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {
+      Control(role: .disclosure, action: flip) { phase, _ in
+        arrow(isExpanded: isExpanded, isHovered: phase.isHovered).frame(width: 16, alignment: .leading)
+        HStack(spacing: look.gap) { label }
+        Spacer(minLength: 0)
+      }
+      .accessibilityValue(isExpanded ? "expanded" : "collapsed")
+      if isExpanded { VStack(alignment: .leading) { content() }.padding(.leading, 16) }
+    }
+  }
+
+  @MainActor @ViewBuilder
+  private func arrow(isExpanded: Bool, isHovered: Bool) -> some View {
+    let isLeft: Bool = direction == .rightToLeft
+    if look.isCells {
+      Ornament(isExpanded ? "▾" : isLeft ? "◂" : "▸", isActive: isHovered)
+    } else {
+      (isExpanded ? Polyline.down : isLeft ? .left : .right)
+        .stroke(isHovered ? .primary : .secondary, style: Polyline.pen(width: 1.6))
+        .frame(width: 12, height: 12)
+    }
+  }
+}

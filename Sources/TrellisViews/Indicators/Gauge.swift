@@ -1,0 +1,85 @@
+import Foundation
+import TrellisCore
+
+/// Shows where a value is in a range.
+public struct Gauge<Label: View, CurrentValueLabel: View, BoundsLabel: View, MarkedValueLabels: View> {
+  private let fraction: Double
+  private let label: Label
+  private let currentValueLabel: CurrentValueLabel
+  private let ends: (minimum: BoundsLabel, maximum: BoundsLabel)
+
+  @Styles private var styles: Styles<GaugeStyleConfiguration>
+}
+
+extension Gauge where MarkedValueLabels == EmptyView {
+  /// Creates a gauge with labels for its present value and for its ends.
+  public init<Value: BinaryFloatingPoint>(
+    value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel, @ViewBuilder minimumValueLabel: () -> BoundsLabel,
+    @ViewBuilder maximumValueLabel: () -> BoundsLabel
+  ) {
+    fraction = TrellisViews.fraction(of: Double(value), in: Double(bounds.lowerBound)...Double(bounds.upperBound))
+    self.label = label()
+    self.currentValueLabel = currentValueLabel()
+    ends = (minimumValueLabel(), maximumValueLabel())
+  }
+
+  /// Creates a gauge with a label for its present value.
+  public init<Value: BinaryFloatingPoint>(
+    value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  ) where BoundsLabel == EmptyView {
+    self.init(
+      value: value, in: bounds, label: label, currentValueLabel: currentValueLabel, minimumValueLabel: EmptyView.init,
+      maximumValueLabel: EmptyView.init)
+  }
+
+  /// Creates a gauge.
+  public init<Value: BinaryFloatingPoint>(
+    value: Value, in bounds: ClosedRange<Value> = 0...1, @ViewBuilder label: () -> Label
+  ) where CurrentValueLabel == EmptyView, BoundsLabel == EmptyView {
+    self.init(value: value, in: bounds, label: label, currentValueLabel: EmptyView.init)
+  }
+}
+
+extension Gauge: View, BuiltInView {
+  public var body: some View {
+    let configuration: GaugeStyleConfiguration = GaugeStyleConfiguration(
+      value: fraction, label: _StyledPart(label), currentValueLabel: _StyledPart(unlessEmpty: currentValueLabel),
+      minimumValueLabel: _StyledPart(unlessEmpty: ends.minimum),
+      maximumValueLabel: _StyledPart(unlessEmpty: ends.maximum))
+    styles.view(for: configuration) { GaugeFace(configuration: configuration, isCircular: false) }
+  }
+}
+
+struct GaugeFace {
+  let configuration: GaugeStyleConfiguration
+  let isCircular: Bool
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension GaugeFace: View, BuiltInView {
+  var body: some View {
+    VStack(spacing: look.isCells ? 0 : 4) {
+      ControlLabel(label: configuration.label, gapEdge: [])
+      Group {
+        if isCircular, !look.isCells {
+          Ring(fraction: configuration.value, diameter: 48).overlay { configuration.currentValueLabel }
+        } else {
+          HStack(spacing: look.gap) {
+            configuration.minimumValueLabel
+            if isCircular {
+              Ring(fraction: configuration.value, diameter: 0)
+            } else {
+              Track(fraction: configuration.value)
+            }
+            configuration.maximumValueLabel
+          }
+          configuration.currentValueLabel
+        }
+      }
+      .accessibilityHidden(true)
+    }
+    .semanticsRole(.progress, value: percentage(configuration.value))
+  }
+}

@@ -1,0 +1,108 @@
+import Foundation
+import TrellisCore
+
+/// Shows how far some work has come, or only that it is going on.
+public struct ProgressView<Label: View, CurrentValueLabel: View> {
+  private let fraction: Double?
+  private let label: Label
+  private let currentValueLabel: CurrentValueLabel
+
+  @Styles private var styles: Styles<ProgressViewStyleConfiguration>
+
+  /// Creates a progress view with a label, and another for its present value.
+  public init<Value: BinaryFloatingPoint>(
+    value: Value?, total: Value = 1.0, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  ) {
+    fraction = value.map { $0 == 0 ? 0 : Double($0) / Double(total) }
+    self.label = label()
+    self.currentValueLabel = currentValueLabel()
+  }
+}
+
+extension ProgressView where CurrentValueLabel == EmptyView {
+  /// Creates a view for work of unknown length.
+  public init() where Label == EmptyView {
+    self.init(value: Double?.none)
+  }
+
+  /// Creates a view for work of unknown length, with a label.
+  public init(@ViewBuilder label: () -> Label) {
+    self.init(value: Double?.none, label: label)
+  }
+
+  /// Creates a view for work of unknown length, with a localized title.
+  public init(_ titleKey: LocalizedStringKey) where Label == Text {
+    self.init { Text(titleKey) }
+  }
+
+  /// Creates a view for work of unknown length, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol) where Label == Text {
+    self.init { Text(title) }
+  }
+
+  /// Creates a progress view with no label.
+  public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1.0) where Label == EmptyView {
+    self.init(value: value, total: total) { EmptyView() }
+  }
+
+  /// Creates a progress view with a label.
+  public init<Value: BinaryFloatingPoint>(value: Value?, total: Value = 1.0, @ViewBuilder label: () -> Label) {
+    self.init(value: value, total: total, label: label, currentValueLabel: EmptyView.init)
+  }
+
+  /// Creates a progress view with a localized title.
+  public init<Value: BinaryFloatingPoint>(_ titleKey: LocalizedStringKey, value: Value?, total: Value = 1.0)
+  where Label == Text {
+    self.init(value: value, total: total) { Text(titleKey) }
+  }
+
+  /// Creates a progress view with a stored string as its title.
+  @_disfavoredOverload
+  public init<Value: BinaryFloatingPoint>(_ title: some StringProtocol, value: Value?, total: Value = 1.0)
+  where Label == Text {
+    self.init(value: value, total: total) { Text(title) }
+  }
+}
+
+extension ProgressView where Label == _StyledPart?, CurrentValueLabel == _StyledPart? {
+  /// Creates a progress view from the parts that a style is given.
+  public init(_ configuration: ProgressViewStyleConfiguration) {
+    self.init(
+      value: configuration.fractionCompleted, label: { configuration.label },
+      currentValueLabel: { configuration.currentValueLabel })
+  }
+}
+
+extension ProgressView: View, BuiltInView {
+  public var body: some View {
+    let configuration: ProgressViewStyleConfiguration = ProgressViewStyleConfiguration(
+      fractionCompleted: fraction.map { TrellisViews.fraction(of: $0, in: 0...1) },
+      label: _StyledPart(unlessEmpty: label),
+      currentValueLabel: _StyledPart(unlessEmpty: currentValueLabel))
+    styles.view(for: configuration) { ProgressFace(configuration: configuration, isCircular: fraction == nil) }
+      .reporting(
+        fraction.map { $0 >= 0 && $0 <= 1 + 1e-6 } == false
+          ? "A ProgressView's value is not between zero and its total." : nil,
+        hint: "Keep the value in that range, or pass nil while it is not known.")
+  }
+}
+
+struct ProgressFace {
+  let configuration: ProgressViewStyleConfiguration
+  let isCircular: Bool
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension ProgressFace: View, BuiltInView {
+  var body: some View {
+    VStack(alignment: isCircular ? .center : .leading, spacing: look.isCells ? 0 : 4) {
+      if isCircular { Ring(fraction: configuration.fractionCompleted, diameter: 20) }
+      if let label = configuration.label { ControlLabel(label: label, gapEdge: []) }
+      if !isCircular { Track(fraction: configuration.fractionCompleted) }
+      configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary).accessibilityHidden(true)
+    }
+    .semanticsRole(.progress, value: configuration.fractionCompleted.map(percentage))
+  }
+}

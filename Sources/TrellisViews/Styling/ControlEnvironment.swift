@@ -1,0 +1,89 @@
+import Foundation
+import TrellisCore
+
+/// How large controls are.
+public enum ControlSize: Hashable, CaseIterable, Sendable {
+  case mini, small, regular, large, extraLarge
+
+  /// The size of a control's parts, beside the regular one.
+  var scale: CGFloat {
+    switch self {
+    case .mini: 0.7
+    case .small: 0.85
+    case .regular: 1
+    case .large: 1.25
+    case .extraLarge: 1.5
+    }
+  }
+}
+
+extension EnvironmentValues {
+  private enum ControlSizeKey: EnvironmentKey {
+    static let defaultValue: ControlSize = .regular
+  }
+
+  private enum LabelsKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+  }
+
+  /// How large controls are.
+  public var controlSize: ControlSize {
+    get { self[ControlSizeKey.self] }
+    set { self[ControlSizeKey.self] = newValue }
+  }
+
+  var hidesLabels: Bool {
+    get { self[LabelsKey.self] }
+    set { self[LabelsKey.self] = newValue }
+  }
+
+  var controlLook: ControlLook {
+    ControlLook(
+      isCells: theme.idiom == .cells, scale: controlSize.scale, isEnabled: isEnabled, showsFocus: isFocusEffectEnabled,
+      hidesLabels: hidesLabels)
+  }
+}
+
+/// All that a control's look takes from the environment, so that it needs one attribute.
+struct ControlLook: Equatable {
+  let isCells: Bool
+  let scale: CGFloat
+  let isEnabled: Bool
+  let showsFocus: Bool
+  let hidesLabels: Bool
+
+  /// Between a control and its label.
+  var gap: CGFloat { isCells ? Theme.cellSize.width : 6 }
+  var opacity: Double { isEnabled ? 1 : 0.4 }
+
+  func scaled(_ length: CGFloat) -> CGFloat { (length * scale).rounded() }
+}
+
+extension View {
+  /// Sets the size of the controls in this view.
+  nonisolated public func controlSize(_ controlSize: ControlSize) -> some View {
+    environment(\.controlSize, controlSize)
+  }
+
+  /// Hides the labels of the controls in this view. They still name the controls.
+  nonisolated public func labelsHidden() -> some View {
+    environment(\.hidesLabels, true)
+  }
+}
+
+/// A control's label, with the gap after or before it. Hidden, it takes no space and still names the control.
+struct ControlLabel<Label: View> {
+  let label: Label
+  var gapEdge: Edge.Set = .trailing
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension ControlLabel: View, BuiltInView {
+  var body: some View {
+    if look.hidesLabels {
+      HStack { label }.spokenOnly()
+    } else if Label.self != EmptyView.self {
+      HStack(spacing: look.gap) { label }.padding(gapEdge, look.gap).layoutPriority(1)
+    }
+  }
+}

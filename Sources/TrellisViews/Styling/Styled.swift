@@ -1,0 +1,86 @@
+import TrellisCore
+
+// Each kind of control has a stack of styles in the environment. A style's body sees the stack without that style, so
+// a control that it makes from its configuration gets the next one out.
+
+/// A part of a control, such as its label, as a style is given it.
+public struct _StyledPart: View, BuiltInView {
+  private let view: AnyView
+
+  @MainActor
+  init(_ view: some View) {
+    self.view = (view as? _StyledPart)?.view ?? AnyView(view)
+  }
+
+  /// Fails for an `EmptyView`.
+  @MainActor
+  init?(unlessEmpty view: some View) {
+    guard !(view is EmptyView) else { return nil }
+    self.init(view)
+  }
+
+  public var body: some View { view }
+}
+
+/// A style of any of the public protocols. It is a dynamic property so that those of the style are installed.
+@MainActor
+protocol Styling<Configuration>: DynamicProperty {
+  associatedtype Configuration
+  associatedtype Body: View
+
+  func view(for configuration: Configuration) -> Body
+}
+
+extension Styling {
+  fileprivate func erasedView(for configuration: Configuration) -> AnyView {
+    AnyView(StyleBody(styling: self, configuration: configuration))
+  }
+}
+
+private struct StyleBody<Base: Styling>: View, BuiltInView {
+  let styling: Base
+  let configuration: Base.Configuration
+
+  var body: some View { styling.view(for: configuration) }
+}
+
+/// Innermost last.
+struct StyleStack<Configuration>: EnvironmentKey, Hashable {
+  static var defaultValue: [any Styling<Configuration>] { [] }
+}
+
+extension EnvironmentValues {
+  subscript<Configuration>(styles key: StyleStack<Configuration>) -> [any Styling<Configuration>] {
+    get { self[StyleStack<Configuration>.self] }
+    set { self[StyleStack<Configuration>.self] = newValue }
+  }
+}
+
+/// Adds a style for the controls inside a view.
+struct StyleSetter<Base: Styling> {
+  let styling: Base
+}
+
+extension StyleSetter: EnvironmentModifier {
+  func apply(to values: inout EnvironmentValues) {
+    values[styles: StyleStack<Base.Configuration>()].append(styling)
+  }
+}
+
+/// The styles that apply to one control.
+@propertyWrapper
+struct Styles<Configuration>: DynamicProperty {
+  @Environment(\.[styles: StyleStack<Configuration>()]) private var stack: [any Styling<Configuration>]
+
+  var wrappedValue: Styles { self }
+
+  /// The control in the innermost style, or if there is none, `standard`.
+  @MainActor @ViewBuilder
+  func view(for configuration: @autoclosure () -> Configuration, @ViewBuilder standard: () -> some View) -> some View {
+    if let styling: any Styling<Configuration> = stack.last {
+      styling.erasedView(for: configuration()).environment(\.[styles: StyleStack<Configuration>()], stack.dropLast())
+    } else {
+      standard()
+    }
+  }
+}
