@@ -49,6 +49,7 @@ let package: Package = Package(
         "TrellisInspect", "TrellisMacros",
       ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
+    .testTarget(name: "TrellisViewsTests", dependencies: ["SwiftUI", "TrellisTesting"]),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
     .testTarget(

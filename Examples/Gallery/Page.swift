@@ -6,6 +6,8 @@ enum Page: String, CaseIterable, Identifiable {
   case models = "Models"
   case effects = "Effects"
   case input = "Input"
+  case buttons = "Buttons"
+  case values = "Values"
   case layout = "Stacks"
   case grid = "Grid"
   case customLayout = "Layouts"
@@ -23,6 +25,7 @@ enum Page: String, CaseIterable, Identifiable {
 
   static let topics: [(title: String, pages: [Page])] = [
     ("Data", [.state, .identity, .models, .effects, .input]),
+    ("Controls", [.buttons, .values]),
     ("Layout", [.layout, .grid, .customLayout, .geometry, .lazyStack, .lazyGrid]),
     ("Drawing", [.text, .paragraphs, .colors, .shapes, .styles, .filters, .images, .canvas]),
   ]
@@ -39,6 +42,8 @@ enum Page: String, CaseIterable, Identifiable {
     case .models: "cube"
     case .effects: "bolt"
     case .input: "keyboard"
+    case .buttons: "hand.tap"
+    case .values: "switch.2"
     case .layout: "square.stack"
     case .grid: "tablecells"
     case .customLayout: "square.grid.2x2"
@@ -63,6 +68,8 @@ enum Page: String, CaseIterable, Identifiable {
     case .models: ModelsPage()
     case .effects: EffectsPage()
     case .input: InputPage()
+    case .buttons: ButtonsPage()
+    case .values: ValuesPage()
     case .layout: LayoutPage()
     case .grid: GridPage()
     case .customLayout: CustomLayoutPage()

@@ -1,0 +1,117 @@
+import SwiftUI
+import Testing
+import TrellisTesting
+
+@MainActor
+struct FocusTests {
+  private struct Form<Content: View>: View {
+    let wanted: Box<FocusState<String?>.Binding?>
+    @ViewBuilder let content: (FocusState<String?>.Binding) -> Content
+    @FocusState private var focus: String?
+
+    var body: some View {
+      Text(focus ?? "none").onAppear { wanted.value = $focus }
+      content($focus)
+    }
+  }
+
+  private let (state, log): (Box<FocusState<String?>.Binding?>, Box<[String]>) = (Box(nil), Box([]))
+
+  private func button(_ name: String, _ focus: FocusState<String?>.Binding) -> some View {
+    Button(name) { log.value.append(name) }.focused(focus, equals: name)
+  }
+
+  private func form(@ViewBuilder _ content: @escaping (FocusState<String?>.Binding) -> some View) -> TestHost {
+    TestHost(Form(wanted: state, content: content), size: CGSize(width: 200, height: 200))
+  }
+
+  private func write(_ value: String?, in host: TestHost) {
+    state.value?.wrappedValue = value
+    host.update()
+  }
+
+  @Test func stateFollowsTheFocusAndMovesIt() {
+    let host: TestHost = form {
+      button("a", $0)
+      button("b", $0)
+      Button("c") {}
+    }
+    var seen: [String] = []
+    for _ in 0..<3 {
+      host.press(.tab)
+      seen.append(host.texts[0])
+    }
+    #expect(seen == ["a", "b", "none"])
+    for value in ["b", "a", nil] {
+      write(value, in: host)
+      host.press(.return)
+    }
+    #expect(log.value == ["b", "a"])
+  }
+
+  @Test func aBoolIsTrueForADescendantAndEqualsTellsThemApart() {
+    struct Pane: View {
+      let inner: FocusState<String?>.Binding
+      @FocusState private var isInside: Bool
+      var body: some View {
+        VStack { Button("child") {}.focused(inner, equals: "child").padding() }
+          .focusable().focused(inner, equals: "pane").focused($isInside)
+        Text(verbatim: "\(isInside)")
+      }
+    }
+    let host: TestHost = form { Pane(inner: $0) }
+    for name in ["child", "pane", "child"] {
+      write(name, in: host)
+      #expect(host.texts == [name, "child", "true"])
+    }
+    write(nil, in: host)
+    #expect(host.texts == ["none", "child", "false"])
+  }
+
+  @Test func stateResetsWhenItsViewGoesOrIsDisabled() {
+    let stage: Box<Int> = Box(0)
+    let host: TestHost = form { focus in
+      if stage.value == 0 { button("a", focus) }
+      button("b", focus).disabled(stage.value == 2)
+    }
+    for name in ["a", "b"] {
+      write(name, in: host)
+      #expect(host.texts[0] == name)
+      stage.value += 1
+      host.update()
+      #expect(host.texts[0] == "none")
+    }
+    write("b", in: host)
+    #expect(host.texts[0] == "none")
+  }
+
+  @Test func aViewThatAppearsWithItsValueSetTakesTheFocus() {
+    let isShown: Box<Bool> = Box(false)
+    let host: TestHost = form { if isShown.value { button("late", $0) } }
+    isShown.value = true
+    write("late", in: host)
+    host.press(.space)
+    #expect(log.value == ["late"])
+  }
+
+  @Test func ofTwoViewsWithOneValueTheFirstIsFocused() {
+    let host: TestHost = form {
+      button("a", $0)
+      Button("twin") { log.value.append("twin") }.focused($0, equals: "a")
+    }
+    write("a", in: host)
+    host.press(.return)
+    #expect(log.value == ["a"])
+    #expect(
+      host.diagnostics.map(\.summary) == [
+        "Several views are focused by the value Optional(\"a\"). The first has the focus."
+      ])
+  }
+
+  @Test func theDefaultFocusIsScrolledIntoSight() {
+    let host: TestHost = form { focus in
+      ScrollView { ForEach(0..<40) { button("\($0)", focus) } }.defaultFocus(focus, "35")
+    }
+    #expect(host.texts.first == "35" && host.texts.last == "35")
+  }
+}
