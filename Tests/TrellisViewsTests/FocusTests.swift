@@ -15,7 +15,8 @@ struct FocusTests {
     }
   }
 
-  private let (state, log): (Box<FocusState<String?>.Binding?>, Box<[String]>) = (Box(nil), Box([]))
+  private let state: Box<FocusState<String?>.Binding?> = Box(nil)
+  private let log: Box<[String]> = Box([])
 
   private func button(_ name: String, _ focus: FocusState<String?>.Binding) -> some View {
     Button(name) { log.value.append(name) }.focused(focus, equals: name)

@@ -42,6 +42,7 @@ package final class PangoTextEngine: @MainActor TextEngine {
   package func emptyCaches() {
     layouts.removeAll()
     ShapedText.knownExtents.removeAll()
+    ShapedText.recentLines.removeAll()
     TextPainter.emptyCache()
   }
 

@@ -38,6 +38,10 @@ struct ShapedLineBreaker {
   private mutating func breakWindow(from first: Int) {
     let end: Int = text.paragraphEnd(from: first, limit: window)
     let endsParagraph: Bool = end == text.elements.count || text.elements[end].character == "\n"
+    if first == 0, end == text.elements.count, isOneLineFromLeft {
+      (waiting, start) = ([Line(range: first..<end, isRightToLeft: false)], nil)
+      return
+    }
     let shaped: ShapedText = ShapedText(
       text.runs(of: text.elements[first..<end]), isRightToLeft: carriedDirection, width: width)
     let isRightToLeft: Bool = shaped.isRightToLeft
@@ -57,6 +61,15 @@ struct ShapedLineBreaker {
     }
     carriedDirection = endsParagraph ? nil : isRightToLeft
     start = !endsParagraph ? stop : end < text.elements.count ? end + 1 : nil
+  }
+
+  /// Most text is a short label with room to spare. Then the shaping that measures it is all that it needs.
+  private var isOneLineFromLeft: Bool {
+    // No script that runs from right to left comes before Hebrew.
+    guard text.elements.count <= 100,
+      text.elements.allSatisfy({ $0.character.unicodeScalars.allSatisfy { $0.value < 0x590 } })
+    else { return false }
+    return ShapedText.extents(of: text.runs(of: text.elements), isRightToLeft: false).width <= width
   }
 
   /// Returns a last line that stands for everything from `line` on, with an ellipsis.

@@ -16,6 +16,7 @@ final class ShapedText {
 
   /// A text is wrapped at many widths, and most of its lines come out the same.
   static var knownExtents: BoundedCache<Line, Extents> = BoundedCache(limit: 1 << 20)
+  static var recentLines: BoundedCache<Line, ShapedText> = BoundedCache(limit: 1 << 19)
 
   nonisolated(unsafe) private let layout: Handle
   private let isColored: Bool
@@ -57,7 +58,14 @@ final class ShapedText {
   static func extents(of runs: [TextRun], isRightToLeft: Bool) -> Extents {
     knownExtents.value(
       for: Line(runs: runs, isRightToLeft: isRightToLeft), cost: { _ in runs.byteCost },
-      make: { ShapedText(runs, isRightToLeft: isRightToLeft).extents })
+      make: { line(runs, isRightToLeft: isRightToLeft).extents })
+  }
+
+  /// One line in its own colours. A new line is measured and then soon drawn, so the last few are kept.
+  static func line(_ runs: [TextRun], isRightToLeft: Bool) -> ShapedText {
+    recentLines.value(
+      for: Line(runs: runs, isRightToLeft: isRightToLeft), cost: { _ in 2048 + 32 * runs.byteCost },
+      make: { ShapedText(runs, isRightToLeft: isRightToLeft, isColored: true) })
   }
 
   /// Where each line starts, in bytes.

@@ -80,19 +80,14 @@ enum TextPainter {
   }
 
   private static func makePicture(for key: Key) throws(PictureError) -> Picture? {
-    let shaped: ShapedText = ShapedText(key.runs, isRightToLeft: key.isRightToLeft, isColored: true)
+    let shaped: ShapedText = .line(key.runs, isRightToLeft: key.isRightToLeft)
     let ink: CGRect = shaped.extents.ink.scaled(by: key.scale).insetBy(dx: -1, dy: -1).integral
     guard ink.width <= largestPicture.width, ink.height <= largestPicture.height else { return nil }
     let wide: ImageSurface = try ImageSurface(width: Int(ink.width * stretch), height: Int(ink.height))
-    var context: CairoContext = CairoContext(wide)
+    let context: CairoContext = CairoContext(wide)
     context.translate(by: CGPoint(x: -ink.minX * stretch, y: -ink.minY))
     context.scale(x: key.scale * stretch, y: key.scale)
     shaped.show(at: .zero, in: context)
-    let surface: ImageSurface = try ImageSurface(width: Int(ink.width), height: Int(ink.height))
-    context = CairoContext(surface)
-    context.scale(x: 1 / stretch, y: 1)
-    context.setSource(wide)
-    context.paint()
-    return Picture(surface: surface, offset: ink.origin)
+    return Picture(surface: try wide.quartered(), offset: ink.origin)
   }
 }
