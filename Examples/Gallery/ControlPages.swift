@@ -60,11 +60,14 @@ struct ValuesPage: View {
     VStack(alignment: .leading, spacing: 16) {
       Exhibit(title: "Toggles and steppers") {
         FlowLayout {
-          Toggle("Checkbox", isOn: $isOn)
-          Toggle("Switch", isOn: $isOn).toggleStyle(.switch)
-          Toggle("Button", isOn: $isOn).toggleStyle(.button)
-          Toggle("Disabled", isOn: .constant(false)).disabled(true)
-          Stepper("Copies: \(copies)", value: $copies, in: 1...5)
+          Group {
+            Toggle("Checkbox", isOn: $isOn)
+            Toggle("Switch", isOn: $isOn).toggleStyle(.switch)
+            Toggle("Button", isOn: $isOn).toggleStyle(.button)
+            Toggle("Disabled", isOn: .constant(false)).disabled(true)
+            Stepper("Copies: \(copies)", value: $copies, in: 1...5)
+          }
+          .padding(.trailing, 16)
         }
       }
       Exhibit(title: "One value, shown five ways") {

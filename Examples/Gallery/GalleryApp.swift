@@ -4,7 +4,7 @@ import SwiftUI
 struct GalleryApp: App {
   var body: some Scene {
     WindowGroup("Trellis Gallery", id: "gallery") { GalleryView() }
-      .defaultSize(width: 896, height: 608)
+      .defaultSize(width: 896, height: 672)
   }
 }
 

@@ -6,7 +6,7 @@ public struct Label<Title: View, Icon: View> {
   private let title: Title
   private let icon: Icon
 
-  @Environment(\.labelStyles) private var styles: [any LabelStyle]
+  @Styles private var styles: Styles<LabelStyleConfiguration>
 
   /// Creates a label from any two views.
   public init(@ViewBuilder title: () -> Title, @ViewBuilder icon: () -> Icon) {
@@ -48,12 +48,7 @@ extension Label where Title == LabelStyleConfiguration.Title, Icon == LabelStyle
 
 extension Label: View, BuiltInView {
   public var body: some View {
-    if let style: any LabelStyle = styles.last {
-      style.view(for: LabelStyleConfiguration(title: title, icon: icon))
-        .environment(\.labelStyles, styles.dropLast())
-    } else {
-      TitleAndIcon(title: title, icon: icon)
-    }
+    styles.view(for: LabelStyleConfiguration(title: title, icon: icon)) { TitleAndIcon(title: title, icon: icon) }
   }
 }
 

@@ -41,7 +41,7 @@ public struct LabelStyleConfiguration {
 extension View {
   /// Sets the style of the labels in this view.
   nonisolated public func labelStyle<Style: LabelStyle>(_ style: Style) -> some View {
-    modifier(LabelStyleModifier(style: style))
+    modifier(StyleSetter(styling: LabelStyling(style: style)))
   }
 }
 
@@ -99,35 +99,10 @@ extension LabelStyle where Self == TitleOnlyLabelStyle {
   public static var titleOnly: Self { Self() }
 }
 
-extension LabelStyle {
-  func view(for configuration: Configuration) -> AnyView { AnyView(StyledLabel(style: self, parts: configuration)) }
-}
-
-private struct StyledLabel<Style: LabelStyle>: View, BuiltInView {
-  let style: Style
-  let parts: LabelStyleConfiguration
-
-  var body: some View { style.makeBody(configuration: parts) }
-}
-
-private struct LabelStyleModifier<Style: LabelStyle> {
+private struct LabelStyling<Style: LabelStyle> {
   let style: Style
 }
 
-extension LabelStyleModifier: EnvironmentModifier {
-  func apply(to values: inout EnvironmentValues) {
-    values.labelStyles.append(style)
-  }
-}
-
-extension EnvironmentValues {
-  private enum LabelStylesKey: EnvironmentKey {
-    static var defaultValue: [any LabelStyle] { [] }
-  }
-
-  /// The innermost is last.
-  var labelStyles: [any LabelStyle] {
-    get { self[LabelStylesKey.self] }
-    set { self[LabelStylesKey.self] = newValue }
-  }
+extension LabelStyling: Styling {
+  func view(for configuration: Style.Configuration) -> some View { style.makeBody(configuration: configuration) }
 }
