@@ -11,7 +11,7 @@ import TrellisTesting
     let visible: CGRect
 
     init(_ item: DisplayItem) {
-      (frame, content, visible) = (item.frame, item.content, item.frame.clipped(to: item.clip))
+      (frame, content, visible) = (item.frame, item.content, item.bounds.clipped(to: item.clip))
     }
   }
 
