@@ -109,6 +109,20 @@ struct FocusTests {
       ])
   }
 
+  @Test func anActionMayRunAnUpdate() {
+    let own: Box<TestHost?> = Box(nil)
+    let host: TestHost = form { focus in
+      Button("a") {
+        focus.wrappedValue = "b"
+        own.value.take()?.update()
+      }
+      button("b", focus)
+    }
+    own.value = host
+    host.press([.tab, .return, .return])
+    #expect(log.value == ["b"])
+  }
+
   @Test func theDefaultFocusIsScrolledIntoSight() {
     let host: TestHost = form { focus in
       ScrollView { ForEach(0..<40) { button("\($0)", focus) } }.defaultFocus(focus, "35")

@@ -39,13 +39,12 @@ final class InputRouter {
     guard press.phase != .up else { return }
     // The control that has the focus keeps the plain keys that it answers.
     let isPlain: Bool = modifiers.isDisjoint(with: [.control, .option, .command])
-    let isKept: Bool = isPlain && (key == .return || key == .space) && focus.isOnControl
-    if !isKept, let control = views.services.shortcuts.control(for: press) {
+    let focused: Interaction? = isPlain && (key == .return || key == .space) ? focus.control : nil
+    if let control = focused ?? views.services.shortcuts.control(for: press) {
+      // Holding Return must not press a button again and again.
       return press.phase == .down || !isPlain ? control.activate() : ()
     }
     guard isPlain else { return }
-    // Holding Return must not press a button again and again.
-    if press.phase == .repeat, key == .return || key == .space { return }
     // The focus can go to a control that is out of sight.
     let list: DisplayList = key == .tab || key.arrow != nil ? views.completeDisplayList : views.displayList
     // Arrows move the focus on from a control, or else scroll, or else find a first control.

@@ -69,13 +69,14 @@ struct Interaction {
 struct InteractionTarget: Equatable {
   weak var element: Element?
   fileprivate let attribute: Attribute<Interaction>
+  fileprivate let isEnabled: Attribute<Bool>
   /// A modifier on a group outlives each member.
   fileprivate let member: Subgraph
 
   /// `nil` once the view has been removed.
   var interaction: Interaction? {
     guard member.isAlive, let interaction = attribute.weak.value else { return nil }
-    return (element as? InteractiveElement)?.isEnabled.weak.value == false ? interaction.disabled : interaction
+    return isEnabled.weak.value == false ? interaction.disabled : interaction
   }
 }
 
@@ -87,7 +88,7 @@ extension Interaction: ElementModifier {
 
 private final class InteractiveElement: WrapperElement {
   private let interaction: Attribute<Interaction>
-  nonisolated(unsafe) let isEnabled: Attribute<Bool>
+  private let isEnabled: Attribute<Bool>
 
   init(_ content: Element, interaction: Attribute<Interaction>, in context: ViewContext) {
     self.interaction = interaction
@@ -95,7 +96,9 @@ private final class InteractiveElement: WrapperElement {
     super.init(content, in: context)
   }
 
-  var target: InteractionTarget { InteractionTarget(element: self, attribute: interaction, member: subgraph) }
+  var target: InteractionTarget {
+    InteractionTarget(element: self, attribute: interaction, isEnabled: isEnabled, member: subgraph)
+  }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let annotation: Annotation = Annotation(size: size(for: proposal), kind: .interaction(target))

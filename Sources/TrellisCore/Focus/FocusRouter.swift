@@ -1,6 +1,6 @@
 import Foundation
 
-/// Moves the keyboard focus among controls, and activates the one that has it.
+/// Moves the keyboard focus among controls.
 @MainActor
 struct FocusRouter {
   private struct Control {
@@ -18,7 +18,7 @@ struct FocusRouter {
 
   var focusedElement: Element? { focused?.interaction?.isFocusable == true ? focused?.element : nil }
 
-  var isOnControl: Bool { focused?.interaction?.isControl == true }
+  var control: Interaction? { focused?.interaction.flatMap { $0.isControl ? $0 : nil } }
 
   /// Until something has the focus, keys go where it would start: to the first `focusable` view, or else control.
   func keyReceiver(in list: DisplayList) -> Element? {
@@ -37,16 +37,13 @@ struct FocusRouter {
   /// Returns whether the key did anything.
   mutating func press(_ key: KeyEquivalent, modifiers: EventModifiers, in list: DisplayList) -> Bool {
     if key == .tab { return step(by: modifiers.contains(.shift) ? -1 : 1, among: controls(in: list)) }
-    guard let interaction = focused?.interaction else { return false }
-    if let arrow = key.arrow { return move(along: arrow.axis, sign: arrow.sign, among: controls(in: list)) }
-    guard interaction.isControl, key == .return || key == .space else { return false }
-    interaction.activate()
-    return true
+    guard focused != nil, let arrow = key.arrow else { return false }
+    return move(along: arrow.axis, sign: arrow.sign, among: controls(in: list))
   }
 
   /// Lets an arrow key give the focus to the first control, if none has it.
   mutating func enter(by key: KeyEquivalent, in list: DisplayList) -> Bool {
-    key.arrow != nil && focused?.interaction == nil && step(by: 1, among: controls(in: list))
+    key.arrow != nil && focused?.interaction?.isFocusable != true && step(by: 1, among: controls(in: list))
   }
 
   /// Gives the focus to the first view that a tie applies to. Returns whether there is one.
