@@ -93,7 +93,7 @@ struct DynamicProperties<Owner> {
 
   /// The compiler stores a wrapped property under its name with an underscore before it.
   private static func name(of path: [String]) -> String {
-    path.map { $0.trimmingPrefix("_") }.joined(separator: ".")
+    path.map { $0.hasPrefix("_") ? String($0.dropFirst()) : $0 }.joined(separator: ".")
   }
 
   private mutating func addInstallation<Property: InstalledProperty>(

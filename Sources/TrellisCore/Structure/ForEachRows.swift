@@ -76,8 +76,14 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   }
 
   private func unusedKey<Value>(for id: ID, among rows: [Key: Value]) -> Key {
+    let key: Key = Key(id: id)
+    return rows.index(forKey: key) == nil ? key : keyForRepeated(id, among: rows)
+  }
+
+  // Cold paths stay out of line, since a generic function looks up the metadata of all its types on entry.
+  @inline(never)
+  private func keyForRepeated<Value>(_ id: ID, among rows: [Key: Value]) -> Key {
     var key: Key = Key(id: id)
-    guard rows[key] != nil else { return key }
     context.instance.report(
       "ForEach has more than one element with the id \(String(reflecting: id)).",
       hint: "Give each element an id of its own, or state may end up in the wrong row.")
@@ -91,6 +97,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   }
 
   /// Gives each row that is built or has state the index that its id has now, and ends those whose id has gone.
+  @inline(never)
   private func matchRows() {
     let count: Int = count
     let known: [Key: Int] = vaults?.entries.mapValues(\.index) ?? rowsByKey.mapValues(\.index)
@@ -152,7 +159,7 @@ extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertib
     (idKeyPath, content) = (view.id, view.content)
     if !context.isLazy { rowsByKey.reserveCapacity(count) }
     attribute = rule.attribute
-    matchRows()
+    if !rowsByKey.isEmpty || vaults != nil { matchRows() }
     return self
   }
 }

@@ -30,7 +30,7 @@ enum StringsTable {
       let slash = program.utf8.lastIndex(of: UInt8(ascii: "/")),
       let names = try? FileManager.default.contentsOfDirectory(atPath: String(program[...slash]))
     else { return .main }
-    let endings: [String] = [".strings", ".lproj", "Resources", program[slash...].dropFirst() + ".resources"]
+    let endings: [String] = [".strings", ".lproj", "Resources", "\(program[slash...].dropFirst()).resources"]
     return names.contains { name in endings.contains(where: name.hasSuffix) } ? .main : nil
   }
 

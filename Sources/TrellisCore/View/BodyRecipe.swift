@@ -72,7 +72,12 @@ final class BodyRecipe<Owner, Output> {
 
     private func traced(_ value: consuming Owner, as attribute: Attribute<Output>) -> Output {
       guard let tracer = site.instance.services.tracer else { return run(value, as: attribute) }
-      let value: Owner = value
+      return run(value, as: attribute, under: tracer)
+    }
+
+    // Out of line, so that an untraced run does not look up the metadata of `Output?`.
+    @inline(never)
+    private func run(_ value: Owner, as attribute: Attribute<Output>, under tracer: any ViewTracer) -> Output {
       var output: Output? = .none
       tracer.run(self, of: value) { output = .some(run(value, as: attribute)) }
       guard case .some(let output) = output else { preconditionFailure("The tracer did not run the body.") }
