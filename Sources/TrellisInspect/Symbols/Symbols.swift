@@ -18,7 +18,7 @@ enum Symbols {
   private static var functions: [UInt: String] = [:]
   private static var lines: [UInt: SourceLine?] = [:]
 
-  /// The innermost place in the user's own code, leaving out the accessors of the property that was written.
+  /// The innermost place in the user's own code, leaving out setters and the written property's observers.
   static func writeSite(in stack: CallStack, property: String) -> SourceLine? {
     let name: Substring = property.split(separator: ".").last ?? ""
     let accessors: [String] = ["setter", "modify", "didset", "willset"].flatMap { [".\(name).\($0)", ".(\(name) in "] }
@@ -27,7 +27,10 @@ enum Symbols {
       let function: String = function(at: address)
       // Further out is whatever started the event or the update, which did not make the write.
       if function.contains("TrellisInspect.Recorder.withCause") || function.hasSuffix("main") { break }
-      guard !function.contains(".withMutation<"), !function.contains("key path setter"),
+      // A binding or a custom wrapper passes the write on through a setter with a name of its own.
+      let isSetter: Bool =
+        !function.contains("closure #") && [".setter ", ".modify "].contains(where: function.contains)
+      guard !isSetter, !function.contains(".withMutation<"), !function.contains("key path setter"),
         !accessors.contains(where: function.contains)
       else { continue }
       let location: SourceLine? = lines[address] ?? image.line(at: offset)

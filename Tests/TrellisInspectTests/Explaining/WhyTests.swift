@@ -99,6 +99,15 @@ struct WhyTests {
     #endif
   }
 
+  #if DEBUG
+    @Test(arguments: [("Set", 0), ("Change", 1), ("Wrapped", 2)])
+    func aWriteThroughAWrapperGivesTheLineThatStartedIt(button: String, offset: Int) throws {
+      let host: TestHost = TestHost(Owner { Writer(number: $0, relayed: Relay(binding: $0)) })
+      try host.tap(button)
+      #expect(host.why("Writer").steps[1].location?.line == Writer.firstLine + offset)
+    }
+  #endif
+
   @Test func anObservablePropertyIsNamed() {
     let model: Model = Model()
     let host: TestHost = TestHost(ModelReader(model: model))

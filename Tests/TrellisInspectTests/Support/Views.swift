@@ -31,6 +31,31 @@ struct Owner<Content: View>: View {
   }
 }
 
+@propertyWrapper
+struct Relay: DynamicProperty {
+  let binding: Binding<Int>
+
+  var wrappedValue: Int {
+    get { binding.wrappedValue }
+    nonmutating set { binding.wrappedValue = newValue }
+  }
+}
+
+/// Writes to another view's state, under other names.
+struct Writer: View {
+  static var firstLine: Int { 6 + #line }
+
+  @Binding var number: Int
+  @Relay var relayed: Int
+
+  var body: some View {
+    Button("Set") { number = 5 }
+    Button("Change") { number += 1 }
+    Button("Wrapped") { relayed += 1 }
+    Text("\(number)")
+  }
+}
+
 struct Leaf: View {
   let value: Int
 
