@@ -110,9 +110,19 @@ public final class TestHost {
   /// Clicks the centre of a view. Whatever is in front at that point gets the click.
   ///
   /// - Parameter query: The whole of the view's text, accessibility label or accessibility identifier.
+  /// - Parameter count: 2 for a double click.
+  /// - Parameter modifiers: The keys that are held meanwhile.
   /// - Throws: `QueryError` unless exactly one view matches and its centre is visible.
-  public func tap(_ query: String) throws {
-    try tap(at: visibleCentre(of: query, action: "tapped"))
+  public func tap(_ query: String, count: Int = 1, modifiers: EventModifiers = []) throws {
+    try tap(at: visibleCentre(of: query, action: "tapped"), count: count, modifiers: modifiers)
+  }
+
+  /// Clicks the centre of a view with the secondary button, which opens its context menu.
+  ///
+  /// - Throws: `QueryError` unless exactly one view matches and its centre is visible.
+  public func secondaryTap(_ query: String) throws {
+    let point: CGPoint = try visibleCentre(of: query, action: "tapped")
+    perform { viewGraph.send(.secondaryClick(point)) }
   }
 
   func visibleCentre(of query: String, action: String) throws -> CGPoint {
@@ -141,10 +151,12 @@ public final class TestHost {
   }
 
   /// Clicks a point of the window.
-  public func tap(at point: CGPoint) {
+  public func tap(at point: CGPoint, count: Int = 1, modifiers: EventModifiers = []) {
     perform {
-      viewGraph.send(.pointerDown(point))
-      viewGraph.send(.pointerUp(point))
+      for index in 0..<max(0, count) {
+        viewGraph.send(.pointerDown(point, Click(count: index + 1, modifiers: modifiers)))
+        viewGraph.send(.pointerUp(point))
+      }
     }
   }
 

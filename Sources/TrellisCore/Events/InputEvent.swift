@@ -9,11 +9,13 @@ package enum InputEvent: Equatable, Sendable {
   /// The pointer moved with no button down, or with `nil` left the surface.
   case pointerMoved(CGPoint?)
   /// The primary button went down.
-  case pointerDown(CGPoint)
+  case pointerDown(CGPoint, Click = Click())
   /// The pointer moved while the primary button was down.
   case pointerDragged(CGPoint)
   /// The primary button came up.
   case pointerUp(CGPoint)
+  /// The secondary button went down, which asks for a context menu.
+  case secondaryClick(CGPoint)
   /// The wheel turned. A positive distance brings what is further down, or to the right, into view.
   case wheel(CGPoint, by: CGSize)
 }

@@ -8,6 +8,8 @@ final class InputRouter {
   var focus: FocusRouter = FocusRouter()
   private var scrolling: ScrollRouter = ScrollRouter()
   private var indicator: IndicatorDrag? = nil
+  /// The latest press of the pointer, until its release has been answered.
+  private(set) var click: Click? = nil
 
   func send(_ event: InputEvent, to views: ViewGraph) {
     let list: DisplayList = views.displayList
@@ -17,7 +19,9 @@ final class InputRouter {
     case .keyUp(let key, let modifiers): press(KeyPress(.up, key, modifiers), in: views)
     case .wheel(let point, let distance): scrolling.turnWheel(at: point, by: distance, in: list)
     case .pointerMoved(let point): hover.location = point
-    case .pointerDown(let point):
+    case .secondaryClick: break
+    case .pointerDown(let point, let click):
+      self.click = click
       indicator = IndicatorDrag(at: point, in: list)
       guard indicator == nil else { return }
       focus.click(at: point, in: list)
@@ -27,6 +31,7 @@ final class InputRouter {
       if hover.location != nil { hover.location = point }
     case .pointerUp(let point):
       if indicator.take() == nil { pointer.release(at: point, in: list) }
+      click = nil
     }
   }
 

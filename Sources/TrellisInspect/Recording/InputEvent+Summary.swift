@@ -12,7 +12,8 @@ extension InputEvent {
     }
     return switch self {
     case .pointerUp(let point): "a click \(place(point))"
-    case .pointerDown(let point): "a press \(place(point))"
+    case .pointerDown(let point, _): "a press \(place(point))"
+    case .secondaryClick(let point): "a secondary click \(place(point))"
     case .pointerDragged(let point): "a drag to \(point.summary)"
     case .wheel(let point, _): "the wheel at \(point.summary)"
     case .pointerMoved: "a move of the pointer"

@@ -26,6 +26,10 @@ extension EnvironmentValues {
     static let defaultValue: Bool = false
   }
 
+  private enum RowKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+  }
+
   /// How large controls are.
   public var controlSize: ControlSize {
     get { self[ControlSizeKey.self] }
@@ -37,10 +41,16 @@ extension EnvironmentValues {
     set { self[LabelsKey.self] = newValue }
   }
 
+  /// Whether the view is in a row of a form or a list.
+  var isInRow: Bool {
+    get { self[RowKey.self] }
+    set { self[RowKey.self] = newValue }
+  }
+
   var controlLook: ControlLook {
     ControlLook(
       isCells: theme.idiom == .cells, scale: controlSize.scale, isEnabled: isEnabled, showsFocus: isFocusEffectEnabled,
-      hidesLabels: hidesLabels)
+      hidesLabels: hidesLabels, isInRow: isInRow)
   }
 }
 
@@ -51,6 +61,8 @@ struct ControlLook: Equatable {
   let isEnabled: Bool
   let showsFocus: Bool
   let hidesLabels: Bool
+  /// In a row of a form or a list, a control fills the width, with its label at the leading edge.
+  let isInRow: Bool
 
   /// Between a control and its label.
   var gap: CGFloat { isCells ? Theme.cellSize.width : 6 }

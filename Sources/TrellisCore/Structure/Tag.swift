@@ -1,0 +1,53 @@
+import TrellisGraph
+
+extension View {
+  /// Gives the view the value that a picker, a list or a tab view has as its selection when the view is chosen.
+  ///
+  /// - Parameter includeOptional: Whether the tag also serves a selection of the optional type.
+  nonisolated public func tag<Value: Hashable>(_ tag: Value, includeOptional: Bool = true) -> some View {
+    modifier(TagModifier(tag: tag, includesOptional: includeOptional))
+  }
+}
+
+/// A view can have a tag of each type.
+private enum TagKey<Value>: LayoutValueKey {
+  static var defaultValue: Value { preconditionFailure("A view with no tag is never asked for a default.") }
+}
+
+private struct TagModifier<Value: Hashable> {
+  let tag: Value
+  let includesOptional: Bool
+}
+
+extension TagModifier: ElementModifier {
+  static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
+    // A barrier, so that a body which gives the same tag again does not disturb the container.
+    TaggedElement(element, tag: context.subgraph.rule(evaluation: .barrier) { modifier.value }, in: context)
+  }
+}
+
+private final class TaggedElement<Value: Hashable>: TransparentElement {
+  private let tag: Attribute<TagModifier<Value>>
+
+  init(_ content: Element, tag: Attribute<TagModifier<Value>>, in context: ViewContext) {
+    self.tag = tag
+    super.init(content, in: context)
+  }
+
+  override func layoutValue<Key: LayoutValueKey>(_ key: Key.Type) -> Key.Value? {
+    if key == TagKey<Value>.self { return .some(tag.value.tag as! Key.Value) }
+    if key == TagKey<Value?>.self, tag.value.includesOptional { return .some(Optional(tag.value.tag) as! Key.Value) }
+    return content.layoutValue(key)
+  }
+}
+
+extension Element {
+  /// The element's tag of a type, or else the id that a `ForEach` gave it. Call it from a rule.
+  package func tag<Value: Hashable>(as type: Value.Type) -> Value? {
+    if let tag: Value = layoutValue(TagKey<Value>.self) { return tag }
+    for id: AnyHashable in memberID?.values ?? [] {
+      if let tag = id.base as? Value { return tag }
+    }
+    return nil
+  }
+}
