@@ -8,6 +8,7 @@ enum Page: String, CaseIterable, Identifiable {
   case input = "Input"
   case buttons = "Buttons"
   case values = "Values"
+  case fields = "Fields"
   case layout = "Stacks"
   case grid = "Grid"
   case customLayout = "Layouts"
@@ -25,7 +26,7 @@ enum Page: String, CaseIterable, Identifiable {
 
   static let topics: [(title: String, pages: [Page])] = [
     ("Data", [.state, .identity, .models, .effects, .input]),
-    ("Controls", [.buttons, .values]),
+    ("Controls", [.buttons, .values, .fields]),
     ("Layout", [.layout, .grid, .customLayout, .geometry, .lazyStack, .lazyGrid]),
     ("Drawing", [.text, .paragraphs, .colors, .shapes, .styles, .filters, .images, .canvas]),
   ]
@@ -44,6 +45,7 @@ enum Page: String, CaseIterable, Identifiable {
     case .input: "keyboard"
     case .buttons: "hand.tap"
     case .values: "switch.2"
+    case .fields: "pencil"
     case .layout: "square.stack"
     case .grid: "tablecells"
     case .customLayout: "square.grid.2x2"
@@ -70,6 +72,7 @@ enum Page: String, CaseIterable, Identifiable {
     case .input: InputPage()
     case .buttons: ButtonsPage()
     case .values: ValuesPage()
+    case .fields: FieldsPage()
     case .layout: LayoutPage()
     case .grid: GridPage()
     case .customLayout: CustomLayoutPage()

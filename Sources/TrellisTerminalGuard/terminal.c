@@ -15,9 +15,9 @@
 
 #include "TrellisTerminalGuard.h"
 
-// The alternate screen, no cursor, no wrapping, and reports of presses and drags in the SGR encoding.
-static const char enter_modes[] = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1003h\033[?1006h";
-static const char leave_modes[] = "\033[0m\033[?1006l\033[?1003l\033[?1002l\033[?7h\033[?25h\033[?1049l";
+// The alternate screen, no cursor, no wrapping, reports of the mouse in the SGR encoding, and bracketed paste.
+static const char enter_modes[] = "\033[?1049h\033[?25l\033[?7l\033[?1002h\033[?1003h\033[?1006h\033[?2004h";
+static const char leave_modes[] = "\033[0m\033[?2004l\033[?1006l\033[?1003l\033[?1002l\033[?7h\033[?25h\033[?1049l";
 
 struct trellis_terminal *trellis_terminal;
 
@@ -89,6 +89,19 @@ void trellis_guard_take(void) {
     t->is_taken = true;
     tcsetattr(t->device, TCSANOW, &t->raw);
     write_all(t->device, enter_modes, sizeof enter_modes - 1);
+  }
+  unlock(held);
+}
+
+void trellis_guard_claim_keys(bool interrupt, bool suspend) {
+  struct trellis_terminal *t = trellis_terminal;
+  bool held = lock();
+  cc_t keys[] = {interrupt ? _POSIX_VDISABLE : t->original.c_cc[VINTR],
+                 suspend ? _POSIX_VDISABLE : t->original.c_cc[VSUSP]};
+  if (t->is_taken && (t->raw.c_cc[VINTR] != keys[0] || t->raw.c_cc[VSUSP] != keys[1])) {
+    t->raw.c_cc[VINTR] = keys[0];
+    t->raw.c_cc[VSUSP] = keys[1];
+    tcsetattr(t->device, TCSANOW, &t->raw);
   }
   unlock(held);
 }

@@ -37,7 +37,7 @@ extension [SemanticsNode] {
 }
 
 extension SemanticsNode {
-  fileprivate var summary: String {
+  var summary: String {
     var parts: [String] = ["\(role)"]
     if let text { parts.append(text.debugDescription) }
     if let label, label != text { parts.append("label \(label.debugDescription)") }

@@ -3,7 +3,8 @@ import TrellisCore
 
 /// A view as assistive software would be told of it.
 public struct AccessibilityElement: Equatable, Sendable {
-  /// One of `text`, `image`, `button`, `link`, `toggle`, `slider`, `stepper`, `progress`, `disclosure` and `group`.
+  /// One of `text`, `image`, `button`, `link`, `toggle`, `slider`, `stepper`, `progress`, `disclosure`, `textField`,
+  /// `secureField`, `textEditor` and `group`.
   public let role: String
   public let label: String?
   public let value: String?

@@ -103,5 +103,7 @@ enum Pango {
     library.function("pango_layout_line_get_extents")
   static let lineGetRanges: @convention(c) (Handle, Int32, Int32, Out<Out<Int32>?>, Out<Int32>) -> Void =
     library.function("pango_layout_line_get_x_ranges")
+  static let lineIndexToX: @convention(c) (Handle, Int32, Int32, Out<Int32>) -> Void =
+    library.function("pango_layout_line_index_to_x")
   static let showLine: @convention(c) (Handle, Handle) -> Void = library.function("pango_cairo_show_layout_line")
 }

@@ -87,6 +87,13 @@ final class ShapedText {
     return (max(0, points(logical.width)), rules.reduce(letters) { $0.union($1.frame) })
   }
 
+  /// Where an edge of the character at a byte is, from the left of the first line.
+  func position(ofByte byte: Int, isTrailing: Bool) -> CGFloat {
+    var x: Int32 = 0
+    Pango.lineIndexToX(firstLine, Int32(byte), isTrailing ? 1 : 0, &x)
+    return Double(x) / Pango.unitsPerPoint
+  }
+
   /// Draws the first line with the left end of its baseline at `origin`.
   func show(at origin: CGPoint, in context: CairoContext) {
     context.move(to: origin)

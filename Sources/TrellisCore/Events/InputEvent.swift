@@ -6,6 +6,8 @@ package enum InputEvent: Equatable, Sendable {
   case key(KeyEquivalent, EventModifiers)
   case keyRepeat(KeyEquivalent, EventModifiers)
   case keyUp(KeyEquivalent, EventModifiers)
+  /// Text that comes from no one key.
+  case text(TextEntry)
   /// The pointer moved with no button down, or with `nil` left the surface.
   case pointerMoved(CGPoint?)
   /// The primary button went down.
@@ -18,4 +20,24 @@ package enum InputEvent: Equatable, Sendable {
   case secondaryClick(CGPoint)
   /// The wheel turned. A positive distance brings what is further down, or to the right, into view.
   case wheel(CGPoint, by: CGSize)
+}
+
+/// Text for the field that has the focus.
+package enum TextEntry: Equatable, Sendable {
+  /// What an input method or a dead key has made.
+  case typed(String)
+  case pasted(String)
+  /// What an input method has so far, with its caret after some scalars. It is empty when that ends.
+  case composing(String, caret: Int)
+}
+
+extension KeyEquivalent {
+  /// The key that asks for a context menu. It and the function keys have the characters that they do on a Mac.
+  package static let menu: KeyEquivalent = "\u{F735}"
+
+  /// `nil` unless the number is from 1 to 35.
+  package static func function(_ number: Int) -> KeyEquivalent? {
+    guard (1...35).contains(number) else { return nil }
+    return Unicode.Scalar(0xF703 + number).map { KeyEquivalent(Character($0)) }
+  }
 }

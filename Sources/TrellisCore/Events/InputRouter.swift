@@ -17,7 +17,10 @@ final class InputRouter {
     case .key(let key, let modifiers): press(KeyPress(.down, key, modifiers), in: views)
     case .keyRepeat(let key, let modifiers): press(KeyPress(.repeat, key, modifiers), in: views)
     case .keyUp(let key, let modifiers): press(KeyPress(.up, key, modifiers), in: views)
-    case .wheel(let point, let distance): scrolling.turnWheel(at: point, by: distance, in: list)
+    case .text(let entry): enter(entry)
+    case .wheel(let point, let distance):
+      guard list.editor(at: point)?.scroll(by: distance) != true else { return }
+      scrolling.turnWheel(at: point, by: distance, in: list)
     case .pointerMoved(let point): hover.location = point
     case .secondaryClick: break
     case .pointerDown(let point, let click):
@@ -41,7 +44,7 @@ final class InputRouter {
   private func press(_ press: KeyPress, in views: ViewGraph) {
     let (key, modifiers): (KeyEquivalent, EventModifiers) = (press.key, press.modifiers)
     if views.services.hasKeyHandlers, focus.keyReceiver(in: views.displayList)?.offer(press) == .handled { return }
-    guard press.phase != .up else { return }
+    guard press.phase != .up, editor?.press(press) != true else { return }
     // The control that has the focus keeps the plain keys that it answers.
     let isPlain: Bool = modifiers.isDisjoint(with: [.control, .option, .command])
     let focused: Interaction? = isPlain && (key == .return || key == .space) ? focus.control : nil

@@ -48,6 +48,8 @@ package protocol HostedContent: AnyObject {
   var environment: EnvironmentValues { get set }
   /// The title and the sizes that the content asks for, as of the last frame.
   var windowTraits: WindowTraits { get }
+  /// The field or editor that has the focus, once pending changes have been applied.
+  var textInput: TextInput? { get }
 
   /// Changes the size of the surface. The next frame shows the result.
   func resize(to size: CGSize)

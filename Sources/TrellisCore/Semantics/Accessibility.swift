@@ -27,6 +27,13 @@ extension View {
     return modifier(SemanticsModifier(properties: properties))
   }
 
+  /// Makes the view one field, labelled by the text inside it that is not hidden.
+  nonisolated package func fieldRole(_ role: SemanticsNode.Role, value: String, isEnabled: Bool) -> some View {
+    var properties: SemanticsProperties = SemanticsProperties(role: role)
+    (properties.details.value, properties.details.isDisabled) = (value, !isEnabled)
+    return modifier(SemanticsModifier(properties: properties))
+  }
+
   /// Draws nothing and takes no space, but keeps the view's text as a label.
   nonisolated package func spokenOnly() -> some View {
     fixedSize().frame(width: 0, height: 0).clipped()

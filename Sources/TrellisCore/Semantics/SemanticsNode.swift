@@ -6,6 +6,7 @@ package struct SemanticsNode {
     case group
     case text
     case button
+    case textField, secureField, textEditor
     case image, link, toggle, slider, stepper, progress, disclosure
   }
 

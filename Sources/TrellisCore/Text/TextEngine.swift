@@ -9,6 +9,36 @@ package protocol TextEngine {
   func layOut(_ text: [TextRun], style: ParagraphStyle, in proposal: ProposedViewSize) -> TextLayout
   /// False if the engine uses font files, and has none of this name.
   func hasFont(named name: String) -> Bool
+
+  // For editing. Each piece is what shows for one character: never empty, and with no control or line break in it.
+
+  /// Finds where a paragraph wraps.
+  func breaks(in pieces: [String], font: ResolvedFont, width: CGFloat) -> LineBreaks
+  /// Finds where each piece of one line is.
+  func spans(of pieces: [String], font: ResolvedFont, isRightToLeft: Bool) -> [CharacterSpan]
+}
+
+/// Where a paragraph wraps.
+package struct LineBreaks: Equatable, Sendable {
+  /// The index of the first piece of each line but the first, in ascending order.
+  package let starts: [Int]
+  package let isRightToLeft: Bool
+
+  package init(starts: [Int], isRightToLeft: Bool) {
+    self.starts = starts
+    self.isRightToLeft = isRightToLeft
+  }
+}
+
+/// The edges of a character in the order of reading, from the left of its line.
+package struct CharacterSpan: Equatable, Sendable {
+  package let leading: CGFloat
+  package let trailing: CGFloat
+
+  package init(leading: CGFloat, trailing: CGFloat) {
+    self.leading = leading
+    self.trailing = trailing
+  }
 }
 
 /// How lines are arranged, with nothing left to inherit.

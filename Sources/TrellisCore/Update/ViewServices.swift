@@ -12,6 +12,9 @@ package final class ViewServices {
   package internal(set) var bodiesRun: Int = 0
   /// How many times a view has been measured.
   package internal(set) var measurements: Int = 0
+  /// How many bytes of editable text have been broken into lines.
+  package internal(set) var bytesTypeset: Int = 0
+  package let secrets: Secrets
   nonisolated(unsafe) let windowSize: Attribute<CGSize>
   let scheme: WindowScheme
   let link: HostLink
@@ -43,6 +46,7 @@ package final class ViewServices {
     writes = WriteQueue(requestFrame: host.requestFrame, tracer: host.tracer)
     reportToHost = host.report
     isOnlyHost = host.isOnlyHost
+    secrets = host.isOnlyHost ? .ofApp : Secrets()
     link = HostLink(host)
     link.services = self
   }

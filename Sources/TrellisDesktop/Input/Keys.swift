@@ -6,19 +6,19 @@ extension KeyEquivalent {
     "Up": .upArrow, "Down": .downArrow, "Left": .leftArrow, "Right": .rightArrow, "Home": .home, "End": .end,
     "Page_Up": .pageUp, "Prior": .pageUp, "Page_Down": .pageDown, "Next": .pageDown, "Escape": .escape,
     "BackSpace": .delete, "Delete": .deleteForward, "Clear": .clear, "Tab": .tab, "ISO_Left_Tab": .tab,
-    "Return": .return, "Enter": .return, "ISO_Enter": .return,
+    "Return": .return, "Enter": .return, "ISO_Enter": .return, "Menu": .menu,
   ]
 
   /// Fails for a key that stands for nothing, such as Shift or a dead key.
   init?(keyval: UInt32) {
     let name: Substring = GTK.name(ofKey: keyval).trimmingPrefix("KP_")
-    if let key: KeyEquivalent = Self.named[name] {
+    if let key: KeyEquivalent = Self.named[name]
+      ?? (name.first == "F" ? Int(name.dropFirst()).flatMap(Self.function) : nil)
+    {
       self = key
       return
     }
-    // Function keys have the characters that they do on a Mac.
-    let function: UInt32? = name.first == "F" ? UInt32(name.dropFirst()).map { 0xF703 + $0 } : nil
-    guard let scalar: Unicode.Scalar = Unicode.Scalar(function ?? GTK.keyvalToUnicode(keyval)), !scalar.isControl else {
+    guard let scalar: Unicode.Scalar = Unicode.Scalar(GTK.keyvalToUnicode(keyval)), !scalar.isControl else {
       return nil
     }
     self.init(Character(scalar))
@@ -26,13 +26,13 @@ extension KeyEquivalent {
 }
 
 extension EventModifiers {
-  init(state: UInt32, keyval: UInt32) {
+  init(state: UInt32, keyval: UInt32? = nil) {
     let masks: [(UInt32, EventModifiers)] = [
       (GTK.shiftMask, .shift), (GTK.lockMask, .capsLock), (GTK.controlMask, .control), (GTK.altMask, .option),
       (GTK.superMask, .command),
     ]
     self.init(masks.filter { state & $0.0 != 0 }.map(\.1))
-    if GTK.name(ofKey: keyval).hasPrefix("KP_") { insert(.numericPad) }
+    if let keyval, GTK.name(ofKey: keyval).hasPrefix("KP_") { insert(.numericPad) }
   }
 }
 

@@ -12,6 +12,10 @@ final class WindowInput {
 
   /// Delivers an event, if there is one, and asks for a frame.
   private let send: (InputEvent?) -> Void
+  /// Asks the content which field has the focus, if the window has the keyboard.
+  private let textInput: () -> TextInput?
+  private let inputMethod: InputMethod
+  private var clicks: ClickCounter = ClickCounter()
   private var pointer: CGPoint = .zero
   /// Where the button went down, while it is down.
   private var pressOrigin: CGPoint? = nil
@@ -19,9 +23,11 @@ final class WindowInput {
   /// By their codes, since Shift may come up before the key does.
   private var heldKeys: [UInt32: KeyEquivalent] = [:]
 
-  init(window: Handle, widget: Handle, send: @escaping (InputEvent?) -> Void) {
+  init(window: Handle, widget: Handle, textInput: @escaping () -> TextInput?, send: @escaping (InputEvent?) -> Void) {
     self.send = send
-    for controller: Handle in [motionController(), dragController(), scrollController()] {
+    self.textInput = textInput
+    inputMethod = InputMethod(widget: widget, send: send)
+    for controller: Handle in [motionController(), dragController(), secondaryController(), scrollController()] {
       GTK.widgetAddController(widget, controller)
     }
     GTK.widgetAddController(window, keyController())
@@ -30,6 +36,11 @@ final class WindowInput {
   /// Call at the start of each frame.
   func advance(to time: Double) {
     if glide.isMoving { scroll(by: glide.step(to: time)) }
+  }
+
+  /// Call after each frame, so that an input method knows where the caret is.
+  func followFocus() {
+    inputMethod.follow(textInput())
   }
 
   /// Call when the window gains or loses the keyboard, after which no release will come.
@@ -54,9 +65,14 @@ final class WindowInput {
   private func dragController() -> Handle {
     let controller: Handle = GTK.gestureDragNew()
     controller.onPoint("drag-begin") { [weak self] x, y in
-      self?.glide.stop()
-      self?.pressOrigin = CGPoint(x: x, y: y)
-      self?.send(.pointerDown(CGPoint(x: x, y: y)))
+      guard let self else { return }
+      let point: CGPoint = CGPoint(x: x, y: y)
+      let modifiers: EventModifiers = EventModifiers(state: GTK.controllerGetModifiers(controller)).subtracting(
+        .capsLock)
+      glide.stop()
+      inputMethod.interrupt()
+      pressOrigin = point
+      send(.pointerDown(point, Click(count: clicks.count(at: point), modifiers: modifiers)))
     }
     controller.onPoint("drag-update") { [weak self] x, y in
       if let start: CGPoint = self?.pressOrigin { self?.send(.pointerDragged(CGPoint(x: start.x + x, y: start.y + y))) }
@@ -65,6 +81,17 @@ final class WindowInput {
       if let start: CGPoint = self?.pressOrigin.take() {
         self?.send(.pointerUp(CGPoint(x: start.x + x, y: start.y + y)))
       }
+    }
+    return controller
+  }
+
+  private func secondaryController() -> Handle {
+    let controller: Handle = GTK.gestureDragNew()
+    GTK.gestureSetButton(controller, GTK.secondaryButton)
+    controller.onPoint("drag-begin") { [weak self] x, y in
+      self?.glide.stop()
+      self?.clicks = ClickCounter()
+      self?.send(.secondaryClick(CGPoint(x: x, y: y)))
     }
     return controller
   }
@@ -101,12 +128,17 @@ final class WindowInput {
     let controller: Handle = GTK.keyControllerNew()
     GTK.controllerSetPhase(controller, GTK.phaseCapture)
     controller.onKey("key-pressed") { [weak self] value, code, state in
-      guard let self, let key: KeyEquivalent = KeyEquivalent(keyval: value) else { return }
+      guard let self else { return }
+      // The key before may have moved the focus, with no frame since.
+      followFocus()
+      let key: KeyEquivalent? = KeyEquivalent(keyval: value)
+      guard !inputMethod.takes(GTK.controllerGetEvent(controller), key: key), let key else { return }
       let modifiers: EventModifiers = EventModifiers(state: state, keyval: value)
       glide.stop()
       send(heldKeys.updateValue(key, forKey: code) == nil ? .key(key, modifiers) : .keyRepeat(key, modifiers))
     }
     controller.onKey("key-released") { [weak self] value, code, state in
+      _ = self?.inputMethod.takes(GTK.controllerGetEvent(controller), key: nil)
       guard let key: KeyEquivalent = self?.heldKeys.removeValue(forKey: code) else { return }
       self?.send(.keyUp(key, EventModifiers(state: state, keyval: value)))
     }

@@ -30,6 +30,7 @@ enum GTK {
   static let scrollKinetic: UInt32 = 8  // GTK_EVENT_CONTROLLER_SCROLL_KINETIC
   static let scrollUnitWheel: Int32 = 0  // GDK_SCROLL_UNIT_WHEEL
   static let phaseCapture: Int32 = 1  // GTK_PHASE_CAPTURE
+  static let secondaryButton: UInt32 = 3  // GDK_BUTTON_SECONDARY
   static let shiftMask: UInt32 = 1  // GDK_SHIFT_MASK
   static let lockMask: UInt32 = 2  // GDK_LOCK_MASK
   static let controlMask: UInt32 = 4  // GDK_CONTROL_MASK
@@ -88,6 +89,8 @@ enum GTK {
   // MARK: Input
 
   static let gestureDragNew: @convention(c) () -> Handle = library.function("gtk_gesture_drag_new")
+  static let gestureSetButton: @convention(c) (Handle, UInt32) -> Void = library.function(
+    "gtk_gesture_single_set_button")
   static let motionControllerNew: @convention(c) () -> Handle = library.function("gtk_event_controller_motion_new")
   static let keyControllerNew: @convention(c) () -> Handle = library.function("gtk_event_controller_key_new")
   static let scrollControllerNew: @convention(c) (UInt32) -> Handle =
@@ -98,6 +101,24 @@ enum GTK {
     library.function("gtk_event_controller_set_propagation_phase")
   static let controllerGetModifiers: @convention(c) (Handle) -> UInt32 =
     library.function("gtk_event_controller_get_current_event_state")
+  static let controllerGetEvent: @convention(c) (Handle) -> Handle? =
+    library.function("gtk_event_controller_get_current_event")
   static let keyvalName: @convention(c) (UInt32) -> CString? = library.function("gdk_keyval_name")
   static let keyvalToUnicode: @convention(c) (UInt32) -> UInt32 = library.function("gdk_keyval_to_unicode")
+
+  // MARK: Input methods
+
+  static let imMulticontextNew: @convention(c) () -> Handle = library.function("gtk_im_multicontext_new")
+  static let imSimpleNew: @convention(c) () -> Handle = library.function("gtk_im_context_simple_new")
+  static let imSetClientWidget: @convention(c) (Handle, Handle?) -> Void = library.function(
+    "gtk_im_context_set_client_widget")
+  static let imFilterKeypress: @convention(c) (Handle, Handle) -> Int32 = library.function(
+    "gtk_im_context_filter_keypress")
+  static let imFocusIn: @convention(c) (Handle) -> Void = library.function("gtk_im_context_focus_in")
+  static let imFocusOut: @convention(c) (Handle) -> Void = library.function("gtk_im_context_focus_out")
+  static let imReset: @convention(c) (Handle) -> Void = library.function("gtk_im_context_reset")
+  static let imSetCursorLocation: @convention(c) (Handle, UnsafeRawPointer) -> Void = library.function(
+    "gtk_im_context_set_cursor_location")
+  static let imGetPreedit: @convention(c) (Handle, Out<Out<CChar>?>, UnsafeMutableRawPointer?, Out<Int32>) -> Void =
+    library.function("gtk_im_context_get_preedit_string")
 }

@@ -55,6 +55,12 @@ extension Handle {
     connect(signal, handler, Callback<(Double, Double)>.retain(body))
   }
 
+  /// For a signal with one string.
+  func onText(_ signal: String, _ body: @escaping @MainActor (String) -> Void) {
+    let handler: @convention(c) (Handle, CString, Pointer) -> Void = { Callback<String>.call($2, String(cString: $1)) }
+    connect(signal, handler, Callback<String>.retain(body))
+  }
+
   /// For a signal with a key's value, its code and the modifiers.
   func onKey(_ signal: String, _ body: @escaping @MainActor (UInt32, UInt32, UInt32) -> Void) {
     let handler: @convention(c) (Handle, UInt32, UInt32, UInt32, Pointer) -> Int32 = {

@@ -39,7 +39,9 @@ final class DesktopWindow {
     content.resize(to: applyTraits(of: content).initial)
     // The views appear before the window does, so that they see it become active.
     _ = content.nextFrame()
-    input = WindowInput(window: handle, widget: widget.handle) { [weak self] event in
+    input = WindowInput(window: handle, widget: widget.handle) { [weak self] in
+      self.flatMap { GTK.windowIsActive($0.handle) != 0 ? $0.content?.textInput : nil }
+    } send: { [weak self] event in
       if let event { self?.content?.send(event) }
       self?.requestFrame()
     }
@@ -78,6 +80,7 @@ final class DesktopWindow {
     handle.on("close-request") { [desktop, request] in desktop.close { $0 === request } }
     handle.onChange(of: "is-active") { [weak self] in
       self?.input?.forgetKeys()
+      self?.requestFrame()
       self?.desktop.phasesDidChange()
     }
     GTK.widgetRealize(handle)
@@ -88,6 +91,7 @@ final class DesktopWindow {
     guard let content else { return }
     input?.advance(to: time)
     paint()
+    input?.followFocus()
     if content.windowTraits != traits { applyTraits(of: content) }
   }
 

@@ -11,7 +11,7 @@ package struct Archive: Codable, Sendable {
     package let number: Int
     package let name: String
     /// Its id in a `ForEach`, or from `id(_:)`.
-    package let id: String?
+    package var id: String?
     package let parent: Int?
     package let isRemoved: Bool
     package let runs: Int
@@ -33,7 +33,7 @@ package struct Archive: Codable, Sendable {
   }
 
   package struct Attribute: Codable, Sendable {
-    package let name: String
+    package var name: String
     package let purpose: AttributePurpose
     package let view: Int?
     package var value: String? = nil
@@ -96,10 +96,10 @@ package struct Archive: Codable, Sendable {
     package let property: String
     /// The view whose state it is.
     package let view: Int?
-    package let change: ValueChange?
+    package var change: ValueChange?
     package let isEqual: Bool
     package let hiddenBy: String?
-    package let cause: String
+    package var cause: String
     /// The step that set off the action which made the write.
     package let trigger: Int?
     package let location: SourceLine?
@@ -111,7 +111,7 @@ package struct Archive: Codable, Sendable {
     package let start: Double
     package let seconds: Double
     /// The input that it answered, if any.
-    package let event: String?
+    package var event: String?
     /// Its steps lie between the last update's end and this.
     package let end: Int
   }
@@ -130,7 +130,7 @@ package struct Archive: Codable, Sendable {
       package let size: String
     }
 
-    package let name: String
+    package var name: String
     package let view: Int?
     package let parent: Int?
     package let answers: [Answer]
@@ -141,7 +141,7 @@ package struct Archive: Codable, Sendable {
   package struct Item: Codable, Sendable {
     package let kind: String
     package let frame: Rectangle
-    package let text: String?
+    package var text: String?
   }
 
   package var format: String = Archive.format

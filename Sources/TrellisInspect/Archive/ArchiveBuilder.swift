@@ -17,8 +17,7 @@ extension Archive {
     let builder: ArchiveBuilder = ArchiveBuilder(views: views, recorder: recorder)
     builder.addViews(scope: scope)
     if scope == .everything { builder.addGraphAndLayout() }
-    builder.addTrace(from: 0)
-    self = builder.archive
+    self = builder.finish(withTraceFrom: 0)
   }
 }
 
@@ -40,6 +39,13 @@ final class ArchiveBuilder {
     archive = Archive(
       app: ProcessInfo.processInfo.processName, window: Archive.Rectangle(Graph.untracked { views.bounds }),
       isTraced: recorder != nil)
+  }
+
+  /// The archive as it may be shown.
+  func finish(withTraceFrom start: Int) -> Archive {
+    addTrace(from: start)
+    archive.hide(views.services.secrets)
+    return archive
   }
 
   func index(of record: ViewRecord?) -> Int? {

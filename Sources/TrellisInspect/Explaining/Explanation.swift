@@ -68,7 +68,7 @@ public struct Explanation: Codable, Equatable, Sendable {
     public let kind: Kind
     public let property: String
     /// What happened, as a sentence.
-    public let text: String
+    public internal(set) var text: String
     /// What usually mends it.
     public let hint: String
     /// True if Trellis saw no write, and tells this from values before and after.

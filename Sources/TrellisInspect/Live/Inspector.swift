@@ -25,9 +25,8 @@ package enum Inspector {
     if let server, let recorder {
       recorder.onUpdate = { [unowned recorder] start in
         guard server.isWatched, let views = recorder.views else { return }
-        let builder: ArchiveBuilder = ArchiveBuilder(views: views, recorder: recorder)
-        builder.addTrace(from: start)
-        if !builder.archive.updates.isEmpty { server.broadcast(builder.archive.summary(ofUpdate: 0)) }
+        let archive: Archive = ArchiveBuilder(views: views, recorder: recorder).finish(withTraceFrom: start)
+        if !archive.updates.isEmpty { server.broadcast(archive.summary(ofUpdate: 0)) }
       }
     }
     return views

@@ -2,6 +2,9 @@ import Foundation
 import TrellisCore
 
 extension InputEvent {
+  /// It names no key, since even Space or an arrow says something of a secret.
+  static let secretSummary: String = "typing in a secure field"
+
   /// As in `a click on "Add"`.
   @MainActor
   func summary(in views: ViewGraph) -> String {
@@ -17,7 +20,11 @@ extension InputEvent {
     case .pointerDragged(let point): "a drag to \(point.summary)"
     case .wheel(let point, _): "the wheel at \(point.summary)"
     case .pointerMoved: "a move of the pointer"
-    case .keyUp: "the release of a key"
+    case .keyUp: views.isTypingSecret ? Self.secretSummary : "the release of a key"
+    case .key where views.isTypingSecret, .keyRepeat where views.isTypingSecret, .text where views.isTypingSecret:
+      Self.secretSummary
+    case .text(.pasted): "a paste"
+    case .text: "typed text"
     case .key(let key, _), .keyRepeat(let key, _): key.name.map { "the key \($0)" } ?? "a typed key"
     }
   }

@@ -64,6 +64,16 @@ struct TerminalDevice {
     trellis_guard_take()
   }
 
+  /// Sets whether Ctrl-C and Ctrl-Z arrive as keys instead of as signals.
+  func claimKeys(interrupt: Bool, suspend: Bool) {
+    trellis_guard_claim_keys(interrupt, suspend)
+  }
+
+  /// Does what Ctrl-C would have done.
+  func interrupt() {
+    kill(0, SIGINT)
+  }
+
   /// Ends the app if the terminal has gone.
   func write(_ bytes: [UInt8]) {
     if !bytes.isEmpty, !trellis_guard_write(bytes, bytes.count) { trellis_guard_die(SIGHUP) }

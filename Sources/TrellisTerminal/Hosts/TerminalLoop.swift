@@ -6,6 +6,8 @@ import TrellisCore
 final class TerminalLoop {
   /// How long a lone ESC waits for the rest of a sequence.
   private static let escapeDelay: DispatchTimeInterval = .milliseconds(50)
+  /// How long a paste waits for more, before its end counts as lost.
+  private static let pasteDelay: DispatchTimeInterval = .seconds(2)
   /// The least time between frames that the content asks for. Input is answered at once.
   private static let frameInterval: DispatchTimeInterval = .milliseconds(16)
 
@@ -18,6 +20,9 @@ final class TerminalLoop {
   private var sources: [any DispatchSourceRead] = []
   /// Counts reads of input, so that a pause can tell whether it was interrupted.
   private var readCount: Int = 0
+  private var clicks: ClickCounter = ClickCounter()
+  /// Ctrl-C copies a selection once. Pressed again, it ends the app as usual.
+  private var hasJustCopied: Bool = false
   private var isFrameScheduled: Bool = false
   private var earliestFrame: DispatchTime = .now()
 
@@ -52,15 +57,16 @@ final class TerminalLoop {
     guard !bytes.isEmpty else { return }
     readCount += 1
     deliver(parser.parse(bytes))
-    if parser.isAmbiguous {
-      DispatchQueue.main.asyncAfter(deadline: .now() + Self.escapeDelay) { [readCount] in self.pause(after: readCount) }
+    if parser.isAmbiguous || parser.isPasting {
+      let delay: DispatchTimeInterval = parser.isPasting ? Self.pasteDelay : Self.escapeDelay
+      DispatchQueue.main.asyncAfter(deadline: .now() + delay) { [readCount] in self.pause(after: readCount) }
     }
   }
 
   private func pause(after count: Int) {
     // If the app was busy, the rest of the sequence may be waiting unread.
     wake()
-    if readCount == count, let event: InputEvent = parser.pause() { deliver([event]) }
+    if readCount == count, let event: InputEvent = parser.pause() ?? parser.abandonPaste() { deliver([event]) }
   }
 
   private func handle(_ notices: TerminalDevice.Notices) {
@@ -69,6 +75,7 @@ final class TerminalLoop {
     let size: GridSize = device.size ?? fallbackSize
     if size != renderer.surface.size { content?.resize(to: size.points) }
     // Even at the same size the picture may be lost, to the shell or to a shrink and a growth in quick succession.
+    device.write(renderer.flush())
     renderer = TerminalRenderer(size: size, profile: profile)
     showFrame()
   }
@@ -77,10 +84,36 @@ final class TerminalLoop {
     guard let content else { return }
     // Each event meets the views as the one before left them, but the terminal sees only the outcome.
     for event: InputEvent in events {
+      guard let event: InputEvent = interpret(event) else { continue }
       content.send(event)
       renderer.paint(content.nextFrame())
     }
-    device.write(renderer.flush())
+    flush()
+  }
+
+  /// Adds what the bytes alone cannot tell, or returns `nil` for an event that is the host's own.
+  private func interpret(_ event: InputEvent) -> InputEvent? {
+    switch event {
+    case .key("c", .control):
+      // It was typed while it was claimed, but what came before it may have changed that.
+      guard content?.textInput?.canCopy == true, !hasJustCopied else {
+        device.interrupt()
+        return nil
+      }
+      hasJustCopied = true
+    case .pointerDown(let point, let click):
+      hasJustCopied = false
+      return .pointerDown(point, Click(count: clicks.count(at: point), modifiers: click.modifiers))
+    case .key, .text: hasJustCopied = false
+    default: break
+    }
+    return event
+  }
+
+  private func flush() {
+    let field: TextInput? = content?.textInput
+    device.claimKeys(interrupt: field?.canCopy == true && !hasJustCopied, suspend: field != nil)
+    device.write(renderer.flush(caret: field?.caret))
   }
 
   private func scheduleFrame() {
@@ -95,6 +128,7 @@ final class TerminalLoop {
 
   private func showFrame() {
     guard let frame: Frame = content?.nextFrame() else { return }
-    device.write(renderer.render(frame))
+    renderer.paint(frame)
+    flush()
   }
 }

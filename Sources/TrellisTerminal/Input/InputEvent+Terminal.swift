@@ -7,8 +7,18 @@ extension InputEvent {
     "A": .upArrow, "B": .downArrow, "C": .rightArrow, "D": .leftArrow, "H": .home, "F": .end,
   ]
   private static let keysByNumber: [Int: KeyEquivalent] = [
-    1: .home, 3: .deleteForward, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end,
+    1: .home, 3: .deleteForward, 4: .end, 5: .pageUp, 6: .pageDown, 7: .home, 8: .end, 29: .menu,
   ]
+  /// F1 to F12.
+  private static let functionNumbers: [Int] = [11, 12, 13, 14, 15, 17, 18, 19, 20, 21, 23, 24]
+
+  private static func key(number: Int) -> KeyEquivalent? {
+    keysByNumber[number] ?? functionNumbers.firstIndex(of: number).flatMap { KeyEquivalent.function($0 + 1) }
+  }
+
+  private static func key(letter: Character) -> KeyEquivalent? {
+    keysByLetter[letter] ?? Array("PQRS").firstIndex(of: letter).flatMap { KeyEquivalent.function($0 + 1) }
+  }
 
   init(ascii byte: UInt8, modifiers: EventModifiers) {
     func key(_ code: UInt8) -> KeyEquivalent { KeyEquivalent(Character(Unicode.Scalar(code))) }
@@ -32,7 +42,13 @@ extension InputEvent {
   /// Reads `ESC O final`.
   init?(singleShift final: UInt8) {
     let letter: Character = Character(Unicode.Scalar(final))
-    guard let key: KeyEquivalent = letter == "M" ? .return : Self.keysByLetter[letter] else { return nil }
+    guard let key: KeyEquivalent = letter == "M" ? .return : Self.key(letter: letter) else { return nil }
+    self = .key(key, [])
+  }
+
+  /// Reads the Linux console's `ESC [ [ final`, which is F1 to F5.
+  init?(consoleFunction final: UInt8) {
+    guard case let number = Int(final) - 0x40, number <= 5, let key = KeyEquivalent.function(number) else { return nil }
     self = .key(key, [])
   }
 
@@ -49,7 +65,7 @@ extension InputEvent {
     let modifiers: EventModifiers = Self.modifiers(numbers.count > 1 ? numbers[1] : 1)
     if letter == "Z" {
       self = .key(.tab, modifiers.union(.shift))
-    } else if let key: KeyEquivalent = letter == "~" ? Self.keysByNumber[numbers[0]] : Self.keysByLetter[letter] {
+    } else if let key: KeyEquivalent = letter == "~" ? Self.key(number: numbers[0]) : Self.key(letter: letter) {
       self = .key(key, modifiers)
     } else {
       return nil
@@ -69,7 +85,9 @@ extension InputEvent {
     let motionBit: Int = 32
     let point: CGPoint = CellGeometry.point(column: column - 1, row: row - 1)
     switch (button & ~modifierBits, isRelease) {
-    case (0, false): self = .pointerDown(point)
+    // The three bits are in the order of a key's.
+    case (0, false): self = .pointerDown(point, Click(modifiers: Self.modifiers((button & modifierBits) >> 2 + 1)))
+    case (2, false): self = .secondaryClick(point)
     case (0, true): self = .pointerUp(point)
     case (motionBit, false): self = .pointerDragged(point)
     case (motionBit + 3, false): self = .pointerMoved(point)

@@ -12,13 +12,19 @@ package struct InputParser {
     /// After `ESC [ M`, from a terminal with no SGR mouse: three raw bytes follow.
     case legacyMouse([UInt8])
     case utf8([UInt8], length: Int, modifiers: EventModifiers)
+    /// Between the brackets of a paste, whose bytes are in `pasted`.
+    case paste
   }
 
   private static let escape: UInt8 = 0x1B
   /// Longer than any sequence that means something to us.
   private static let parameterLimit: Int = 32
+  private static let pasteEnd: [UInt8] = Array("\u{1B}[201~".utf8)
+  /// A longer paste is delivered in parts.
+  private static let pasteLimit: Int = 16 << 20
 
   private var state: State = .ground
+  private var pasted: [UInt8] = []
 
   package init() {}
 
@@ -36,6 +42,35 @@ package struct InputParser {
     return key
   }
 
+  /// Whether a paste has begun and not ended.
+  package var isPasting: Bool { if case .paste = state { true } else { false } }
+
+  /// Ends a paste whose closing bracket has been lost. Call it when no more bytes have come for a long time.
+  package mutating func abandonPaste() -> InputEvent? {
+    guard isPasting else { return nil }
+    state = .ground
+    return takePaste()
+  }
+
+  private mutating func takePaste() -> InputEvent {
+    .text(.pasted(String(decoding: exchange(&pasted, with: []), as: UTF8.self)))
+  }
+
+  private mutating func paste(_ byte: UInt8) -> InputEvent? {
+    // Not in the middle of a scalar, of CRLF or of the closing bracket.
+    let isFull: Bool =
+      pasted.count >= Self.pasteLimit
+      && (pasted.count >= 2 * Self.pasteLimit
+        || !UTF8.isContinuation(byte) && byte != 0x0A && !pasted.suffix(Self.pasteEnd.count).contains(Self.escape))
+    let part: InputEvent? = isFull ? takePaste() : nil
+    pasted.append(byte)
+    guard byte == UInt8(ascii: "~"), pasted.suffix(Self.pasteEnd.count).elementsEqual(Self.pasteEnd) else {
+      return part
+    }
+    pasted.removeLast(Self.pasteEnd.count)
+    return abandonPaste()
+  }
+
   private var pendingKey: InputEvent? {
     switch state {
     case .escape: .key(.escape, [])
@@ -46,6 +81,7 @@ package struct InputParser {
   }
 
   private mutating func consume(_ byte: UInt8) -> InputEvent? {
+    if isPasting { return paste(byte) }
     let current: State = state
     state = .ground
     switch (current, byte) {
@@ -56,9 +92,11 @@ package struct InputParser {
     case (.escape, UInt8(ascii: "O")): state = .singleShift(isFunctionKey: false)
     case (.escape, _): return begin(byte, modifiers: .option)
     case (.singleShift(let isFunctionKey), 0x40...0x7E):
-      return isFunctionKey ? nil : InputEvent(singleShift: byte)
+      return isFunctionKey ? InputEvent(consoleFunction: byte) : InputEvent(singleShift: byte)
     case (.controlSequence(parameters: []), UInt8(ascii: "M")): state = .legacyMouse([])
     case (.controlSequence(parameters: []), UInt8(ascii: "[")): state = .singleShift(isFunctionKey: true)
+    case (.controlSequence(let parameters), UInt8(ascii: "~")) where parameters.elementsEqual("200".utf8):
+      state = .paste
     case (.controlSequence(let parameters), 0x20...0x3F):
       state = .controlSequence(parameters: parameters.count < Self.parameterLimit ? parameters + [byte] : parameters)
     case (.controlSequence(let parameters), 0x40...0x7E):

@@ -7,6 +7,7 @@ struct ScreenEncoder {
   private var rendition: Rendition
   /// Where the next character will go, if that is known.
   private var cursor: (column: Int, row: Int)?
+  private var isCursorShown: Bool = false
   private var output: [UInt8]
 
   /// Starts by clearing the screen, so nothing is assumed about it.
@@ -23,6 +24,17 @@ struct ScreenEncoder {
     return output
   }
 
+  /// Shows the terminal's own cursor in a cell, or with `nil` hides it.
+  mutating func placeCursor(at cell: (column: Int, row: Int)?) {
+    if let cell {
+      move(column: cell.column, row: cell.row)
+      cursor = cell
+    }
+    guard isCursorShown != (cell != nil) else { return }
+    isCursorShown.toggle()
+    output += "\u{1B}[?25\(isCursorShown ? "h" : "l")".utf8
+  }
+
   /// Writes the cells of a row that differ from what the terminal shows.
   mutating func update(row: Int, to new: CellRow) {
     let old: [Cell] = shown[row].cells
@@ -33,6 +45,8 @@ struct ScreenEncoder {
       guard column < spill || cell != old[column] else { continue }
       let width: Int = if case .wide = cell.content { 2 } else { 1 }
       let character: Character = cell.character ?? shade(for: cell)
+      // It would be seen darting about.
+      placeCursor(at: nil)
       select(Rendition(cell.style, depth: profile.depth, isText: cell.hasText))
       move(column: column, row: row)
       if character.hasUndisputedWidth {

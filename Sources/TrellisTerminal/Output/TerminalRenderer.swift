@@ -1,3 +1,4 @@
+import Foundation
 import TrellisCore
 
 /// Turns frames into the bytes that show them. It needs no terminal.
@@ -20,9 +21,15 @@ package struct TerminalRenderer {
   }
 
   /// Returns the bytes that bring the terminal up to date, which are none if no cell has changed.
-  package mutating func flush() -> [UInt8] {
+  ///
+  /// - Parameter caret: Where to leave the terminal's cursor showing.
+  package mutating func flush(caret: CGRect? = nil) -> [UInt8] {
     for row: Int in paintedRows.sorted() { encoder.update(row: row, to: surface.rows[row]) }
     paintedRows.removeAll(keepingCapacity: true)
+    let cell: (column: Int, row: Int)? = caret.flatMap { CellGeometry.cell(at: $0.origin) }
+    let size: GridSize = surface.size
+    encoder.placeCursor(
+      at: cell.flatMap { (0..<size.columns).contains($0.column) && (0..<size.rows).contains($0.row) ? $0 : nil })
     return encoder.takeOutput()
   }
 

@@ -19,6 +19,9 @@ int trellis_guard_install(int terminal);
 /// Switches to raw input, the alternate screen and mouse reports. In a background job, stops until it is foreground.
 void trellis_guard_take(void);
 
+/// Sets whether Ctrl-C and Ctrl-Z arrive as input instead of as signals, until the terminal is next taken.
+void trellis_guard_claim_keys(bool interrupt, bool suspend);
+
 /// Writes to the terminal, unless it has been given back. Returns false if the terminal has gone.
 bool trellis_guard_write(const unsigned char *bytes, size_t count);
 

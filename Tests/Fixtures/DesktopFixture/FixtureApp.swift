@@ -10,6 +10,7 @@ struct FixtureApp: App {
     WindowGroup("Main \(total)", id: "main") {
       switch CommandLine.arguments.dropFirst().first {
       case "scroll": Stripes()
+      case "fields": Fields()
       case "work": Work()
       case "frames": Frames()
       case "dark": Color.clear.preferredColorScheme(.dark)

@@ -7,6 +7,7 @@ struct FixtureApp: App {
     WindowGroup {
       switch CommandLine.arguments.dropFirst().first {
       case "endings": Endings()
+      case "fields": Fields()
       case "keys": Keys()
       case "output": Output()
       case "samples": Samples()

@@ -13,7 +13,7 @@ extension RealTerminal {
     {
       let terminal: PseudoTerminal = try PseudoTerminal(script: script, environment: environment)
       try terminal.wait(for: "exit")
-      #expect(terminal.screen.modes == [1049, 1002, 1003, 1006])
+      #expect(terminal.screen.modes == [1049, 1002, 1003, 1006, 2004])
       #expect(terminal.screen.scrollback == "")
       return terminal
     }
@@ -101,7 +101,7 @@ extension RealTerminal {
         terminal.resize(to: .init(columns: columns, rows: 16))
         terminal.type("\n")
         try terminal.wait { terminal.screen.find("exit")?.column == column + (columns - 40) / 2 }
-        #expect(terminal.screen.modes == [1049, 1002, 1003, 1006])
+        #expect(terminal.screen.modes == [1049, 1002, 1003, 1006, 2004])
       }
       try terminal.click("exit")
       #expect(try terminal.waitForEnd() == .exited(3))

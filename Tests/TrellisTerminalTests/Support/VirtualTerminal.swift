@@ -24,7 +24,7 @@ struct VirtualTerminal {
 
   private var scrollbackBytes: [UInt8] = []
   private var pending: [UInt8] = []
-  private var cursor: (column: Int, row: Int) = (0, 0)
+  private(set) var cursor: (column: Int, row: Int) = (0, 0)
 
   init(size: GridSize, isOnAlternateScreen: Bool = false) {
     modes = Self.initialModes.union(isOnAlternateScreen ? [Self.alternateScreen] : [])

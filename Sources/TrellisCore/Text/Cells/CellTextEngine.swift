@@ -30,9 +30,11 @@ package struct CellTextEngine: TextEngine, Sendable {
     return max(0, length)
   }
 
-  private func cell(for run: TextRun?) -> CGSize {
+  private func cell(for run: TextRun?) -> CGSize { cell(for: run?.font) }
+
+  func cell(for font: ResolvedFont?) -> CGSize {
     guard scalesWithFont else { return Theme.cellSize }
-    let size: CGFloat = run?.font.size ?? Self.defaultFontSize
+    let size: CGFloat = font?.size ?? Self.defaultFontSize
     guard size.isFinite else { return Theme.cellSize }
     return CGSize(width: max(1, (0.6 * size).rounded()), height: max(1, (1.2 * size).rounded()))
   }

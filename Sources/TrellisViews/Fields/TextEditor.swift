@@ -1,0 +1,31 @@
+import Foundation
+import TrellisCore
+
+/// A view for editing text of any length. It takes the space that it is offered, and scrolls.
+public struct TextEditor {
+  private let text: Binding<String>
+
+  @State private var isFocused: Bool = false
+  @State private var isHovered: Bool = false
+  @Environment(\.controlLook) private var look: ControlLook
+
+  /// Creates an editor.
+  public init(text: Binding<String>) {
+    self.text = text
+  }
+}
+
+extension TextEditor: View, BuiltInView {
+  public var body: some View {
+    let insets: EdgeInsets =
+      look.isCells
+      ? EdgeInsets(top: 0, leading: look.gap, bottom: 0, trailing: 0)
+      : EdgeInsets(top: 4, leading: 5, bottom: 4, trailing: 9)
+    EditableText(text, shape: .page, insets: insets, isFocused: $isFocused, isComposing: nil) { false }
+      .accessibilityHidden(true)
+      .background { FieldBezel(edge: .bare, isHovered: isHovered, isFocused: isFocused) }
+      .opacity(look.opacity)
+      .onHover { isHovered = $0 }
+      .fieldRole(.textEditor, value: text.wrappedValue, isEnabled: look.isEnabled)
+  }
+}
