@@ -12,7 +12,9 @@ extension [SemanticsNode] {
   }
 
   func only(matching query: String) throws(QueryError) -> SemanticsNode {
-    let found: [SemanticsNode] = outermost(matching: query)
+    // A sheet or a menu is searched before what it covers.
+    let inFront: [SemanticsNode]? = modals.reversed().lazy.map { [$0].outermost(matching: query) }.first { !$0.isEmpty }
+    let found: [SemanticsNode] = inFront ?? outermost(matching: query)
     if found.count == 1 { return found[0] }
     let problem: String = found.isEmpty ? "Nothing matches" : "\(found.count) views match"
     let listed: [SemanticsNode] = found.isEmpty ? all : found
@@ -24,6 +26,9 @@ extension [SemanticsNode] {
     throw QueryError(
       description: (["\(problem) \(query.debugDescription)\(heading)"] + lines).joined(separator: "\n  "))
   }
+
+  /// From back to front.
+  var modals: [SemanticsNode] { all.filter { $0.details.addedTraits.contains(.isModal) } }
 
   /// Parents come before their children.
   private var all: [SemanticsNode] { flatMap { [$0] + $0.children.all } }

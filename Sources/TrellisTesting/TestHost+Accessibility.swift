@@ -31,8 +31,9 @@ public struct AccessibilityElement: Equatable, Sendable {
 
 extension TestHost {
   /// The elements, visible or not, in the order of the views. A control is one element.
+  /// While a sheet or a menu is up, they are its elements.
   public var accessibilityElements: [AccessibilityElement] {
-    viewGraph.semantics.elements.map(AccessibilityElement.init)
+    (viewGraph.semantics.modals.last.map { [$0] } ?? viewGraph.semantics).elements.map(AccessibilityElement.init)
   }
 
   /// Returns the element with some text, label or identifier.

@@ -7,6 +7,9 @@ extension TestHost {
   /// The windows that the views have opened and not dismissed: each one's id, or else a description of its value.
   public var openedWindows: [String] { system.requests.map { $0.id ?? $0.value?.description ?? "" } }
 
+  /// Whether a view has asked the app to quit. Nothing really ends.
+  public var hasQuit: Bool { system.hasQuit }
+
   /// The text on this host's own clipboard.
   public var pasteboard: String? {
     get { system.clipboard }
@@ -46,6 +49,7 @@ extension TestHost {
 final class RecordingSystem: HostSystem, WindowManager {
   private(set) var urls: [URL] = []
   private(set) var requests: [WindowRequest] = []
+  private(set) var hasQuit: Bool = false
   var clipboard: String? = nil
   private let hasWindows: Bool
 
@@ -58,6 +62,10 @@ final class RecordingSystem: HostSystem, WindowManager {
   func open(_ url: URL) { urls.append(url) }
   func paste(_ completion: @escaping @MainActor (String?) -> Void) { completion(clipboard) }
   func close(where isMatch: @escaping (WindowRequest) -> Bool) { requests.removeAll(where: isMatch) }
+
+  func quit() {
+    hasQuit = true
+  }
 
   func copy(_ text: String) {
     clipboard = text

@@ -66,6 +66,14 @@ public final class TestHost {
     self.init(view, size: size, theme: .desktop, colorScheme: colorScheme, textEngine: engine, tracing: tracing)
   }
 
+  /// Shows the first frame of an app's first scene, with its commands.
+  public convenience init(
+    app: some App, size: CGSize = CGSize(width: 800, height: 600), theme: Theme = .desktop,
+    colorScheme: ColorScheme = .light, tracing: Bool = true
+  ) {
+    self.init(AppView(app), size: size, theme: theme, colorScheme: colorScheme, tracing: tracing)
+  }
+
   private init(
     _ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, textEngine: any TextEngine, tracing: Bool
   ) {

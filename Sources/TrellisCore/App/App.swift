@@ -37,7 +37,7 @@ extension AppView: PrimitiveView {
     let traits: Attribute<[SceneTraits]> = context.subgraph.rule(name: "scenes") { scenes.map { $0.traits() } }
     let link: HostLink = context.services.link
     link.scenes = { traits.weak.value }
-    return scenes[link.window.scene].makeList()
+    return scenes[link.window.scene].makeList(scenes.flatMap(\.wrappers))
   }
 
   package static func memberCount(_ counter: MemberCounter) -> Int? { nil }

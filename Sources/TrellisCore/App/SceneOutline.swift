@@ -13,16 +13,21 @@ struct SceneTraits: Equatable {
   var resizability: WindowResizability? = nil
 }
 
+typealias WindowWrapper = (ViewContext, @escaping (ViewContext) -> ViewList) -> ViewList
+
 /// A scene that makes windows, in one graph.
 struct SceneOutline {
   /// Call from a rule.
   var traits: () -> SceneTraits
-  let makeList: () -> ViewList
+  /// Builds the views. Each of the given wrappers goes around them, inside the scene's environment.
+  let makeList: ([WindowWrapper]) -> ViewList
+  /// What this scene puts around the views of every window.
+  var wrappers: [WindowWrapper] = []
 
   @MainActor
   init(content: Field<some View>, in context: ViewContext, traits: @escaping () -> SceneTraits) {
     self.traits = traits
-    makeList = {
+    makeList = { wrappers in
       var inner: ViewContext = context
       // From here down, state and the phase are the window's own.
       inner.vault = nil
@@ -32,7 +37,8 @@ struct SceneOutline {
           values.scenePhase = values.windowStatus.phase
           return values
         }, in: context.subgraph)
-      return inner.makeList(content)
+      let views: (ViewContext) -> ViewList = { $0.makeList(content) }
+      return wrappers.reversed().reduce(views) { content, wrap in { wrap($0, content) } }(inner)
     }
   }
 }

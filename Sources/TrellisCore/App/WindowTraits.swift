@@ -1,4 +1,5 @@
 import Foundation
+import TrellisGraph
 
 /// How a window's views limit its size.
 public struct WindowResizability: Hashable, Sendable {
@@ -24,7 +25,7 @@ package struct WindowTraits: Equatable {
   @MainActor
   init(of content: Element) {
     let scene: SceneTraits? = content.instance.services.link.scene
-    title = scene?.title
+    title = content.instance.services.titles.value.max { $0.key < $1.key }?.value ?? scene?.title
     let isValid: Bool = scene?.defaultSize.map { $0.width >= 0 && $0.height >= 0 } ?? true
     if !isValid {
       content.instance.report("A window's default size is negative or not a number.", hint: "Check `defaultSize`.")
@@ -34,5 +35,28 @@ package struct WindowTraits: Equatable {
     maximumSize =
       scene?.resizability?.limitsGrowth == true
       ? content.size(for: .infinity) : CGSize(width: CGFloat.infinity, height: .infinity)
+  }
+}
+
+extension View {
+  /// Names the window, in place of its scene, for as long as this view is in it.
+  nonisolated package func windowTitle(_ title: Text?) -> some View {
+    modifier(WindowTitle(title: title?.string))
+  }
+}
+
+private struct WindowTitle: Equatable {
+  let title: String?
+}
+
+extension WindowTitle: EffectModifier {
+  static func addEffect(_ modifier: Attribute<Self>, in context: ViewContext) {
+    let (titles, order): (Input<[Int: String]>, Int) = (context.services.titles, context.services.nextSerial())
+    context.effect(of: "navigationTitle") {
+      modifier.value.title
+    } _: {
+      titles.value[order] = $0
+    }
+    context.onRemoval(.disappear) { titles.value[order] = nil }
   }
 }

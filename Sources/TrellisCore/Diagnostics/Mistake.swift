@@ -7,6 +7,18 @@ extension View {
   }
 }
 
+/// Reports a mistake that an action has met.
+@MainActor
+package struct Reporter {
+  fileprivate let link: HostLink?
+
+  package func callAsFunction(_ summary: String, hint: String) { link.report(summary, hint: hint) }
+}
+
+extension EnvironmentValues {
+  package var report: Reporter { Reporter(link: hostLink) }
+}
+
 private struct Mistake: Equatable {
   let summary: String?
   let hint: String

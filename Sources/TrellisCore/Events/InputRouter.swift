@@ -12,38 +12,41 @@ final class InputRouter {
   private(set) var click: Click? = nil
 
   func send(_ event: InputEvent, to views: ViewGraph) {
-    let list: DisplayList = views.displayList
     switch event {
     case .key(let key, let modifiers): press(KeyPress(.down, key, modifiers), in: views)
     case .keyRepeat(let key, let modifiers): press(KeyPress(.repeat, key, modifiers), in: views)
     case .keyUp(let key, let modifiers): press(KeyPress(.up, key, modifiers), in: views)
     case .text(let entry): enter(entry)
     case .wheel(let point, let distance):
+      let list: DisplayList = views.pointerList(at: point)
       guard list.editor(at: point)?.scroll(by: distance) != true else { return }
       scrolling.turnWheel(at: point, by: distance, in: list)
     case .pointerMoved(let point): hover.location = point
-    case .secondaryClick: break
+    case .secondaryClick(let point):
+      if !views.dismissLayers(outside: point) { views.pointerList(at: point).openContextMenu(at: point) }
     case .pointerDown(let point, let click):
+      guard !views.dismissLayers(outside: point) else { return }
       self.click = click
+      let list: DisplayList = views.pointerList(at: point)
       indicator = IndicatorDrag(at: point, in: list)
       guard indicator == nil else { return }
       focus.click(at: point, in: list)
       pointer.press(at: point, in: list)
     case .pointerDragged(let point):
-      if let indicator { indicator.move(to: point) } else { pointer.drag(to: point, in: list) }
+      if let indicator { indicator.move(to: point) } else { pointer.drag(to: point, in: views.pointerList(at: point)) }
       if hover.location != nil { hover.location = point }
     case .pointerUp(let point):
-      if indicator.take() == nil { pointer.release(at: point, in: list) }
+      if indicator.take() == nil { pointer.release(at: point, in: views.pointerList(at: point)) }
       click = nil
     }
   }
 
   /// Tells views that the pointer has come or gone, whether it moved or they did. Returns whether any was told.
-  func refreshHover(in list: DisplayList) -> Bool { hover.refresh(in: list) }
+  func refreshHover(in views: ViewGraph) -> Bool { hover.refresh(in: hover.location.map(views.pointerList) ?? .empty) }
 
   private func press(_ press: KeyPress, in views: ViewGraph) {
     let (key, modifiers): (KeyEquivalent, EventModifiers) = (press.key, press.modifiers)
-    if views.services.hasKeyHandlers, focus.keyReceiver(in: views.displayList)?.offer(press) == .handled { return }
+    if views.services.hasKeyHandlers, focus.keyReceiver(in: views.keyList())?.offer(press) == .handled { return }
     guard press.phase != .up, editor?.press(press) != true else { return }
     // The control that has the focus keeps the plain keys that it answers.
     let isPlain: Bool = modifiers.isDisjoint(with: [.control, .option, .command])
@@ -53,8 +56,12 @@ final class InputRouter {
       return press.phase == .down || !isPlain ? control.activate() : ()
     }
     guard isPlain else { return }
+    if key == .escape, press.phase == .down { return views.services.layers.active.last?.dismiss() ?? () }
+    if key == .menu || (key == .function(10) && modifiers.contains(.shift)) {
+      return focus.focusedElement?.contextMenuPoint.map(views.keyList().openContextMenu) ?? ()
+    }
     // The focus can go to a control that is out of sight.
-    let list: DisplayList = key == .tab || key.arrow != nil ? views.completeDisplayList : views.displayList
+    let list: DisplayList = views.keyList(isComplete: key == .tab || key.arrow != nil)
     // Arrows move the focus on from a control, or else scroll, or else find a first control.
     _ =
       focus.press(key, modifiers: modifiers, in: list)

@@ -14,6 +14,11 @@ extension View {
   ) -> some View {
     modifier(Interaction(role: .control(action), isPressed: isPressed, isFocused: isFocused, drag: drag))
   }
+
+  /// Follows the pointer from a press on the view, in the coordinates that it had then. `nil` is the release.
+  nonisolated package func dragged(_ action: @escaping (CGPoint?) -> Void) -> some View {
+    modifier(Interaction(role: .tap {}, drag: { point, _ in action(point) }))
+  }
 }
 
 /// How a view responds to input.
@@ -24,6 +29,7 @@ struct Interaction {
     case focus(isEnabled: Bool)
     /// Hears where the pointer was over the view, and where it is.
     case hover((CGPoint?, CGPoint?) -> Void)
+    case menu(ContextMenuSource)
     /// What a tap or a control is while it is disabled.
     case inert
 
@@ -31,7 +37,7 @@ struct Interaction {
     var isRegion: Bool {
       switch self {
       case .tap, .control, .inert: false
-      case .focus, .hover: true
+      case .focus, .hover, .menu: true
       }
     }
   }
@@ -47,6 +53,7 @@ struct Interaction {
     switch role {
     case .tap, .control: disabled.role = .inert
     case .focus: disabled.role = .focus(isEnabled: false)
+    case .menu: disabled.role = .focus(isEnabled: false)
     case .hover, .inert: break
     }
     return disabled
@@ -59,7 +66,7 @@ struct Interaction {
   func activate() {
     switch role {
     case .tap(let action), .control(let action): action()
-    case .focus, .hover, .inert: break
+    case .focus, .hover, .menu, .inert: break
     }
   }
 }

@@ -17,7 +17,7 @@ public struct KeyboardShortcut: Hashable, Sendable {
   }
 
   /// One form for all the ways of writing or typing the same shortcut.
-  fileprivate var canonical: KeyboardShortcut {
+  package var canonical: KeyboardShortcut {
     let character: Character = key.character
     var held: EventModifiers = modifiers.subtracting([.capsLock, .numericPad])
     if held.contains(.command) { held = held.subtracting(.command).union(.control) }
@@ -36,13 +36,21 @@ extension View {
 
   /// Has a key activate the first control in this view, wherever the focus is.
   nonisolated public func keyboardShortcut(_ shortcut: KeyboardShortcut) -> some View {
-    modifier(ShortcutModifier(shortcut: shortcut))
+    keyboardShortcut(KeyboardShortcut?.some(shortcut))
   }
 
   /// Has a key, if there is one, activate the first control in this view.
   @_disfavoredOverload
   nonisolated public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
-    modifier(ShortcutModifier(shortcut: shortcut))
+    environment(\.keyboardShortcut, shortcut).modifier(ShortcutModifier(shortcut: shortcut))
+  }
+}
+
+extension EnvironmentValues {
+  /// The shortcut that activates the control in this view.
+  public package(set) var keyboardShortcut: KeyboardShortcut? {
+    get { values[KeyboardShortcut.self, default: nil] }
+    set { values[KeyboardShortcut.self, default: nil] = newValue }
   }
 }
 
@@ -77,7 +85,9 @@ struct Shortcuts {
     let pressed: KeyboardShortcut = KeyboardShortcut(press.key, modifiers: press.modifiers).canonical
     for entry in entries where entry.modifier.weak.value?.shortcut?.canonical == pressed {
       guard let element = entry.element else { continue }
-      let target: InteractionTarget?? = element.query { element.isPlaced ? element.firstControl : nil }
+      let target: InteractionTarget?? = element.query {
+        element.isPlaced && element.isInFront ? element.firstControl : nil
+      }
       if let interaction = target??.interaction, interaction.isControl { return interaction }
     }
     return nil

@@ -15,6 +15,10 @@ struct FocusRouter {
   private var focused: InteractionTarget? = nil
   /// Those that have been told of the focus.
   private var ties: [Tie] = []
+  /// Those that had the focus until a layer or a page came in front of them, oldest first.
+  private var suspended: [InteractionTarget] = []
+  /// The identities of the layers that have been offered the focus.
+  private var knownLayers: [Int] = []
 
   var focusedElement: Element? { focused?.interaction?.isFocusable == true ? focused?.element : nil }
 
@@ -69,6 +73,35 @@ struct FocusRouter {
   /// Tells the ties around a view that had the focus, and has since been removed or disabled.
   mutating func settle() {
     if focusedElement == nil, !ties.isEmpty { clear() }
+  }
+
+  /// Takes the focus from a view that something now covers, and remembers it.
+  mutating func suspendIfBehind() {
+    guard let target = focused, focusedElement?.isInFront == false else { return }
+    suspended.removeAll { $0 == target || $0.interaction == nil }
+    suspended.append(target)
+    clear()
+  }
+
+  /// Gives the focus back to a view that is in front again, or else to a new layer. Returns whether it moved.
+  ///
+  /// It waits for the end of an update, so that whatever the app does with the focus comes first.
+  mutating func resume(in views: ViewGraph) -> Bool {
+    let layers: [LayerElement] = views.services.layers.active
+    let known: [Int] = exchange(&knownLayers, with: layers.map(\.identity))
+    let returned: InteractionTarget? = suspended.last { $0.interaction != nil && $0.element?.isInFront == true }
+    suspended.removeAll { $0.interaction == nil || $0.element?.isInFront == true }
+    guard focusedElement == nil else { return false }
+    if let returned, returned.interaction?.isFocusable == true {
+      move(to: returned)
+      return true
+    }
+    guard let layer = layers.last, layer.kind == .menu || !known.contains(layer.identity) else { return false }
+    // A button would take Return from the default one, so it gets the focus only in a menu.
+    let first: Control? = controls(in: views.keyList()).first {
+      layer.kind == .menu || $0.target.interaction?.isControl == false
+    }
+    return first.map { focus($0) } ?? false
   }
 
   private mutating func focus(_ control: Control) -> Bool {

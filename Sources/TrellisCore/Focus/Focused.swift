@@ -84,7 +84,7 @@ private final class TiedElement<Value: Hashable>: FocusTieElement {
         "Several views are focused by the value \(String(reflecting: value)). The first has the focus.",
         hint: "Give each view a value of its own in focused(_:equals:).")
     }
-    guard !views.input.focus.move(into: self, in: views.completeDisplayList) else { return }
+    guard !views.input.focus.move(into: self, in: views.keyList(isComplete: true)) else { return }
     // Nothing here can take the focus, so it stays where it is, and the state says so.
     let current: TiedElement? = rivals.first { $0.stateIdentity == stateIdentity } as? TiedElement
     new.state.wrappedValue = current?.tie?.value ?? new.state.unfocused

@@ -11,6 +11,8 @@ package protocol HostSystem: AnyObject {
   func copy(_ text: String)
   /// Calls `completion` once, now or later, with the clipboard's text.
   func paste(_ completion: @escaping @MainActor (String?) -> Void)
+  /// Ends the app soon, after its views have seen the background phase and have disappeared.
+  func quit()
 }
 
 /// Opens and closes an app's windows. Its methods may be called during an update.
@@ -36,6 +38,7 @@ final class HostLink {
   let system: (any HostSystem)?
   let window: WindowRequest
   nonisolated let hasWindows: Bool
+  nonisolated let sceneID: String?
   /// Reads the app's scenes. It gives `nil` if the host shows a view and no app.
   var scenes: () -> [SceneTraits]? = { nil }
   weak var services: ViewServices? = nil
@@ -43,6 +46,7 @@ final class HostLink {
   init(_ host: HostConfiguration) {
     system = host.system
     window = host.window
+    sceneID = host.window.id
     hasWindows = host.system?.windows != nil
   }
 

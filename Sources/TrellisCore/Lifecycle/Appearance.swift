@@ -56,8 +56,8 @@ extension ViewContext {
     update: @escaping (Value, Bool) -> Void, onHide: @escaping () -> Void = {}
   ) {
     var wasShown: Bool = false
-    effect(of: modifier, .appear) { [mayBeUnplaced] in
-      (read(), !mayBeUnplaced || element.isPlaced)
+    effect(of: modifier, .appear) { [mayBeUnplaced, mayBeCovered] in
+      (read(), (!mayBeUnplaced || element.isPlaced) && !(mayBeCovered && element.isCovered))
     } _: { value, isShown in
       if isShown { update(value, wasShown) } else if wasShown { onHide() }
       wasShown = isShown

@@ -41,6 +41,8 @@ package struct SemanticsDetails: Equatable {
   package var actions: [SemanticsAction] = []
   package var isHidden: Bool? = nil
   package var isDisabled: Bool = false
+  /// What the view says is the value of the control that it is in.
+  var isValue: Bool = false
   package var children: AccessibilityChildBehavior? = nil
 
   /// Takes what a modifier further out says.
@@ -50,7 +52,7 @@ package struct SemanticsDetails: Equatable {
     removedTraits = removedTraits.subtracting(outer.addedTraits).union(outer.removedTraits)
     actions += outer.actions
     (isHidden, children) = (outer.isHidden ?? isHidden, outer.children ?? children)
-    isDisabled = isDisabled || outer.isDisabled
+    (isDisabled, isValue) = (isDisabled || outer.isDisabled, isValue || outer.isValue)
   }
 }
 
@@ -124,6 +126,11 @@ extension View {
   /// The older spelling of `accessibilityRemoveTraits`.
   nonisolated public func accessibility(removeTraits traits: AccessibilityTraits) -> some View {
     accessibilityRemoveTraits(traits)
+  }
+
+  /// Makes the view's text the value of the control that it is in, and no part of its label.
+  nonisolated package func spokenAsValue() -> some View {
+    described { $0.isValue = true }
   }
 
   nonisolated private func described(_ change: (inout SemanticsDetails) -> Void) -> some View {

@@ -8,6 +8,7 @@ package struct SemanticsNode {
     case button
     case textField, secureField, textEditor
     case image, link, toggle, slider, stepper, progress, disclosure
+    case menu, picker, option, tab
   }
 
   package var role: Role
@@ -36,8 +37,13 @@ package struct SemanticsNode {
 
   /// What the node and those inside it say, for a control that has no label of its own.
   fileprivate var spokenParts: [String] {
-    if details.isHidden == true { return [] }
+    if details.isHidden == true || details.isValue { return [] }
     return label.map { [$0] } ?? (details.children == .ignore ? [] : children.flatMap(\.spokenParts))
+  }
+
+  fileprivate var valueParts: [String] {
+    guard details.isValue else { return children.flatMap(\.valueParts) }
+    return label.map { [$0] } ?? children.flatMap(\.spokenParts)
   }
 }
 
@@ -69,6 +75,8 @@ struct SemanticsProperties: Equatable {
       let parts: [String] = children.flatMap(\.spokenParts)
       node.label = parts.isEmpty ? nil : parts.joined(separator: ", ")
       node.target = target
+      let value: [String] = children.flatMap(\.valueParts)
+      if !value.isEmpty { node.details.value = value.joined(separator: ", ") }
       if details.children == .combine {
         node.target = children.lazy.compactMap(\.target).first
         for child in children { node.details.actions += child.details.actions }

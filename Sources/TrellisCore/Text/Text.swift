@@ -45,7 +45,7 @@ public struct Text: Equatable, Sendable {
   }
 
   /// The characters, without their styles.
-  var string: String {
+  package var string: String {
     var string: String = ""
     forEachPart(inheriting: TextAttributes()) { part, attributes in if attributes.image == nil { string += part } }
     return string

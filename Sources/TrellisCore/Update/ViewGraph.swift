@@ -38,7 +38,7 @@ package final class ViewGraph: HostedContent {
     )
     let element: RootElement = RootElement(Field(views.input(root, name: "root view").attribute), in: context)
     let display: Attribute<DisplayList> = graph.rule(name: "root display list") {
-      element.draw(ProposedViewSize(size.value))
+      services.layers.drawn { element.draw(ProposedViewSize(size.value)) }
     }
     self.services = services
     self.size = size
@@ -57,6 +57,7 @@ package final class ViewGraph: HostedContent {
     views.invalidate()
     for release in services.effects.take([.release]) { release() }
     services.adjustments = Adjustments()
+    services.layers.removeAll()
     _ = services.writes.takeBatches()
   }
 
@@ -148,7 +149,11 @@ package final class ViewGraph: HostedContent {
   /// Hover is looked at once an update, so a view that moves away from the pointer when hovered cannot make a loop.
   private func settle() {
     runPasses()
-    if input.refreshHover(in: displayList) { runPasses() }
+    if input.focus.resume(in: self) { runPasses() }
+    if input.refreshHover(in: self) {
+      runPasses()
+      if input.focus.resume(in: self) { runPasses() }
+    }
   }
 
   private func runPasses() {
@@ -188,6 +193,7 @@ package final class ViewGraph: HostedContent {
           hint: "Look for a row whose size depends on where it is, or on the size of the content around it."))
     }
     if services.hasUndrawnTails { UndrawnTail.draw(in: bounds, of: display) }
+    input.focus.suspendIfBehind()
     for effect in services.effects.take() { effect() }
     input.focus.settle()
   }

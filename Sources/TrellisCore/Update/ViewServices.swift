@@ -18,6 +18,9 @@ package final class ViewServices {
   nonisolated(unsafe) let windowSize: Attribute<CGSize>
   let scheme: WindowScheme
   let link: HostLink
+  let layers: Layers
+  /// What views have asked the window to be called, by the order in which they were built.
+  let titles: Input<[Int: String]>
   /// Until some view has one, a key needs no search for handlers.
   var hasKeyHandlers: Bool = false
   var images: ImageStore
@@ -40,6 +43,8 @@ package final class ViewServices {
   init(_ host: HostConfiguration, windowSize: Attribute<CGSize>, in graph: Graph) {
     scheme = WindowScheme(system: host.colorScheme, in: graph)
     self.windowSize = windowSize
+    layers = Layers(in: graph)
+    titles = graph.input([:], name: "window titles")
     theme = host.theme
     images = ImageStore(decoder: host.imageDecoder)
     textEngine = host.textEngine

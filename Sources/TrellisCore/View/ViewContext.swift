@@ -24,6 +24,8 @@ package struct ViewContext {
   var isLazy: Bool = false
   /// Some ancestor measures views that it does not show.
   var mayBeUnplaced: Bool = false
+  /// Some ancestor can hide the view and keep it laid out.
+  var mayBeCovered: Bool = false
   /// Some ancestor has insets that a view could reach into.
   var hasSafeArea: Bool = false
 
@@ -43,6 +45,7 @@ package struct ViewContext {
       // What a modifier adds to a member lasts as long as that member.
       var context: ViewContext = decorator.context
       (context.subgraph, context.vault, context.isLazy) = (subgraph, vault, false)
+      element.memberID = memberID
       element = decorator.wrap(element, context)
       next = context.decorator
     }

@@ -21,6 +21,8 @@ final class DesktopSystem: HostSystem {
     throw SystemRefusal(String(cString: failure.load(as: GLib.Failure.self).message))
   }
 
+  func quit() { windows?.close { _ in true } }
+
   func copy(_ text: String) {
     // A C string would end there.
     GTK.clipboardSetText(clipboard, text.replacing("\0", with: "\u{FFFD}"))

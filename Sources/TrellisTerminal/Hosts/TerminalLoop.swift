@@ -38,7 +38,9 @@ final class TerminalLoop {
     var configuration: HostConfiguration = HostConfiguration(grid: renderer.surface.size) {
       DispatchQueue.main.async { self.scheduleFrame() }
     }
-    configuration.system = TerminalSystem(environment: ProcessInfo.processInfo.environment, write: device.write)
+    let system: TerminalSystem = TerminalSystem(environment: ProcessInfo.processInfo.environment, write: device.write)
+    system.onQuit = { DispatchQueue.main.async { self.quit() } }
+    configuration.system = system
     configuration.colorScheme = profile.backdrop == .white ? .light : .dark
     content = makeContent(configuration)
     sources = [device.signals, device.input].map { descriptor in
@@ -48,6 +50,13 @@ final class TerminalLoop {
       return source
     }
     showFrame()
+  }
+
+  private func quit() {
+    guard let content: any HostedContent = content.take() else { return }
+    (content.environment.scenePhase, content.environment.windowStatus.phase) = (.background, .background)
+    content.close()
+    exit(EXIT_SUCCESS)
   }
 
   private func wake() {

@@ -8,6 +8,7 @@ package final class TerminalSystem: HostSystem {
   private let write: ([UInt8]) -> Void
   /// Terminals do not let an app read the clipboard, so pasting gives what the app itself last copied.
   private var copied: String? = nil
+  var onQuit: () -> Void = {}
 
   package init(environment: [String: String], write: @escaping ([UInt8]) -> Void) {
     self.environment = environment
@@ -15,6 +16,8 @@ package final class TerminalSystem: HostSystem {
   }
 
   package var windows: (any WindowManager)? { nil }
+
+  package func quit() { onQuit() }
 
   package func open(_ url: URL) throws(SystemRefusal) {
     // With no display, xdg-open would start a text browser in the terminal that the app has taken over.

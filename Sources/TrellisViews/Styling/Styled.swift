@@ -28,10 +28,15 @@ protocol Styling<Configuration>: DynamicProperty {
   associatedtype Configuration
   associatedtype Body: View
 
+  /// True for a style that a toolbar or a menu gives its controls, which must not reach what they present.
+  nonisolated static var isOfContainer: Bool { get }
+
   func view(for configuration: Configuration) -> Body
 }
 
 extension Styling {
+  nonisolated static var isOfContainer: Bool { false }
+
   fileprivate func erasedView(for configuration: Configuration) -> AnyView {
     AnyView(StyleBody(styling: self, configuration: configuration))
   }
@@ -53,6 +58,15 @@ extension EnvironmentValues {
   subscript<Configuration>(styles key: StyleStack<Configuration>) -> [any Styling<Configuration>] {
     get { self[StyleStack<Configuration>.self] }
     set { self[StyleStack<Configuration>.self] = newValue }
+  }
+
+  mutating func removeContainerStyles() {
+    func remove<Configuration>(_ key: StyleStack<Configuration>) {
+      self[styles: key].removeAll { type(of: $0).isOfContainer }
+    }
+    remove(StyleStack<PrimitiveButtonStyleConfiguration>())
+    remove(StyleStack<ToggleStyleConfiguration>())
+    remove(StyleStack<LabelStyleConfiguration>())
   }
 }
 

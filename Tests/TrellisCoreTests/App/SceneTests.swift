@@ -14,6 +14,7 @@ private final class Windows<Base: App>: HostSystem, WindowManager {
   var texts: [[String]] { all.map { $0.views.semantics.flatMap(\.labels) } }
 
   func open(_ url: URL) {}
+  func quit() {}
   func copy(_ text: String) {}
   func paste(_ completion: @escaping @MainActor (String?) -> Void) {}
 

@@ -1,0 +1,15 @@
+/// Ends the app. SwiftUI has no such type: it stands in for AppKit's `terminate`.
+@MainActor @preconcurrency
+public struct QuitAction: Sendable {
+  fileprivate let link: HostLink?
+
+  /// Moves the app to the background phase, which is its chance to save, closes its windows and exits with status 0.
+  public func callAsFunction() {
+    link.system(for: "quit")?.quit()
+  }
+}
+
+extension EnvironmentValues {
+  /// Ends the app.
+  public var quit: QuitAction { QuitAction(link: hostLink) }
+}

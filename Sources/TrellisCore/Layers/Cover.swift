@@ -1,0 +1,47 @@
+import Foundation
+import TrellisGraph
+
+extension View {
+  /// While `isCovered`, the view keeps its state and its scroll positions, but has disappeared and takes no space.
+  nonisolated package func covered(_ isCovered: Bool) -> some View {
+    modifier(CoverModifier(isCovered: isCovered))
+  }
+}
+
+private struct CoverModifier: Equatable {
+  let isCovered: Bool
+}
+
+extension CoverModifier: PrimitiveModifier {
+  static func makeList(_ modifier: Field<Self>, in context: ViewContext, content: @escaping (ViewContext) -> ViewList)
+    -> ViewList
+  {
+    let isCovered: Attribute<Bool> = context.subgraph.rule(evaluation: .barrier) { modifier.evaluate().isCovered }
+    var inner: ViewContext = context.decorated { CoverElement($0, isCovered: isCovered, in: $1) }
+    inner.mayBeCovered = true
+    return content(inner)
+  }
+}
+
+private final class CoverElement: WrapperElement {
+  let covers: Attribute<Bool>
+
+  init(_ content: Element, isCovered: Attribute<Bool>, in context: ViewContext) {
+    covers = isCovered
+    super.init(content, in: context)
+  }
+
+  override var naturalSize: CGSize? { nil }
+  override var hasGuides: Bool { !covers.value && content.hasGuides }
+
+  override func explicitGuide(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {
+    covers.value ? nil : super.explicitGuide(key, proposal: proposal)
+  }
+
+  override func size(for proposal: ProposedViewSize) -> CGSize { covers.value ? .zero : content.size(for: proposal) }
+  override func draw(_ proposal: ProposedViewSize) -> DisplayList { covers.value ? .empty : super.draw(proposal) }
+}
+
+extension Element {
+  var isCovered: Bool { ancestors.contains { ($0 as? CoverElement)?.covers.weak.value == true } }
+}

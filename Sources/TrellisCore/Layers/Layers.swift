@@ -1,0 +1,67 @@
+import Foundation
+import TrellisGraph
+
+/// What floats over a window's views, from back to front.
+///
+/// Layers are made deep in the views, while the graph updates. So they reach the root by way of an input, which an
+/// adjustment sets, and until then one that has been removed is skipped.
+@MainActor
+final class Layers {
+  private let shown: Input<[LayerElement]>
+
+  init(in graph: Graph) {
+    shown = graph.input([], name: "layers")
+  }
+
+  var all: [LayerElement] { shown.value.filter(\.subgraph.isAlive) }
+  /// Those that take input.
+  var active: [LayerElement] { all.filter { $0.kind != .passive } }
+
+  /// The front layer, and if it is a menu those that it was opened from.
+  var front: [LayerElement] {
+    let active: [LayerElement] = active
+    let menus: Int = active.reversed().prefix { $0.kind == .menu }.count
+    return active.suffix(max(1, menus))
+  }
+
+  func add(_ layer: LayerElement) {
+    let services: ViewServices = layer.instance.services
+    services.adjustments.add(.viewport) { [self] in shown.value = all + [layer] }
+    layer.subgraph.onInvalidate { services.adjustments.add(.viewport) { [self] in shown.value = all } }
+  }
+
+  /// Lets go of the layers, which refer to the services that hold this.
+  func removeAll() {
+    shown.value = []
+  }
+
+  /// Call from a rule.
+  func drawn(over views: () -> DisplayList) -> DisplayList {
+    let layers: [LayerElement] = all
+    guard !layers.isEmpty else { return views() }
+    guard let cover = layers.lastIndex(where: \.hidesWhatIsBelow) else {
+      return DisplayList(stacking: [views()] + layers.map(\.displayList))
+    }
+    return DisplayList(stacking: layers[cover...].map(\.displayList))
+  }
+
+  /// What some layers show, at any time.
+  static func displayList(of layers: [LayerElement]) -> DisplayList {
+    DisplayList(stacking: layers.compactMap { layer in layer.query { layer.displayList } })
+  }
+}
+
+extension DisplayList {
+  /// Several lists with one origin, from back to front.
+  convenience init(stacking lists: [DisplayList]) {
+    self.init(children: lists.map { Child(offset: .zero, list: $0) })
+  }
+}
+
+extension Element {
+  /// Whether the keyboard can reach the element: it is in the front layer, and nothing covers it.
+  var isInFront: Bool {
+    let root: Element = ancestors.reduce(self) { $1 }
+    return root as? LayerElement === instance.services.layers.active.last && !isCovered
+  }
+}

@@ -1,0 +1,132 @@
+import Foundation
+import TrellisCore
+
+/// One group of items in the menu bar.
+struct CommandEntry {
+  let group: CommandGroupPlacement
+  /// -1, 0 or 1: before, in place of or after the group's standard items. `nil` for those items themselves.
+  let side: Int?
+  let items: AnyView?
+
+  init(_ group: CommandGroupPlacement, side: Int?, items: AnyView?) {
+    (self.group, self.side, self.items) = (group, side, items)
+  }
+}
+
+extension EnvironmentValues {
+  private enum CommandsKey: EnvironmentKey {
+    static var defaultValue: Binding<[Post<CommandEntry>]>? { nil }
+  }
+
+  fileprivate var commandBoard: Binding<[Post<CommandEntry>]>? {
+    get { self[CommandsKey.self] }
+    set { self[CommandsKey.self] = newValue }
+  }
+}
+
+struct PostedCommands: View, BuiltInView {
+  let entry: CommandEntry
+  @Environment(\.commandBoard) private var board: Binding<[Post<CommandEntry>]>?
+
+  var body: some View { EmptyView().posting(entry, to: board) }
+}
+
+/// Goes around a window's views. The outermost of these has the bar.
+struct MenuBarCommands {
+  let commands: AnyView
+  @State var posts: [Post<CommandEntry>] = []
+  @Environment(\.commandBoard) var outer: Binding<[Post<CommandEntry>]>?
+  @Environment(\.windowSceneID) var sceneID: String?
+  @Environment(\.quit) var quit: QuitAction
+}
+
+extension MenuBarCommands: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    if sceneID == settingsSceneID {
+      content
+    } else if outer != nil {
+      commands
+      content
+    } else {
+      VStack(spacing: 0) {
+        MenuBar(posts: $posts)
+        VStack {
+          PostedCommands(
+            entry: CommandEntry(
+              .appTermination, side: nil, items: AnyView(Button("Quit") { [quit] in quit() }.keyboardShortcut("q"))))
+          commands
+          content
+        }
+        .frame(maxWidth: .infinity, maxHeight: .infinity)
+        .environment(\.commandBoard, $posts)
+      }
+    }
+  }
+}
+
+private struct MenuBar {
+  @Binding var posts: [Post<CommandEntry>]
+  @State var open: String? = nil
+  @State var offsets: [String: CGFloat] = [:]
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension MenuBar: View, BuiltInView {
+  var body: some View {
+    let entries: [Post<CommandEntry>] = entries
+    let titles: [String] = entries.map(\.value.group.menu).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+    let place: LayerStyle.Place = .beside(.bottom, shift: open.flatMap { offsets[$0] } ?? 0)
+    HStack(spacing: 0) {
+      ForEach(titles, id: \.self, content: button)
+      Spacer(minLength: 0)
+      if look.isCells { Text("F10").foregroundStyle(.secondary).decorative() }
+    }
+    .padding(.horizontal, look.isCells ? 0 : 4).padding(.vertical, look.isCells ? 0 : 2)
+    .background(look.isCells ? AnyShapeStyle(.fill) : AnyShapeStyle(.background.tertiary))
+    .coordinateSpace(name: "menu bar")
+    .floating(LayerStyle(.menu, at: place, sparesAnchor: true) { open = nil }) {
+      if let open, let index = titles.firstIndex(of: open) {
+        MenuPanel(isOpen: $open.isPresent) { items(of: entries.filter { $0.value.group.menu == open }) }
+          .onKeyPress(keys: [.leftArrow, .rightArrow]) { press in
+            self.open = titles[(index + titles.count + (press.key == .leftArrow ? -1 : 1)) % titles.count]
+            return .handled
+          }
+          .id(open)
+      }
+    }
+    .onShortcut(KeyEquivalent.function(10).map { KeyboardShortcut($0, modifiers: []) }) { open = titles.first }
+    .shortcuts(of: items(of: entries))
+  }
+
+  /// In order, without those that have been replaced.
+  private var entries: [Post<CommandEntry>] {
+    let replaced: [Int] = posts.filter { $0.value.side == 0 }.map(\.value.group.order)
+    return posts.filter { $0.value.items != nil && ($0.value.side != nil || !replaced.contains($0.value.group.order)) }
+      .sorted { ($0.value.group.order, $0.value.side ?? 0) < ($1.value.group.order, $1.value.side ?? 0) }
+  }
+
+  @MainActor
+  private func items(of entries: [Post<CommandEntry>]) -> some View {
+    ForEach(entries) { entry in
+      Divider()
+      entry.value.items
+    }
+  }
+
+  // It takes no focus, so that Tab starts in the app's own views.
+  @MainActor
+  private func button(_ title: String) -> some View {
+    Text(title).lineLimit(1)
+      .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : 3)
+      .background(Color.primary.opacity(open == title ? 0.14 : 0), in: .rect(cornerRadius: look.isCells ? 0 : 5))
+      .contentShape(.rect)
+      .onTapGesture { open = title }
+      .onHover { if $0, open != nil, open != title { open = title } }
+      .semanticsRole(.menu)
+      .onGeometryChange(for: CGFloat.self) {
+        $0.frame(in: .named("menu bar")).minX
+      } action: {
+        offsets[title] = $0
+      }
+  }
+}

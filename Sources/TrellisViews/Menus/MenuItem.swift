@@ -1,0 +1,78 @@
+import Foundation
+import TrellisCore
+
+/// A line of a menu.
+struct MenuItem<Label: View> {
+  var semantics: SemanticsNode.Role = .button
+  var role: ButtonRole? = nil
+  var isChecked: Bool = false
+  /// For an item that opens a submenu instead of closing the menu.
+  var submenu: Token? = nil
+  let label: Label
+  var action: @MainActor () -> Void = {}
+
+  @FocusState var isFocused: Bool
+  @Environment(\.menu) var menu: MenuLink?
+  @Environment(\.keyboardShortcut) var shortcut: KeyboardShortcut?
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension MenuItem: View, BuiltInView {
+  var body: some View {
+    if let menu, let isOpen = menu.isOpen {
+      Control(role: semantics) {
+        if submenu == nil { isOpen.wrappedValue = false }
+        menu.submenu.wrappedValue = submenu
+        action()
+      } content: { phase, _ in
+        line(isLit: phase.isFocused || submenu != nil && menu.submenu.wrappedValue == submenu)
+      }
+      .focusEffectDisabled(!look.isCells)
+      .focused($isFocused)
+      .onHover { isInside in
+        guard isInside, look.isEnabled else { return }
+        menu.submenu.wrappedValue = submenu
+        if submenu == nil { isFocused = true }
+      }
+      .onAppear { if isChecked, semantics == .option { isFocused = true } }
+      .layoutValue(key: MenuItemKey.self, value: true)
+    } else {
+      EmptyBox().control(isPressed: .constant(false), isFocused: .constant(false), drag: nil) { action() }
+    }
+  }
+
+  @MainActor
+  private func line(isLit: Bool) -> some View {
+    let isFilled: Bool = isLit && !look.isCells
+    return HStack(spacing: 0) {
+      Mark(kind: isChecked ? .tick : nil).frame(width: look.isCells ? 16 : 22)
+      HStack(spacing: look.gap) { label }.layoutPriority(1)
+      Spacer(minLength: look.isCells ? 16 : 24)
+      if let shortcut { Text(shortcut.title).foregroundStyle(.secondary).fixedSize().decorative() }
+      if submenu != nil { Mark(kind: .onward) }
+    }
+    .padding(.trailing, look.isCells ? 0 : 8)
+    .frame(minHeight: look.isCells ? 0 : 24)
+    .bold(isLit && look.isCells && submenu != nil)
+    .foregroundStyle(isFilled ? Color.white : role == .destructive ? .red : .primary)
+    .background(isFilled ? AnyShapeStyle(.tint) : AnyShapeStyle(.clear), in: .rect(cornerRadius: 5))
+  }
+}
+
+extension KeyboardShortcut {
+  /// As a Linux desktop writes it.
+  fileprivate var title: String {
+    let shortcut: KeyboardShortcut = canonical
+    let held: [(EventModifiers, String)] = [(.control, "Ctrl"), (.option, "Alt"), (.shift, "Shift")]
+    let names: [KeyEquivalent: String] = [
+      .return: "Return", .escape: "Esc", .delete: "Backspace", .deleteForward: "Delete", .tab: "Tab", .space: "Space",
+      .upArrow: "Up", .downArrow: "Down", .leftArrow: "Left", .rightArrow: "Right", .home: "Home", .end: "End",
+      .pageUp: "PageUp", .pageDown: "PageDown",
+    ]
+    let code: UInt32 = shortcut.key.character.unicodeScalars.first?.value ?? 0
+    let key: String =
+      (0xF704...0xF70F).contains(code)
+      ? "F\(code - 0xF703)" : names[shortcut.key] ?? shortcut.key.character.uppercased()
+    return (held.filter { shortcut.modifiers.contains($0.0) }.map(\.1) + [key]).joined(separator: "+")
+  }
+}

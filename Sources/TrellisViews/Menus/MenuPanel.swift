@@ -1,0 +1,137 @@
+import Foundation
+import TrellisCore
+
+/// What the items of one menu share.
+struct MenuLink {
+  /// Whether the first of the chain of menus is open. `nil` in the hidden copy that keeps shortcuts working.
+  let isOpen: Binding<Bool>?
+  /// The item whose submenu is open.
+  var submenu: Binding<Token?> = .constant(nil)
+}
+
+extension EnvironmentValues {
+  private enum MenuKey: EnvironmentKey {
+    static var defaultValue: MenuLink? { nil }
+  }
+
+  var menu: MenuLink? {
+    get { self[MenuKey.self] }
+    set { self[MenuKey.self] = newValue }
+  }
+}
+
+/// An open menu. The item that has the focus is the one that is lit.
+struct MenuPanel<Items: View> {
+  let isOpen: Binding<Bool>
+  var closesIfEmpty: Bool = true
+  @ViewBuilder let items: Items
+  @State var submenu: Token? = nil
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension MenuPanel: View, BuiltInView {
+  var body: some View {
+    ScrollView {
+      MenuColumn(isCells: look.isCells) { items }
+        .padding(look.isCells ? 0 : 5)
+        .onGeometryChange(for: Bool.self) {
+          $0.size.height <= 10
+        } action: { isEmpty in
+          if isEmpty, closesIfEmpty { isOpen.wrappedValue = false }
+        }
+    }
+    .lineLimit(1)
+    .menuItemStyles()
+    .environment(\.menu, MenuLink(isOpen: isOpen, submenu: $submenu))
+    .modifier(Panel(cornerRadius: 8))
+    .presented(while: nil)
+  }
+}
+
+/// Marks a member of a menu as an item, and not a heading or a divider.
+enum MenuItemKey: LayoutValueKey {
+  static let defaultValue: Bool = false
+}
+
+/// A column as wide as its widest item.
+private struct MenuColumn: Layout {
+  static var layoutProperties: LayoutProperties {
+    var properties: LayoutProperties = LayoutProperties()
+    properties.stackOrientation = .vertical
+    return properties
+  }
+
+  let isCells: Bool
+
+  private func isDivider(_ view: LayoutSubview) -> Bool {
+    !view[MenuItemKey.self] && view.sizeThatFits(ProposedViewSize(width: .infinity, height: nil)).width == .infinity
+  }
+
+  private func insets(of view: LayoutSubview) -> CGSize {
+    view[MenuItemKey.self] ? .zero : CGSize(width: isDivider(view) ? 0 : isCells ? 16 : 22, height: isCells ? 0 : 4)
+  }
+
+  /// All but the dividers that divide nothing.
+  private func shown(_ subviews: Subviews) -> [LayoutSubview] {
+    var views: [LayoutSubview] = []
+    for view in subviews where !isDivider(view) || views.last.map(isDivider) == false { views.append(view) }
+    return views.dropLast(views.last.map(isDivider) == true ? 1 : 0)
+  }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    shown(subviews).reduce(CGSize(width: proposal.width ?? (isCells ? 0 : 140), height: 0)) { total, view in
+      let (size, insets): (CGSize, CGSize) = (view.sizeThatFits(.unspecified), insets(of: view))
+      return CGSize(
+        width: proposal.width ?? max(total.width, size.width + 2 * insets.width),
+        height: total.height + size.height + 2 * insets.height)
+    }
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    var y: CGFloat = bounds.minY
+    for view in subviews where isDivider(view) { view.place(at: bounds.origin, proposal: .zero) }
+    for view in shown(subviews) {
+      let insets: CGSize = insets(of: view)
+      let offer: ProposedViewSize = ProposedViewSize(width: max(0, bounds.width - 2 * insets.width), height: nil)
+      view.place(at: CGPoint(x: bounds.minX + insets.width, y: y + insets.height), proposal: offer)
+      y += view.sizeThatFits(.unspecified).height + 2 * insets.height
+    }
+  }
+}
+
+extension View {
+  /// Has the shortcuts of some menu items work while their menu is closed.
+  func shortcuts(of items: some View) -> some View {
+    background {
+      ZStack { items }.frame(width: 0, height: 0).hidden()
+        .menuItemStyles()
+        .environment(\.menu, MenuLink(isOpen: nil))
+    }
+  }
+
+  fileprivate func menuItemStyles() -> some View {
+    modifier(StyleSetter(styling: MenuButtonStyling())).modifier(StyleSetter(styling: MenuToggleStyling()))
+      .labelStyle(.titleAndIcon)
+  }
+}
+
+private struct MenuButtonStyling {}
+
+extension MenuButtonStyling: Styling {
+  nonisolated static var isOfContainer: Bool { true }
+
+  func view(for button: PrimitiveButtonStyleConfiguration) -> some View {
+    MenuItem(role: button.role, label: button.label, action: button.action)
+  }
+}
+
+private struct MenuToggleStyling {}
+
+extension MenuToggleStyling: Styling {
+  nonisolated static var isOfContainer: Bool { true }
+
+  func view(for toggle: ToggleStyleConfiguration) -> some View {
+    MenuItem(semantics: .toggle, isChecked: toggle.isOn, label: toggle.label) { toggle.isOn.toggle() }
+      .accessibilityValue(toggle.isOn ? "on" : "off")
+  }
+}

@@ -1,0 +1,77 @@
+import Foundation
+import TrellisCore
+
+/// Which columns of a split view are shown.
+public struct NavigationSplitViewVisibility: Hashable, Codable, Sendable {
+  /// How many, counting from the detail.
+  let columns: Int
+
+  public static let all: NavigationSplitViewVisibility = NavigationSplitViewVisibility(columns: 3)
+  public static let doubleColumn: NavigationSplitViewVisibility = NavigationSplitViewVisibility(columns: 2)
+  public static let detailOnly: NavigationSplitViewVisibility = NavigationSplitViewVisibility(columns: 1)
+  /// The same as `all`.
+  public static let automatic: NavigationSplitViewVisibility = .all
+}
+
+/// Two or three columns, in which a choice in one decides what the next shows.
+public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
+  private let binding: Binding<NavigationSplitViewVisibility>?
+  private let sidebar: Sidebar
+  private let content: Content
+  private let detail: Detail
+
+  @State private var ownVisibility: NavigationSplitViewVisibility = .all
+  private var sidebarState: NavigationState = NavigationState()
+  private var contentState: NavigationState = NavigationState()
+  private var detailState: NavigationState = NavigationState()
+  @Environment(\.controlLook) private var look: ControlLook
+
+  /// Creates three columns.
+  public init(
+    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
+    @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail
+  ) {
+    (binding, self.sidebar, self.content, self.detail) = (columnVisibility, sidebar(), content(), detail())
+  }
+
+  /// Creates two columns.
+  public init(
+    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
+    @ViewBuilder detail: () -> Detail
+  ) where Content == EmptyView {
+    self.init(columnVisibility: columnVisibility, sidebar: sidebar, content: { EmptyView() }, detail: detail)
+  }
+}
+
+extension NavigationSplitView: View, BuiltInView {
+  public var body: some View {
+    let visibility: Binding<NavigationSplitViewVisibility> = binding ?? $ownVisibility
+    let hasContent: Bool = Content.self != EmptyView.self
+    let (middle, last): (Navigator, Navigator) = (contentState.navigator(), detailState.navigator())
+    let hasSidebar: Bool = visibility.wrappedValue.columns >= (hasContent ? 3 : 2)
+    SplitLayout(unit: look.isCells ? Theme.cellSize.width : 1) {
+      SplitColumn(usualWidth: hasContent ? 192 : 240, isSidebar: true) {
+        Pages(navigator: sidebarState.navigator(), next: (hasContent ? middle : last).beside, root: sidebar)
+          .takingOverBar(hasContent ? .nothing : .search)
+      }
+      .covered(!hasSidebar)
+      if hasContent {
+        SplitColumn(usualWidth: 272, isSidebar: false) {
+          Pages(navigator: middle, next: last.beside, replacesRoot: true, root: content).takingOverBar(.search)
+        }
+        .covered(visibility.wrappedValue.columns < 2)
+        .onChange(of: middle.pages) { last.popAll() }
+      }
+      Pages(navigator: last, replacesRoot: true, root: detail).takingOverBar(.allButSearch)
+        .toolbar {
+          ToolbarItem(placement: .navigation) {
+            Button("Sidebar", systemImage: "sidebar.left") {
+              visibility.wrappedValue = !hasSidebar ? .all : hasContent ? .doubleColumn : .detailOnly
+            }
+            .labelStyle(.iconOnly)
+            .keyboardShortcut(KeyEquivalent.function(9).map { KeyboardShortcut($0, modifiers: []) })
+          }
+        }
+    }
+  }
+}

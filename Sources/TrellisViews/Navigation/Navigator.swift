@@ -1,0 +1,124 @@
+import TrellisCore
+
+/// One page of a stack, above its root.
+enum PageID: Hashable {
+  case value(AnyHashable, index: Int)
+  case view(Token)
+}
+
+/// A page that is a view, and no value of the path.
+struct PushedView {
+  let token: Token
+  /// How many values of the path lie under it.
+  let depth: Int
+  let content: AnyView
+  /// Tells whoever pushed it that it has been popped.
+  let didPop: @MainActor () -> Void
+}
+
+/// Makes the pages for the values of one type.
+struct Destination {
+  let type: ObjectIdentifier
+  let content: (AnyHashable) -> AnyView?
+}
+
+/// The state of one stack, for the view that owns it.
+struct NavigationState: DynamicProperty {
+  @State private var path: NavigationPath = NavigationPath()
+  @State private var views: [PushedView] = []
+  @State private var destinations: [Post<Destination>] = []
+
+  func navigator(path given: Binding<NavigationPath>? = nil, valueType: (any Hashable.Type)? = nil) -> Navigator {
+    Navigator(path: given ?? $path, views: $views, destinations: $destinations, valueType: valueType)
+  }
+}
+
+/// Pushes and pops the pages of one stack.
+struct Navigator {
+  let path: Binding<NavigationPath>
+  let views: Binding<[PushedView]>
+  let destinations: Binding<[Post<Destination>]>
+  /// The type of the path's values, if it has only one.
+  var valueType: (any Hashable.Type)? = nil
+  /// True for the links of the column before the stack. They replace all its pages.
+  var isBeside: Bool = false
+
+  var beside: Navigator { Navigator(path: path, views: views, destinations: destinations, isBeside: true) }
+
+  /// Why a value cannot be pushed, if it cannot.
+  func obstacle(to value: AnyHashable) -> String? {
+    func fits<Value: Hashable>(_ type: Value.Type) -> Bool { value.base is Value }
+    let name: String = "\(type(of: value.base))"
+    if let valueType, !fits(valueType) {
+      return "A NavigationLink has a value of type \(name), but the path holds \(valueType)."
+    }
+    return destination(for: value) == nil ? "There is no navigationDestination for \(name)." : nil
+  }
+
+  /// From the bottom up.
+  var pages: [PageID] {
+    let (values, views): ([AnyHashable], [PushedView]) = (path.wrappedValue.values, views.wrappedValue)
+    var pages: [PageID] = []
+    for depth in 0...values.count {
+      if depth > 0 { pages.append(.value(values[depth - 1], index: depth - 1)) }
+      for view in views where view.depth == depth { pages.append(.view(view.token)) }
+    }
+    return pages
+  }
+
+  /// Of several, the one that was declared first.
+  func destination(for value: AnyHashable) -> Destination? {
+    destinations.wrappedValue.first { $0.value.type == ObjectIdentifier(type(of: value.base)) }?.value
+  }
+
+  @MainActor
+  func push(_ value: AnyHashable) {
+    if isBeside { popAll() }
+    path.wrappedValue.values.append(value)
+  }
+
+  @MainActor
+  func push(_ token: Token, content: AnyView, didPop: @escaping @MainActor () -> Void) {
+    if let index = views.wrappedValue.firstIndex(where: { $0.token == token }) {
+      views.wrappedValue[index] = PushedView(
+        token: token, depth: views.wrappedValue[index].depth, content: content, didPop: didPop)
+      return
+    }
+    if isBeside { popAll() }
+    views.wrappedValue.append(
+      PushedView(token: token, depth: path.wrappedValue.count, content: content, didPop: didPop))
+  }
+
+  @MainActor
+  func popAll() { pages.first.map(pop) }
+
+  /// Pops a page, and those above it.
+  @MainActor
+  func pop(_ page: PageID) {
+    let pages: [PageID] = pages
+    guard let index = pages.firstIndex(of: page) else { return }
+    let depth: Int = pages[..<index].count { if case .value = $0 { true } else { false } }
+    if depth < path.wrappedValue.count { path.wrappedValue.removeLast(path.wrappedValue.count - depth) }
+    removeViews { pages[index...].contains(.view($0.token)) }
+  }
+
+  @MainActor
+  func removeViews(where isRemoved: (PushedView) -> Bool) {
+    let removed: [PushedView] = views.wrappedValue.filter(isRemoved)
+    guard !removed.isEmpty else { return }
+    views.wrappedValue.removeAll(where: isRemoved)
+    for view in removed { view.didPop() }
+  }
+}
+
+extension EnvironmentValues {
+  private enum NavigatorKey: EnvironmentKey {
+    static var defaultValue: Navigator? { nil }
+  }
+
+  /// Where the view's links go.
+  var navigator: Navigator? {
+    get { self[NavigatorKey.self] }
+    set { self[NavigatorKey.self] = newValue }
+  }
+}

@@ -1,0 +1,121 @@
+import Foundation
+import TrellisCore
+
+/// A swatch that opens a palette, with sliders for the components.
+public struct ColorPicker<Label: View> {
+  @Binding private var selection: Color
+  private let supportsOpacity: Bool
+  private let label: Label
+
+  @State private var isOpen: Bool = false
+  @Environment(\.self) private var environment: EnvironmentValues
+
+  /// Creates a picker with any view as its label.
+  public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
+    _selection = selection
+    self.supportsOpacity = supportsOpacity
+    self.label = label()
+  }
+}
+
+extension ColorPicker where Label == Text {
+  /// Creates a picker with a localized title.
+  public init(_ titleKey: LocalizedStringKey, selection: Binding<Color>, supportsOpacity: Bool = true) {
+    self.init(selection: selection, supportsOpacity: supportsOpacity) { Text(titleKey) }
+  }
+
+  /// Creates a picker with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, selection: Binding<Color>, supportsOpacity: Bool = true) {
+    self.init(selection: selection, supportsOpacity: supportsOpacity) { Text(title) }
+  }
+}
+
+extension ColorPicker: View, BuiltInView {
+  public var body: some View {
+    let color: Color.Resolved = selection.resolve(in: environment)
+    Control(role: .picker, action: { isOpen = true }) { phase, look in
+      ControlLabel(label: label)
+      if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
+      Well(isHovered: phase.isHovered) { Swatch(color: selection).frame(width: 24, height: 16) }
+        .popover(isPresented: $isOpen) {
+          Palette(
+            color: Binding(get: { selection.resolve(in: environment) }, set: { selection = Color($0) }),
+            supportsOpacity: supportsOpacity)
+        }
+    }
+    .accessibilityValue(color.hex)
+  }
+}
+
+private struct Swatch {
+  let color: Color
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension Swatch: View, BuiltInView {
+  var body: some View {
+    if look.isCells {
+      color
+    } else {
+      RoundedRectangle(cornerRadius: 3).fill(color).strokeBorder(Color.primary.opacity(0.2)).padding(1)
+    }
+  }
+}
+
+private struct Palette {
+  @Binding var color: Color.Resolved
+  let supportsOpacity: Bool
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension Palette: View, BuiltInView {
+  /// Three strengths of ten hues, and then greys.
+  private static let rows: [[Color.Resolved]] =
+    ([(0.35, 1), (0.85, 1), (0.9, 0.65)].map { (saturation: Double, brightness: Double) in
+      [0, 30, 50, 125, 170, 195, 215, 250, 285, 335].map {
+        Color(hue: $0 / 360, saturation: saturation, brightness: brightness)
+      }
+    } + [(0..<10).map { Color(white: Double($0) / 9) }]).map { $0.map { $0.resolve(in: EnvironmentValues()) } }
+
+  var body: some View {
+    VStack(alignment: .leading, spacing: look.isCells ? 0 : 8) {
+      VStack(spacing: 0) {
+        ForEach(Self.rows, id: \.self) { row in HStack(spacing: 0) { ForEach(row, id: \.self, content: choice) } }
+      }
+      slider("Red", $color.red)
+      slider("Green", $color.green)
+      slider("Blue", $color.blue)
+      if supportsOpacity { slider("Opacity", $color.opacity) }
+      Text(color.hex).monospaced().foregroundStyle(.secondary)
+    }
+    .frame(width: 240)
+    .padding(look.isCells ? 0 : 12)
+  }
+
+  @MainActor
+  private func choice(_ option: Color.Resolved) -> some View {
+    Control(role: .option) {
+      color = Color.Resolved(
+        red: option.red, green: option.green, blue: option.blue, opacity: supportsOpacity ? color.opacity : 1)
+    } content: { phase, _ in
+      Swatch(color: Color(option)).frame(width: 24, height: look.isCells ? 16 : 22)
+        .overlay { if look.isCells, phase.isFocused || phase.isHovered { Text(verbatim: "◆").decorative() } }
+        .opacity(phase.isHovered && !look.isCells ? 0.75 : 1)
+    }
+    .accessibilityLabel(option.hex)
+  }
+
+  @MainActor
+  private func slider(_ name: LocalizedStringKey, _ value: Binding<Float>) -> some View {
+    Slider(value: value) { Text(name).frame(width: 56, alignment: .leading) }
+  }
+}
+
+extension Color.Resolved {
+  fileprivate var hex: String {
+    "#"
+      + ([red, green, blue] + (opacity < 1 ? [opacity] : [])).map { String(format: "%02X", Int(($0 * 255).rounded())) }
+      .joined()
+  }
+}

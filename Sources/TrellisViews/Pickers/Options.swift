@@ -1,0 +1,116 @@
+import Foundation
+import TrellisCore
+
+/// The views of a picker, with its selection.
+struct Options<Value: Hashable, Content: View> {
+  let selection: Binding<Value>
+  let content: Content
+
+  /// Each member in a look. One that has no tag, such as a divider, stays as it is.
+  @MainActor
+  func shown(as form: OptionForm) -> some View {
+    content.eachMember { member in
+      let tag: Value? = member.tag(as: Value.self)
+      Option(form: form, tag: tag, selection: selection, label: member.view)
+    }
+  }
+}
+
+enum OptionForm {
+  case menuItem, segment, radio, row
+  /// Only the one that is chosen shows.
+  case current
+}
+
+private struct Option<Value: Hashable, Label: View> {
+  let form: OptionForm
+  let tag: Value?
+  @Binding var selection: Value
+  let label: Label
+}
+
+extension Option: View, BuiltInView {
+  var body: some View {
+    let isChosen: Bool = tag == .some(selection)
+    Group {
+      if form == .current {
+        label.covered(!isChosen)
+      } else if let tag {
+        face(isChosen: isChosen) { selection = tag }.accessibilityAddTraits(isChosen ? .isSelected : [])
+      } else {
+        label
+      }
+    }
+    .preference(key: MatchKey.self, value: isChosen)
+  }
+
+  @MainActor @ViewBuilder
+  private func face(isChosen: Bool, choose: @escaping @MainActor () -> Void) -> some View {
+    if form == .menuItem {
+      MenuItem(semantics: .option, isChecked: isChosen, label: label, action: choose)
+    } else {
+      Control(role: .option, action: choose) { phase, look in
+        if form == .segment {
+          segment(isChosen: isChosen, phase, look)
+        } else if form == .radio {
+          radio(isChosen: isChosen, phase, look)
+          label.padding(.leading, look.gap)
+        } else {
+          label
+          Spacer(minLength: 0)
+          Mark(kind: isChosen ? .tick : nil).foregroundStyle(.tint)
+        }
+      }
+    }
+  }
+
+  @MainActor
+  private func segment(isChosen: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
+    label
+      .foregroundStyle(isChosen && look.isCells ? AnyShapeStyle(.white) : AnyShapeStyle(.foreground))
+      .bold(isChosen && look.isCells).underline(phase.isHovered && look.isCells)
+      .padding(.horizontal, look.isCells ? 8 : look.scaled(10))
+      .frame(maxWidth: .infinity, minHeight: look.isCells ? 16 : look.scaled(20))
+      .background {
+        if look.isCells {
+          if isChosen { Rectangle().fill(.tint) }
+        } else if isChosen {
+          ButtonBezel(fill: nil, isHovered: phase.isHovered)
+        } else if phase.isHovered {
+          RoundedRectangle(cornerRadius: 5).fill(Color.primary.opacity(0.06))
+        }
+      }
+  }
+
+  @MainActor @ViewBuilder
+  private func radio(isChosen: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
+    if look.isCells {
+      Ornament(isChosen ? "(●)" : "( )", isActive: isChosen).bold(phase.isHovered)
+    } else {
+      ButtonBezel(fill: isChosen ? AnyShapeStyle(.tint) : nil, isHovered: phase.isHovered, cornerRadius: look.scaled(7))
+        .overlay { if isChosen { Circle().fill(.white).padding(look.scaled(4)) } }
+        .frame(width: look.scaled(14), height: look.scaled(14))
+    }
+  }
+}
+
+/// Whether an option is chosen, or `nil` if there are none yet.
+private enum MatchKey: PreferenceKey {
+  static let defaultValue: Bool? = nil
+
+  static func reduce(value: inout Bool?, nextValue: () -> Bool?) {
+    if value != true { value = nextValue() }
+  }
+}
+
+extension View {
+  /// Reports a selection that is none of the options in this view.
+  func checkingTags<Value>(for selection: Value) -> some View {
+    backgroundPreferenceValue(MatchKey.self) { isMatched in
+      EmptyView().reporting(
+        isMatched == false
+          ? "A Picker's selection, \(String(reflecting: selection)), is the tag of none of its views." : nil,
+        hint: "Give one of them that value with tag(_:). A tag must be of the type \(Value.self).")
+    }
+  }
+}

@@ -1,0 +1,162 @@
+import Foundation
+import TrellisCore
+
+/// An alert or a confirmation dialog.
+struct Dialog<Actions: View, Message: View> {
+  @Binding var isPresented: Bool
+  let title: Text?
+  var alwaysCancels: Bool = false
+  let actions: Actions
+  let message: Message
+}
+
+extension Dialog: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    content.floating(LayerStyle(.modal, at: .window) {}) {
+      if isPresented { DialogFace(dialog: self).presented(while: $isPresented) }
+    }
+  }
+}
+
+private struct DialogChoice {
+  let token: Token
+  let role: ButtonRole?
+  let choose: @MainActor () -> Void
+}
+
+/// Tells one view from all others, for as long as the state that holds it lasts.
+final class Token: Hashable, Sendable {
+  static func == (first: Token, second: Token) -> Bool { first === second }
+  func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
+}
+
+private struct DialogFace<Actions: View, Message: View> {
+  let dialog: Dialog<Actions, Message>
+  @State var posts: [Post<DialogChoice>] = []
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension DialogFace: View, BuiltInView {
+  var body: some View {
+    let choices: [DialogChoice] = posts.map(\.value)
+    let cancel: DialogChoice? = choices.first { $0.role == .cancel }
+    let usual: DialogChoice? = choices.first { $0.role == nil }
+    let needsCancel: Bool = cancel == nil && (dialog.alwaysCancels || choices.contains { $0.role == .destructive })
+    let close: @MainActor () -> Void = { [isPresented = dialog.$isPresented] in isPresented.wrappedValue = false }
+    Limited(to: CGSize(width: 304, height: CGFloat.infinity)) {
+      VStack(spacing: 16) {
+        VStack(spacing: look.isCells ? 0 : 8) {
+          dialog.title?.font(.headline).accessibilityAddTraits(.isHeader)
+          dialog.message
+        }
+        .multilineTextAlignment(.center)
+        DialogButtons(gap: look.isCells ? CGSize(width: 16, height: 0) : CGSize(width: 8, height: 8)) {
+          dialog.actions.modifier(StyleSetter(styling: DialogStyling(board: $posts, usual: usual?.token, close: close)))
+          if needsCancel || choices.isEmpty {
+            DialogButton(
+              role: needsCancel ? .cancel : nil, isUsual: !needsCancel, label: Text(needsCancel ? "Cancel" : "OK"),
+              choose: close)
+          }
+        }
+        .layoutPriority(1)
+      }
+    }
+    .padding(.horizontal, look.isCells ? 8 : 18).padding(.vertical, look.isCells ? 0 : 18)
+    .modifier(Panel(cornerRadius: 12))
+    .modifier(Backdrop())
+    .onShortcut(.cancelAction, perform: cancel?.choose ?? close)
+    .onShortcut(
+      usual != nil || choices.count <= 1 && !needsCancel ? .defaultAction : nil,
+      perform: (usual ?? cancel)?.choose ?? close)
+  }
+}
+
+private struct DialogStyling {
+  let board: Binding<[Post<DialogChoice>]>
+  let usual: Token?
+  let close: @MainActor () -> Void
+}
+
+extension DialogStyling: Styling {
+  nonisolated static var isOfContainer: Bool { true }
+
+  func view(for button: PrimitiveButtonStyleConfiguration) -> some View {
+    DialogAction(styling: self, button: button)
+  }
+}
+
+private struct DialogAction: View, BuiltInView {
+  let styling: DialogStyling
+  let button: PrimitiveButtonStyleConfiguration
+  @State private var token: Token = Token()
+  @Environment(\.isEnabled) private var isEnabled: Bool
+
+  var body: some View {
+    // The action comes first, since it may read the item that dismissing clears.
+    let choose: @MainActor () -> Void = { [isEnabled, action = button.action, close = styling.close] in
+      guard isEnabled else { return }
+      action()
+      close()
+    }
+    DialogButton(role: button.role, isUsual: styling.usual == token, label: button.label, choose: choose)
+      .posting(DialogChoice(token: token, role: button.role, choose: choose), to: styling.board)
+  }
+}
+
+private struct DialogButton<Label: View>: View, BuiltInView {
+  let role: ButtonRole?
+  let isUsual: Bool
+  let label: Label
+  let choose: @MainActor () -> Void
+
+  var body: some View {
+    ButtonFace(
+      kind: isUsual ? .prominent : .bordered, role: role, label: label.frame(maxWidth: .infinity), action: choose
+    )
+    .controlSize(.extraLarge)
+    .layoutValue(key: DialogButtons.Part.self, value: role == .cancel ? .cancel : .button)
+  }
+}
+
+/// Fields come first. Two buttons that fit go side by side, and more in a column.
+private struct DialogButtons: Layout {
+  enum Part: LayoutValueKey {
+    case field, button, cancel
+
+    static let defaultValue: Part = .field
+  }
+
+  let gap: CGSize
+
+  private func rows(of subviews: Subviews, width: CGFloat) -> [[LayoutSubview]] {
+    func all(_ part: Part) -> [LayoutSubview] { subviews.filter { $0[Part.self] == part } }
+    let pair: [LayoutSubview] = all(.cancel) + all(.button)
+    let isPair: Bool =
+      pair.count == 2 && pair.allSatisfy { $0.sizeThatFits(.unspecified).width * 2 + gap.width <= width }
+    return all(.field).map { [$0] } + (isPair ? [pair] : (all(.button) + all(.cancel)).map { [$0] })
+  }
+
+  private func places(_ subviews: Subviews, width: CGFloat) -> [(view: LayoutSubview, frame: CGRect)] {
+    var y: CGFloat = 0
+    return rows(of: subviews, width: width).flatMap { row in
+      let each: CGFloat = row.count == 1 ? width : (width - gap.width) / 2
+      let height: CGFloat = row.map { $0.sizeThatFits(ProposedViewSize(width: each, height: nil)).height }.max() ?? 0
+      defer { y += height + gap.height }
+      return row.indices.map {
+        (row[$0], CGRect(x: CGFloat($0) * (each + gap.width), y: y, width: each, height: height))
+      }
+    }
+  }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    let width: CGFloat = min(proposal.width ?? 304, 304)
+    return CGSize(width: width, height: places(subviews, width: width).last?.frame.maxY ?? 0)
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    for (view, frame) in places(subviews, width: bounds.width) {
+      view.place(
+        at: CGPoint(x: bounds.minX + frame.minX, y: bounds.minY + frame.minY), proposal: ProposedViewSize(frame.size))
+    }
+  }
+}

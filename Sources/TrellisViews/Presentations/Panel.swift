@@ -1,0 +1,96 @@
+import Foundation
+import TrellisCore
+
+/// The card on which a menu, a popover or a dialog lies.
+struct Panel {
+  var cornerRadius: CGFloat = 10
+  var fill: AnyShapeStyle? = nil
+  @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.colorScheme) var scheme: ColorScheme
+}
+
+extension Panel: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    let card: RoundedRectangle = RoundedRectangle(cornerRadius: cornerRadius)
+    Group {
+      if look.isCells {
+        content.clipped()
+          .padding(.horizontal, Theme.cellSize.width).padding(.vertical, Theme.cellSize.height)
+          .background {
+            Rectangle().fill(.background)
+            if let fill { Rectangle().fill(fill) }
+            card.strokeBorder(.secondary)
+          }
+      } else {
+        content.clipShape(card)
+          .background {
+            card.fill(scheme == .dark ? AnyShapeStyle(.background.secondary) : AnyShapeStyle(.background))
+              .shadow(color: Color(white: 0, opacity: scheme == .dark ? 0.5 : 0.22), radius: 8, y: 3)
+            if let fill { card.fill(fill) }
+          }
+          .overlay { card.strokeBorder(Color.primary.opacity(0.16)).allowsHitTesting(false) }
+      }
+    }
+  }
+}
+
+/// Dims the window behind something modal, and centres that.
+struct Backdrop {
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension Backdrop: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    content
+      .padding(.horizontal, look.isCells ? 8 : 20).padding(.vertical, look.isCells ? 0 : 20)
+      .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
+      .background {
+        Rectangle().fill(look.isCells ? AnyShapeStyle(.background.opacity(0.55)) : AnyShapeStyle(.black.opacity(0.25)))
+      }
+  }
+}
+
+/// Frees what is presented from the look and the containers of the view that presents it.
+private struct PresentedEnvironment {
+  /// `nil` for a menu, whose actions dismiss what the menu is in.
+  let isPresented: Binding<Bool>?
+}
+
+extension PresentedEnvironment: EnvironmentModifier {
+  func apply(to values: inout EnvironmentValues) {
+    values.resetText()
+    values.removeContainerStyles()
+    (values.isInRow, values.hidesLabels, values.controlSize) = (false, false, .regular)
+    (values.keyboardShortcut, values.menu, values.isFocusEffectEnabled) = (nil, nil, true)
+    guard let isPresented else { return }
+    (values.presence, values.navigator, values.chrome) = (.flag(isPresented), nil, ChromeLink())
+    // A control that is disabled while it presents must not leave the user with no way out.
+    values.isEnabled = true
+  }
+}
+
+extension View {
+  /// Marks the root of a sheet, a popover, an alert or a menu.
+  func presented(while isPresented: Binding<Bool>?) -> some View {
+    accessibilityElement(children: .contain).accessibilityAddTraits(.isModal)
+      .modifier(PresentedEnvironment(isPresented: isPresented))
+  }
+
+  /// Calls `action` for a shortcut, with no control on show.
+  func onShortcut(_ shortcut: KeyboardShortcut?, perform action: @escaping @MainActor () -> Void) -> some View {
+    background {
+      EmptyBox().control(isPressed: .constant(false), isFocused: .constant(false), drag: nil) { action() }
+        .hidden().keyboardShortcut(shortcut)
+    }
+  }
+
+  /// Calls `action` for Escape, while the focus is in the view.
+  public func onExitCommand(perform action: (() -> Void)?) -> some View {
+    onKeyPress(.escape) { action?() == nil ? .ignored : .handled }
+  }
+}
+
+/// A member of no size, to carry modifiers.
+struct EmptyBox: View, BuiltInView {
+  var body: some View { Color.clear.frame(width: 0, height: 0) }
+}

@@ -1,0 +1,82 @@
+import Foundation
+import TrellisCore
+
+/// A height for a sheet.
+public struct PresentationDetent: Hashable, Sendable {
+  private let fraction: CGFloat
+  private let points: CGFloat
+
+  /// A sheet's usual full height.
+  public static let large: PresentationDetent = .fraction(1)
+  /// Somewhat over half of that.
+  public static let medium: PresentationDetent = .fraction(0.625)
+
+  /// A part of the full height.
+  public static func fraction(_ fraction: CGFloat) -> PresentationDetent {
+    PresentationDetent(fraction: fraction, points: 0)
+  }
+
+  /// A height in points.
+  public static func height(_ height: CGFloat) -> PresentationDetent { PresentationDetent(fraction: 0, points: height) }
+
+  func height(of full: CGFloat) -> CGFloat { max(0, full * fraction + points) }
+}
+
+/// What the views in a sheet or a popover ask of it.
+struct PresentationWish {
+  var staysPut: Bool? = nil
+  var detents: Set<PresentationDetent>? = nil
+  var background: AnyShapeStyle? = nil
+  var cornerRadius: CGFloat? = nil
+}
+
+extension PresentationWish {
+  init(merging posts: [Post<PresentationWish>]) {
+    let wishes: [PresentationWish] = posts.map(\.value)
+    self.init(
+      staysPut: wishes.contains { $0.staysPut == true }, detents: wishes.compactMap(\.detents).first,
+      background: wishes.compactMap(\.background).first, cornerRadius: wishes.compactMap(\.cornerRadius).first)
+  }
+}
+
+extension EnvironmentValues {
+  private enum WishesKey: EnvironmentKey {
+    static var defaultValue: Binding<[Post<PresentationWish>]>? { nil }
+  }
+
+  var presentationWishes: Binding<[Post<PresentationWish>]>? {
+    get { self[WishesKey.self] }
+    set { self[WishesKey.self] = newValue }
+  }
+}
+
+extension View {
+  /// Stops Escape, or a click outside, from dismissing the sheet or popover that this view is in.
+  nonisolated public func interactiveDismissDisabled(_ isDisabled: Bool = true) -> some View {
+    modifier(Wishing(wish: PresentationWish(staysPut: isDisabled)))
+  }
+
+  /// Gives the sheet that this view is in the least of some heights.
+  nonisolated public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View {
+    modifier(Wishing(wish: PresentationWish(detents: detents)))
+  }
+
+  /// Fills the sheet or popover that this view is in with a style.
+  nonisolated public func presentationBackground(_ style: some ShapeStyle) -> some View {
+    modifier(Wishing(wish: PresentationWish(background: AnyShapeStyle(style))))
+  }
+
+  /// Rounds the corners of the sheet or popover that this view is in.
+  nonisolated public func presentationCornerRadius(_ cornerRadius: CGFloat?) -> some View {
+    modifier(Wishing(wish: PresentationWish(cornerRadius: cornerRadius)))
+  }
+}
+
+private struct Wishing {
+  let wish: PresentationWish
+  @Environment(\.presentationWishes) var board: Binding<[Post<PresentationWish>]>?
+}
+
+extension Wishing: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View { content.posting(wish, to: board, whileShown: true) }
+}

@@ -1,0 +1,87 @@
+import Foundation
+import TrellisCore
+
+/// The buttons of a tab view, or the dots of its pages.
+struct TabBar<Tag> {
+  let kind: _TabViewKind
+  let tabs: [TabEntry<Tag>]
+  let current: Int?
+  let choose: @MainActor (Int) -> Void
+  @Environment(\.controlLook) var look: ControlLook
+
+  static func height(_ look: ControlLook) -> CGFloat { look.isCells ? 32 : 52 }
+}
+
+extension TabBar: View, BuiltInView {
+  var body: some View {
+    VStack(spacing: 0) {
+      if kind == .bar { Divider() }
+      HStack(spacing: kind == .bar ? 8 : 0) {
+        ForEach(kind == .pages(hasDots: false) ? [] : Array(tabs.enumerated()), id: \.element.id) { index, tab in
+          Control(role: .tab, action: { choose(index) }) { phase, _ in
+            if kind == .bar { button(tab, phase) } else { dot(tab, number: index + 1, phase) }
+          }
+          .accessibilityAddTraits(tab.id == current ? .isSelected : [])
+        }
+      }
+      .frame(height: kind == .bar ? Self.height(look) - (look.isCells ? 16 : 1) : look.isCells ? 16 : 32)
+    }
+    .onShortcut(KeyboardShortcut(.pageDown, modifiers: .control)) { step(by: 1) }
+    .onShortcut(KeyboardShortcut(.pageUp, modifiers: .control)) { step(by: -1) }
+  }
+
+  @MainActor
+  private func step(by distance: Int) {
+    if let index = tabs.firstIndex(where: { $0.id == current }) { choose((index + distance + tabs.count) % tabs.count) }
+  }
+
+  @MainActor @ViewBuilder
+  private func button(_ tab: TabEntry<Tag>, _ phase: ControlPhase) -> some View {
+    let isCurrent: Bool = tab.id == current
+    let ink: AnyShapeStyle = isCurrent ? AnyShapeStyle(.tint) : AnyShapeStyle(phase.isHovered ? .primary : .secondary)
+    if look.isCells {
+      HStack { tab.label }.lineLimit(1).foregroundStyle(ink).bold(isCurrent).underline(isCurrent).padding(
+        .horizontal, 8)
+    } else {
+      VStack(spacing: 2) { tab.label.labelStyle(LooseLabelStyle()) }
+        .font(.callout).imageScale(.large).lineLimit(1).foregroundStyle(ink)
+        .padding(.horizontal, 8).frame(minWidth: 0, maxWidth: 104, minHeight: 42)
+        .background(Color.primary.opacity(isCurrent ? 0.07 : 0), in: .rect(cornerRadius: 8))
+    }
+  }
+
+  @MainActor
+  private func dot(_ tab: TabEntry<Tag>, number: Int, _ phase: ControlPhase) -> some View {
+    Circle().fill(tab.id == current ? .primary : phase.isHovered ? .secondary : .tertiary)
+      .frame(width: 8, height: 8).frame(width: 16, height: 16)
+      .overlay { Text("Page \(number)").spokenOnly() }
+  }
+}
+
+/// Leaves the icon and the title for the stack around them to arrange.
+private struct LooseLabelStyle: LabelStyle {
+  func makeBody(configuration: Configuration) -> some View {
+    configuration.icon.decorative()
+    configuration.title
+  }
+}
+
+extension EnvironmentValues {
+  private enum HidersKey: EnvironmentKey {
+    static var defaultValue: Binding<[Post<Void>]>? { nil }
+  }
+
+  var tabBarHiders: Binding<[Post<Void>]>? {
+    get { self[HidersKey.self] }
+    set { self[HidersKey.self] = newValue }
+  }
+}
+
+struct TabBarHiding {
+  let isHidden: Bool
+  @Environment(\.tabBarHiders) var board: Binding<[Post<Void>]>?
+}
+
+extension TabBarHiding: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View { content.posting(isHidden ? () : nil, to: board, whileShown: true) }
+}

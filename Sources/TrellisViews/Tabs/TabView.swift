@@ -1,0 +1,102 @@
+import Foundation
+import TrellisCore
+
+/// Shows one of its views at a time, with a bar to choose. The others keep their state.
+public struct TabView<SelectionValue: Hashable, Content: View> {
+  private let selection: Binding<SelectionValue>?
+  private let content: Content
+
+  /// The identity of the member that is on show.
+  @State private var current: Int? = nil
+  @State private var barHiders: [Post<Void>] = []
+  @Environment(\.tabViewKind) private var kind: _TabViewKind
+  @Environment(\.controlLook) private var look: ControlLook
+
+  /// Creates a view that shows the member whose tag is the selection.
+  public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
+    self.selection = selection
+    self.content = content()
+  }
+}
+
+extension TabView where SelectionValue == Int {
+  /// Creates a view that keeps its own selection.
+  public init(@ViewBuilder content: () -> Content) {
+    self.init(selection: nil, content: content)
+  }
+}
+
+/// What the bar knows of one member.
+struct TabEntry<Tag>: Identifiable {
+  let id: Int
+  let tag: Tag?
+  let label: AnyView?
+}
+
+private enum TabsKey<Tag>: PreferenceKey {
+  static var defaultValue: [TabEntry<Tag>] { [] }
+
+  static func reduce(value: inout [TabEntry<Tag>], nextValue: () -> [TabEntry<Tag>]) {
+    value += nextValue()
+  }
+}
+
+extension TabView: View, BuiltInView {
+  public var body: some View {
+    let (current, hasBar): (Int?, Bool) = (current, barHiders.isEmpty)
+    ZStack(alignment: .topLeading) {
+      content.eachMember { member in
+        let entry: TabEntry<SelectionValue> = TabEntry(
+          id: member.identity, tag: member.tag(as: SelectionValue.self), label: member.value(TabItemKey.self))
+        member.view.frame(maxWidth: .infinity, maxHeight: .infinity)
+          .covered(member.identity != current)
+          .preference(key: TabsKey<SelectionValue>.self, value: [entry])
+      }
+    }
+    .environment(\.tabBarHiders, $barHiders)
+    .frame(maxWidth: .infinity, maxHeight: .infinity)
+    .padding(.bottom, kind == .bar && hasBar ? TabBar<SelectionValue>.height(look) : 0)
+    .overlayPreferenceValue(TabsKey<SelectionValue>.self, alignment: .bottom) { tabs in
+      let chosen: Int? = chosen(among: tabs)
+      ZStack {
+        if hasBar { TabBar(kind: kind, tabs: tabs, current: current) { choose($0, among: tabs) } }
+      }
+      .onChange(of: chosen ?? tabs.first?.id, initial: true) { self.current = $1 }
+      .reporting(
+        selection.flatMap {
+          chosen == nil && !tabs.isEmpty
+            ? "A TabView's selection, \(String(reflecting: $0.wrappedValue)), is the tag of none of its views." : nil
+        },
+        hint: "Give each view a tag of the type \(SelectionValue.self).")
+    }
+  }
+
+  private func chosen(among tabs: [TabEntry<SelectionValue>]) -> Int? {
+    guard let selection else { return tabs.first { $0.id == current }?.id }
+    return tabs.indices.first { tag(at: $0, in: tabs) == selection.wrappedValue }.map { tabs[$0].id }
+  }
+
+  /// A member with no tag has its place as one.
+  private func tag(at index: Int, in tabs: [TabEntry<SelectionValue>]) -> SelectionValue? {
+    tabs[index].tag ?? index as? SelectionValue
+  }
+
+  private func choose(_ index: Int, among tabs: [TabEntry<SelectionValue>]) {
+    guard let selection else {
+      current = tabs[index].id
+      return
+    }
+    if let tag = tag(at: index, in: tabs) { selection.wrappedValue = tag }
+  }
+}
+
+private enum TabItemKey: LayoutValueKey {
+  static var defaultValue: AnyView? { nil }
+}
+
+extension View {
+  /// Sets what the bar of a tab view shows for this view.
+  public func tabItem(@ViewBuilder _ label: () -> some View) -> some View {
+    layoutValue(key: TabItemKey.self, value: AnyView(label()))
+  }
+}

@@ -1,0 +1,141 @@
+import Foundation
+import TrellisCore
+
+/// Where a member of a page goes.
+enum BarSlot: LayoutValueKey {
+  case leading, title, centre, trailing, search, bottom, content, topBackground, bottomBackground
+
+  static let defaultValue: BarSlot = .trailing
+}
+
+extension View {
+  func barSlot(_ slot: BarSlot) -> some View { layoutValue(key: BarSlot.self, value: slot) }
+}
+
+/// Arranges a page and the items of its bars. A bar with nothing in it takes no room.
+///
+/// One layout for both bars lets a toolbar be built once, so that its items can share state.
+struct BarLayout: Layout {
+  static var layoutProperties: LayoutProperties {
+    var properties: LayoutProperties = LayoutProperties()
+    properties.stackOrientation = .horizontal
+    return properties
+  }
+
+  let isCells: Bool
+  /// Whether to take the content's size, and not all that is offered.
+  let hugs: Bool
+
+  private var gap: CGFloat { isCells ? 16 : 6 }
+  private var margin: CGFloat { isCells ? 8 : 10 }
+  private var rule: CGFloat { isCells ? 16 : 1 }
+
+  private struct Parts {
+    var members: [BarSlot: [LayoutSubview]] = [:]
+    /// The heights of the row of items, the search field's row and the bottom row, with no rules.
+    var top: CGFloat = 0
+    var search: CGFloat = 0
+    var bottom: CGFloat = 0
+
+    subscript(slots: BarSlot...) -> [LayoutSubview] { slots.flatMap { members[$0] ?? [] } }
+  }
+
+  private func parts(of subviews: Subviews) -> Parts {
+    var parts: Parts = Parts(members: Dictionary(grouping: subviews) { $0[BarSlot.self] })
+    func height(_ views: [LayoutSubview], least: CGFloat) -> CGFloat {
+      views.map { max($0.sizeThatFits(.unspecified).height + (isCells ? 0 : 8), isCells ? 16 : least) }.max() ?? 0
+    }
+    parts.top = height(parts[.leading, .title, .centre, .trailing], least: 44)
+    parts.search = height(parts[.search], least: parts.top > 0 ? 34 : 44)
+    parts.bottom = height(parts[.bottom], least: 34)
+    return parts
+  }
+
+  private func insets(_ parts: Parts) -> (top: CGFloat, bottom: CGFloat) {
+    (parts.top + parts.search > 0 ? parts.top + parts.search + rule : 0, parts.bottom > 0 ? parts.bottom + rule : 0)
+  }
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    // A page that is offered a size takes it, so its own size does not depend on what is in it.
+    if !hugs, let width = proposal.width, let height = proposal.height, width > 0, height > 0 {
+      return CGSize(width: width, height: height)
+    }
+    let parts: Parts = parts(of: subviews)
+    let bars: CGFloat = insets(parts).top + insets(parts).bottom
+    let size: CGSize = parts[.content][0].sizeThatFits(
+      ProposedViewSize(width: proposal.width, height: proposal.height.map { max(0, $0 - bars) }))
+    let items: CGFloat = parts[.leading, .title, .centre, .trailing].reduce(2 * margin) {
+      $0 + $1.sizeThatFits(.unspecified).width + 2 * gap
+    }
+    return CGSize(
+      width: max(size.width, hugs ? min(items, proposal.width ?? items) : proposal.width ?? items),
+      height: max(size.height + bars, hugs ? 0 : proposal.height ?? 0))
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    let parts: Parts = parts(of: subviews)
+    let (top, bottom): (CGFloat, CGFloat) = insets(parts)
+    func strip(y: CGFloat, height: CGFloat, margin: CGFloat = 0) -> CGRect {
+      CGRect(
+        x: bounds.minX + margin, y: bounds.minY + y, width: max(0, bounds.width - 2 * margin), height: max(0, height))
+    }
+    parts[.content][0].place(in: strip(y: top, height: bounds.height - top - bottom))
+    parts[.topBackground][0].place(in: strip(y: 0, height: top))
+    parts[.bottomBackground][0].place(in: strip(y: bounds.height - bottom, height: bottom))
+    let searchLift: CGFloat = parts.top > 0 && !isCells ? 4 : 0
+    for view in parts[.search] {
+      view.place(in: strip(y: parts.top - searchLift, height: parts.search, margin: margin))
+    }
+    placeTopRow(parts, in: strip(y: 0, height: parts.top, margin: margin))
+    placeBottomRow(parts[.bottom], in: strip(y: bounds.height - parts.bottom, height: parts.bottom, margin: margin))
+  }
+
+  /// The title gives way first, and altogether to an item in the centre.
+  private func placeTopRow(_ parts: Parts, in row: CGRect) {
+    let items: [LayoutSubview] = parts[.leading, .centre, .trailing]
+    let scale: CGFloat = min(1, max(0, row.width - gap * CGFloat(items.count - 1)) / max(1, idealWidth(of: items)))
+    func span(_ slot: BarSlot) -> CGFloat { idealWidth(of: parts[slot]) * scale + gap * CGFloat(parts[slot].count) }
+    let (start, end): (CGFloat, CGFloat) = (row.minX + span(.leading), row.maxX - span(.trailing) + gap)
+    let centre: CGFloat = max(start, min(row.midX - (span(.centre) - gap) / 2, end - span(.centre)))
+    for (slot, x): (BarSlot, CGFloat) in [(.leading, row.minX), (.centre, centre), (.trailing, end)] {
+      place(parts[slot], from: x, in: row) { $0.sizeThatFits(.unspecified).width * scale }
+    }
+    let indent: CGFloat = isCells ? 0 : 4
+    place(parts[.title], from: start + indent, in: row) {
+      parts[.centre].isEmpty ? min($0.sizeThatFits(.unspecified).width, max(0, end - gap - start - indent)) : 0
+    }
+  }
+
+  /// Spacers share what is left over. With none, the items are centred.
+  private func placeBottomRow(_ items: [LayoutSubview], in row: CGRect) {
+    let spacers: [LayoutSubview] = items.filter {
+      $0.sizeThatFits(ProposedViewSize(width: .infinity, height: nil)).width == .infinity
+    }
+    let room: CGFloat = max(0, row.width - gap * CGFloat(items.count - 1))
+    let spare: CGFloat = max(0, room - idealWidth(of: items))
+    let scale: CGFloat = min(1, room / max(1, idealWidth(of: items)))
+    place(items, from: row.minX + (spacers.isEmpty ? spare / 2 : 0), in: row) {
+      $0.sizeThatFits(.unspecified).width * scale + (spacers.contains($0) ? spare / CGFloat(spacers.count) : 0)
+    }
+  }
+
+  private func idealWidth(of views: [LayoutSubview]) -> CGFloat {
+    views.reduce(0) { $0 + $1.sizeThatFits(.unspecified).width }
+  }
+
+  private func place(_ views: [LayoutSubview], from start: CGFloat, in row: CGRect, width: (LayoutSubview) -> CGFloat) {
+    var x: CGFloat = start
+    for view in views {
+      let height: CGFloat = row.height - (isCells ? 0 : 8)
+      view.place(in: CGRect(x: x, y: row.midY - height / 2, width: width(view), height: height))
+      x += width(view) + gap
+    }
+  }
+}
+
+extension LayoutSubview {
+  /// Offers the view a rectangle, and centres it there.
+  func place(in frame: CGRect) {
+    place(at: CGPoint(x: frame.midX, y: frame.midY), anchor: .center, proposal: ProposedViewSize(frame.size))
+  }
+}

@@ -1,0 +1,89 @@
+import Foundation
+import TrellisCore
+
+/// Some views, with the bars that they ask for.
+struct BarredPage<Content: View> {
+  /// Only the top page of a stack shows what it has taken over.
+  var isTop: Bool = true
+  /// It is there only because a view outside any stack has a toolbar.
+  var isImplicit: Bool = false
+  @ViewBuilder let content: Content
+
+  @State var posts: [Post<BarWish>] = []
+  @Environment(\.chrome) var chrome: ChromeLink
+  @Environment(\.isPresented) var isPresented: Bool
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension BarredPage: View, BuiltInView {
+  var body: some View {
+    let bar: Bar = Bar((isTop ? chrome.inheritedPosts : []) + posts)
+    BarLayout(isCells: look.isCells, hugs: isImplicit && isPresented) {
+      if bar.hasTop { topBar(bar) }
+      ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden) }
+      if bar.hasTop { bar.search.barSlot(.search) }
+      VStack { content }
+        .environment(\.chrome, ChromeLink(board: $posts, inherited: isTop ? chrome.inherited : []))
+        .zIndex(-2)
+        .barSlot(.content)
+      Group {
+        barBackground(bar, ruleAt: .bottom).barSlot(.topBackground)
+        barBackground(bar, ruleAt: .top).barSlot(.bottomBackground)
+      }
+      .zIndex(-1)
+    }
+  }
+
+  @MainActor @ViewBuilder
+  private func topBar(_ bar: Bar) -> some View {
+    if !bar.hidesBack { bar.back.modifier(ToolbarLook()).barSlot(.leading) }
+    if let title = bar.title {
+      (look.isCells ? AnyLayout(HStackLayout()) : AnyLayout(VStackLayout(alignment: .leading, spacing: 0))) {
+        title.font(bar.subtitle == nil ? .title3.weight(.semibold) : .headline).accessibilityAddTraits(.isHeader)
+          .layoutPriority(1)
+        bar.subtitle?.font(.subheadline).foregroundStyle(.secondary)
+      }
+      .lineLimit(1)
+      .barSlot(.title)
+    }
+  }
+
+  @MainActor
+  private func barBackground(_ bar: Bar, ruleAt alignment: Alignment) -> some View {
+    Rectangle().fill(bar.background ?? AnyShapeStyle(.clear)).overlay(alignment: alignment) { VStack { Divider() } }
+      .clipped()
+  }
+}
+
+/// The sum of a page's wishes. Of two that disagree, the inner one counts.
+private struct Bar {
+  var title: Text? = nil
+  var subtitle: Text? = nil
+  var items: [Post<AnyView>] = []
+  var search: AnyView? = nil
+  var back: AnyView? = nil
+  var hidesBack: Bool = false
+  var hidden: Set<ToolbarPlacement> = []
+  var background: AnyShapeStyle? = nil
+
+  var hasTop: Bool { !hidden.contains(.navigationBar) }
+
+  init(_ posts: [Post<BarWish>]) {
+    for post in posts {
+      switch post.value {
+      case .title(let text): title = text
+      case .subtitle(let text): subtitle = text
+      case .items(let view): items.append(Post(id: post.id, value: view))
+      case .search(let view): search = view
+      case .back(let view): back = view
+      case .hidesBack(let hides): hidesBack = hides
+      case .visibility(.hidden, let bars): hidden.formUnion(bars)
+      case .visibility(_, let bars): hidden.subtract(bars)
+      case .background(let style): background = style
+      case .takenOver:
+        self = Bar([])
+        return
+      }
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import TrellisCore
+
+/// Items for a toolbar. Like a view, they may have dynamic properties.
+@MainActor @preconcurrency
+public protocol ToolbarContent: DynamicProperty {
+  associatedtype Body: ToolbarContent
+
+  /// The items.
+  @ToolbarContentBuilder var body: Body { get }
+}
+
+/// Makes toolbar content from the statements of a closure.
+@MainActor @preconcurrency @resultBuilder
+public struct ToolbarContentBuilder {
+  public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarViews { _ToolbarViews(of: content) }
+  public static func buildBlock() -> _ToolbarViews { _ToolbarViews(EmptyView()) }
+  public static func buildPartialBlock(first: _ToolbarViews) -> _ToolbarViews { first }
+  public static func buildLimitedAvailability(_ content: _ToolbarViews) -> _ToolbarViews { content }
+  public static func buildOptional(_ content: _ToolbarViews?) -> _ToolbarViews { _ToolbarViews(content?.view) }
+  public static func buildEither(first: _ToolbarViews) -> _ToolbarViews { _ToolbarViews(first.view.id(true)) }
+  public static func buildEither(second: _ToolbarViews) -> _ToolbarViews { _ToolbarViews(second.view.id(false)) }
+
+  public static func buildPartialBlock(accumulated: _ToolbarViews, next: _ToolbarViews) -> _ToolbarViews {
+    _ToolbarViews(TupleView((accumulated.view, next.view)))
+  }
+}
+
+/// The views that some content stands for.
+public struct _ToolbarViews: ToolbarContent {
+  let view: AnyView
+
+  init(_ view: some View) {
+    self.view = AnyView(view)
+  }
+
+  init(of content: some ToolbarContent) {
+    self = content as? _ToolbarViews ?? _ToolbarViews(ToolbarContentBody(content: content))
+  }
+
+  public var body: _ToolbarViews { self }
+}
+
+/// A view, so that the content's dynamic properties are installed.
+private struct ToolbarContentBody<Content: ToolbarContent>: View, BuiltInView {
+  let content: Content
+
+  var body: some View { _ToolbarViews(of: content.body).view }
+}
