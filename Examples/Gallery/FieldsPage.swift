@@ -37,7 +37,8 @@ struct FieldsPage: View {
         }
       }
       Exhibit(title: "Editor") {
-        TextEditor(text: $letter).accessibilityLabel("Letter").frame(height: 96)
+        TextEditor(text: $letter).accessibilityLabel("Letter").frame(height: 96).background(.background.secondary)
+          .softened()
       }
     }
     .frame(maxWidth: 400)

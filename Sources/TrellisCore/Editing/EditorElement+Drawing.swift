@@ -29,9 +29,12 @@ extension EditorElement {
     // Letters may lean a little past the area, and wrapped lines scroll through its margins.
     var clip: CGRect = isCells ? viewport.area : viewport.area.insetBy(dx: -1, dy: 0)
     if !isCells, shape != .growing { (clip.origin.y, clip.size.height) = (0, size.height) }
-    let items: [DisplayList.Child] = parts.enumerated().map { index, part in
+    var items: [DisplayList.Child] = parts.enumerated().map { index, part in
       child(part.content, at: part.frame.moved(by: clip.origin.negated), slot: index + 2, version: part.version)
     }
+    // A tint goes behind the lines. It is numbered after them, so that selecting does not change their identities.
+    let tints: Range<Int> = viewport.shown.count..<viewport.shown.count + (isCells ? 0 : selected.count)
+    items = Array([items[tints], items[..<tints.lowerBound], items[tints.upperBound...]].joined())
     let text: DisplayList = DisplayList(
       DisplayList(children: items), annotation: Annotation(size: clip.size, kind: .clip))
 

@@ -48,7 +48,7 @@ extension EditorElement {
     if !text.isEmpty { change { model.insert(text, isTyped: isTyped) } }
   }
 
-  var canCopy: Bool { shape != .secret && !model.selection.range.isEmpty }
+  private var canCopy: Bool { shape != .secret && !model.selection.range.isEmpty }
 
   private func perform(command: Character, isShifted: Bool) -> Bool {
     let system: (any HostSystem)? = instance.services.link.system

@@ -18,12 +18,13 @@ package struct TextBuffer {
   }
 
   mutating func replace(_ range: Range<Int>, with text: String) {
-    string.unicodeScalars.replaceSubrange(index(range.lowerBound)..<index(range.upperBound), with: text.unicodeScalars)
+    // This takes any boundary between scalars too. The view of scalars would copy the text one of them at a time.
+    string.replaceSubrange(index(range.lowerBound)..<index(range.upperBound), with: text)
   }
 
   /// The least that must be replaced, in whole scalars, to make this text into another.
   func difference(to other: TextBuffer) -> (range: Range<Int>, text: String) {
-    var head: Int = zip(string.utf8, other.string.utf8).prefix { $0 == $1 }.count { _ in true }
+    var head: Int = string.sharedByteCount(with: other.string)
     head = min(scalarStart(head), other.scalarStart(head))
     let ends: some Sequence<(UInt8, UInt8)> = zip(string.utf8.reversed(), other.string.utf8.reversed())
     var tail: Int = ends.prefix(min(count, other.count) - head).prefix { $0 == $1 }.count

@@ -5,10 +5,11 @@ package struct TextInput: Equatable {
   /// Differs from one field to the next.
   package let identity: Int
   package let isSecure: Bool
-  /// Whether some text is selected that may be copied.
-  package let canCopy: Bool
+  package let hasSelection: Bool
   /// Where the caret is on the surface, unless it is out of sight.
   package let caret: CGRect?
+
+  package var canCopy: Bool { hasSelection && !isSecure }
 }
 
 extension ViewGraph {
@@ -23,14 +24,15 @@ extension ViewGraph {
       else { return }
       caret = space.frame(of: frame)
     }
-    return TextInput(identity: editor.identity, isSecure: isTypingSecret, canCopy: editor.canCopy, caret: caret)
+    return TextInput(
+      identity: editor.identity, isSecure: isTypingSecret, hasSelection: !editor.model.selection.range.isEmpty,
+      caret: caret)
   }
 
   /// Whether keys now go to a secure field.
   package var isTypingSecret: Bool { input.editor?.shape == .secret }
 
-  /// Whether a click at a point would reach a field or editor.
-  package func hasEditor(at point: CGPoint) -> Bool { displayList.editor(at: point) != nil }
+  package func hasEditor(at point: CGPoint) -> Bool { displayList.editor(at: point)?.isEnabled.value == true }
 }
 
 extension InputRouter {

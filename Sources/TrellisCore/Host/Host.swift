@@ -55,6 +55,8 @@ package protocol HostedContent: AnyObject {
   func resize(to size: CGSize)
   /// Delivers input. The next frame shows the result.
   func send(_ event: InputEvent)
+  /// Whether a click at a point would reach an enabled field or editor.
+  func hasEditor(at point: CGPoint) -> Bool
   /// Applies pending changes, runs their effects, and returns what to paint.
   func nextFrame() -> Frame
   /// Removes the views, which hear that they have gone. Nothing else may be called afterwards.

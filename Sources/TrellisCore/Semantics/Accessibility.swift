@@ -28,7 +28,7 @@ extension View {
   }
 
   /// Makes the view one field, labelled by the text inside it that is not hidden.
-  nonisolated package func fieldRole(_ role: SemanticsNode.Role, value: String, isEnabled: Bool) -> some View {
+  nonisolated package func fieldRole(_ role: SemanticsNode.Role, value: String? = nil, isEnabled: Bool) -> some View {
     var properties: SemanticsProperties = SemanticsProperties(role: role)
     (properties.details.value, properties.details.isDisabled) = (value, !isEnabled)
     return modifier(SemanticsModifier(properties: properties))

@@ -77,6 +77,8 @@ struct SemanticsProperties: Equatable {
       node.target = target
       let value: [String] = children.flatMap(\.valueParts)
       if !value.isEmpty { node.details.value = value.joined(separator: ", ") }
+      // As a modifier's value, a long text would be compared again and again at each key.
+      if role == .textEditor { node.details.value = children.first?.text ?? "" }
       if details.children == .combine {
         node.target = children.lazy.compactMap(\.target).first
         for child in children { node.details.actions += child.details.actions }

@@ -16,7 +16,7 @@ final class WindowInput {
   private let textInput: () -> TextInput?
   private let inputMethod: InputMethod
   private var clicks: ClickCounter = ClickCounter()
-  private var pointer: CGPoint = .zero
+  private(set) var pointer: CGPoint = .zero
   /// Where the button went down, while it is down.
   private var pressOrigin: CGPoint? = nil
   private var glide: Glide = Glide()

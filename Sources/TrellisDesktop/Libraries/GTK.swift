@@ -69,6 +69,8 @@ enum GTK {
   static let widgetSetSizeRequest: @convention(c) (Handle, Int32, Int32) -> Void =
     library.function("gtk_widget_set_size_request")
   static let widgetGetScaleFactor: @convention(c) (Handle) -> Int32 = library.function("gtk_widget_get_scale_factor")
+  static let widgetSetCursor: @convention(c) (Handle, CString) -> Void = library.function(
+    "gtk_widget_set_cursor_from_name")
   static let widgetQueueDraw: @convention(c) (Handle) -> Void = library.function("gtk_widget_queue_draw")
   static let widgetAddController: @convention(c) (Handle, Handle) -> Void =
     library.function("gtk_widget_add_controller")

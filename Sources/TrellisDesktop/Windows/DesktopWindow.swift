@@ -15,6 +15,7 @@ final class DesktopWindow {
   private var input: WindowInput? = nil
   private var buffer: FrameBuffer? = nil
   private var traits: WindowTraits? = nil
+  private var isOverText: Bool = false
 
   init(_ request: WindowRequest, on desktop: Desktop) {
     self.request = request
@@ -92,6 +93,10 @@ final class DesktopWindow {
     input?.advance(to: time)
     paint()
     input?.followFocus()
+    if let input, content.hasEditor(at: input.pointer) != isOverText {
+      isOverText.toggle()
+      GTK.widgetSetCursor(widget.handle, isOverText ? "text" : "default")
+    }
     if content.windowTraits != traits { applyTraits(of: content) }
   }
 

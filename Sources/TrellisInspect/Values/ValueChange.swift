@@ -96,7 +96,7 @@ private struct Search {
 
   /// Long strings are shown from just before the place where they part.
   private func excerpts(_ old: String, _ new: String, path: String, equatable: Any.Type?) -> Difference {
-    let common: Int = zip(old.utf8, new.utf8).prefix(65_536).prefix { $0 == $1 }.count { _ in true }
+    let common: Int = old.sharedByteCount(with: new)
     let skipped: Int = common > ValueSample.lengthLimit / 2 ? common - 20 : 0
     func excerpt(_ string: String) -> String {
       let rest: Substring.UTF8View.SubSequence = string[...].utf8.dropFirst(skipped).drop(while: UTF8.isContinuation)

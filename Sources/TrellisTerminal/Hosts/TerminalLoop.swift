@@ -122,7 +122,8 @@ final class TerminalLoop {
   private func flush() {
     let field: TextInput? = content?.textInput
     device.claimKeys(interrupt: field?.canCopy == true && !hasJustCopied, suspend: field != nil)
-    device.write(renderer.flush(caret: field?.caret))
+    // A block cursor would make a selection look a cell longer or shorter.
+    device.write(renderer.flush(caret: field?.hasSelection == true ? nil : field?.caret))
   }
 
   private func scheduleFrame() {

@@ -29,7 +29,7 @@ extension FieldFace: View, BuiltInView {
       text, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing
     ) { submit() }
     .accessibilityHidden(true)
-    .background(alignment: placeholderAlignment) {
+    .background {
       if let edge { FieldBezel(edge: edge, isHovered: isHovered, isFocused: isFocused) }
       if string.isEmpty, !isComposing { placeholder }
       HStack { label }.spokenOnly()
@@ -81,6 +81,7 @@ extension FieldFace: View, BuiltInView {
       .foregroundStyle(Color.secondary.opacity(isHovered && look.isEnabled ? 1 : 0.8))
       .lineLimit(description.shape == .growing ? nil : 1)
       .padding(insets)
+      .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: placeholderAlignment)
       .accessibilityHidden(true)
   }
 

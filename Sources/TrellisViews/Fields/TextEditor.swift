@@ -26,6 +26,6 @@ extension TextEditor: View, BuiltInView {
       .background { FieldBezel(edge: .bare, isHovered: isHovered, isFocused: isFocused) }
       .opacity(look.opacity)
       .onHover { isHovered = $0 }
-      .fieldRole(.textEditor, value: text.wrappedValue, isEnabled: look.isEnabled)
+      .fieldRole(.textEditor, isEnabled: look.isEnabled)
   }
 }

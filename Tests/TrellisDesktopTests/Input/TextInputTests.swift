@@ -4,6 +4,8 @@ extension EndToEnd {
   struct TextInputTests {
     @Test func deadKeysClicksAndTheClipboardReachAField() throws {
       let display: Display = try Display()
+      // Without dead keys in the layout, xdotool would map one for a moment, which a busy app misses.
+      try display.start(["setxkbmap", "us", "-variant", "intl"]).waitForEnd()
       let (app, _): (Child, String) = try display.launch("fields")
       try display.click(200, 10)
       try display.xdotool("key", "--delay", "30", "c", "a", "f", "dead_acute", "e", "x", "Menu", "space", "b", "a", "r")

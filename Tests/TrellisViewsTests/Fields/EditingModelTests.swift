@@ -1,16 +1,16 @@
 import Testing
 import TrellisCore
 
-struct EditingModelTests {
-  private struct Generator: RandomNumberGenerator {
-    var state: UInt64
+struct EditGenerator: RandomNumberGenerator {
+  var state: UInt64
 
-    mutating func next() -> UInt64 {
-      state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
-      return state ^ state >> 32
-    }
+  mutating func next() -> UInt64 {
+    state = state &* 6_364_136_223_846_793_005 &+ 1_442_695_040_888_963_407
+    return state ^ state >> 32
   }
+}
 
+struct EditingModelTests {
   /// The same editing, done the slow way: by the list of all the boundaries between characters.
   private struct Naive {
     var bytes: [UInt8] = []
@@ -45,7 +45,7 @@ struct EditingModelTests {
   @Test(arguments: 1...6 as ClosedRange<UInt64>)
   func randomEditsAgreeWithANaiveStringAndAllUndo(seed: UInt64) {
     let pieces: [String] = ["a", "bc", " ", ",", "\n", "\r", "é", "\u{301}", "中", "🇯", "🇵", "👩", "\u{200D}", "ᄒ", "ᅡ"]
-    var random: Generator = Generator(state: seed)
+    var random: EditGenerator = EditGenerator(state: seed)
     var (model, naive): (EditingModel, Naive) = (EditingModel(), Naive())
     var versions: Set<[UInt8]> = [[]]
     func flip() -> Bool { Bool.random(using: &random) }

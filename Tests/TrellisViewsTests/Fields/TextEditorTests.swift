@@ -22,6 +22,7 @@ struct TextEditorTests {
     #expect(host.shownLines == ["alpha", "b1eta", "gamma"])
     host.press([.home, "2", .end, .end, "3", .downArrow, .downArrow, .downArrow, .downArrow, "4"])
     #expect(text.value == "alpha 2b1eta 3gamma\nx\nepsilon4")
+    #expect(try host.value(of: "Body") == text.value)
   }
 
   @Test func theWheelThePagesAndTheIndicatorScroll() throws {
@@ -105,6 +106,33 @@ struct TextEditorTests {
     let (page, book): ((Int, Int), (Int, Int)) = try (work(lines: 60), work(lines: 16_384))
     #expect(book.0 <= page.0 + 256 && book.1 == page.1)
     #expect(text.value.utf8.count > 1 << 20 && text.value.hasSuffix("ab"))
+  }
+
+  @Test(arguments: themes, [false, true])
+  func randomInputKeepsTheCaretInSightAndUndoes(theme: TestHost.Theme, isEditor: Bool) {
+    let host: TestHost = show(theme) {
+      if isEditor { TextEditor(text: text.binding) } else { TextField("", text: text.binding) }
+    }
+    var random: EditGenerator = EditGenerator(state: isEditor ? 1 : 2)
+    func pick<Value>(_ values: [Value]) -> Value { values[Int.random(in: values.indices, using: &random)] }
+    func point() -> CGPoint { CGPoint(x: pick([-9, 0, 20, 60, 311]), y: pick([-40, 10, 30, 96, 400])) }
+    let keys: [KeyEquivalent] = [.leftArrow, .rightArrow, .home, .end, .delete, .deleteForward]
+    host.press(.tab)
+    for _ in 0..<120 {
+      switch Int.random(in: 0..<6, using: &random) {
+      case 0: host.paste(pick(["\r\n\n", "中文 \t", "\u{301}\u{200B}\0", "🇯🇵🇯", String(repeating: "wörd ", count: 60)]))
+      case 1: host.drag(from: point(), to: point())
+      case 2: host.scroll(by: CGSize(width: pick([-48, 48, .nan]), height: pick([-48, 48, 1e9])))
+      case 3: host.resize(to: CGSize(width: pick([64, 320]), height: pick([48, 192])))
+      case 4: host.viewGraph.send(.text(.composing(pick(["", "か"]), caret: pick([0, 1, 9]))))
+      default:
+        host.press(
+          pick(keys + (isEditor ? [.upArrow, .downArrow, .pageUp, .pageDown] : [])), modifiers: pick([[], .shift]))
+        #expect(host.viewGraph.textInput?.caret != nil)
+      }
+    }
+    for _ in 0..<120 where !text.value.isEmpty { host.press("z", modifiers: .control) }
+    #expect(text.value == "" && host.diagnostics.isEmpty)
   }
 
   @Test func aLongParagraphLosesNothingAtItsCuts() {

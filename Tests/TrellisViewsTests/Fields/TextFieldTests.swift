@@ -2,6 +2,19 @@ import SwiftUI
 import Testing
 import TrellisTesting
 
+struct ShoppingList: View {
+  @State private var item = ""
+  @State private var items: [String] = []
+
+  var body: some View {
+    TextField("Item", text: $item).onSubmit {
+      items.append(item)
+      item = ""
+    }
+    ForEach(items, id: \.self) { Text($0) }
+  }
+}
+
 @MainActor
 struct TextFieldTests {
   private let text: Box<String> = Box("")
@@ -19,12 +32,21 @@ struct TextFieldTests {
   func typingReplacesThePlaceholder(theme: TestHost.Theme) throws {
     let host: TestHost = show(theme) { TextField("Name", text: text.binding, prompt: Text("Required")) }
     #expect(host.texts == ["Required"])
+    #expect(try host.frame(of: "Required").minX == (theme == .desktop ? 6 : 8))
     try host.type("oat", into: "Name")
     try host.type(" milk", into: "Name")
     #expect(text.value == "oat milk")
     #expect(host.texts == ["oat milk"])
     #expect(host.accessibilityElements.map { [$0.role, $0.label, $0.value] } == [["textField", "Name", "oat milk"]])
     #expect(host.diagnostics.isEmpty)
+  }
+
+  @Test func theExampleInTheGuide() throws {
+    let host = TestHost(ShoppingList())
+    try host.type("milk\n", into: "Item")
+    host.paste("eggs")
+    host.press(.return)
+    #expect(host.texts == ["Item", "milk", "eggs"])
   }
 
   @Test func typingNeedsOneEnabledFieldThatCanBeClicked() throws {
@@ -93,6 +115,25 @@ struct TextFieldTests {
     host.paste("\r\na\n\u{1B}b\n")
     #expect(text.value == "one twoa \u{1B}b")
     #expect(host.shownLines == ["one twoa ␛b"])
+  }
+
+  @Test func aFocusStateFollowsAFieldAndMovesToIt() throws {
+    struct Login: View {
+      @State private var name: String = ""
+      @State private var password: String = ""
+      @FocusState private var focus: Int?
+
+      var body: some View {
+        TextField("Name", text: $name).focused($focus, equals: 1).onSubmit { focus = 2 }.onAppear { focus = 1 }
+        SecureField("Password", text: $password).focused($focus, equals: 2).onSubmit { focus = nil }
+        Text("Focus \(focus ?? 0)")
+      }
+    }
+    let host: TestHost = TestHost(Login())
+    host.type("ann\nabc\nlost")
+    #expect(host.texts == ["ann", "•••", "Focus 0"])
+    try host.tap("Password")
+    #expect(host.texts.last == "Focus 2")
   }
 
   @Test func tabSelectsAllAndAClickDoesNot() throws {
