@@ -15,7 +15,7 @@ extension TestHost {
       throw QueryError(description: "\(query.debugDescription) is out of sight, at \(field.frame.summary).")
     }
     let centre: CGPoint = CGPoint(x: visible.midX, y: visible.midY)
-    guard viewGraph.hasEditor(at: centre) else {
+    guard viewGraph.frameOfEditor(at: centre)?.summary == field.frame.summary else {
       throw QueryError(description: "\(query.debugDescription) cannot be typed into: another view is in front of it.")
     }
     tap(at: centre)

@@ -35,6 +35,8 @@ final class EditorElement: Element {
   private(set) var hasFocus: Bool = false
 
   private let revision: Input<Int>
+  /// Whether it lost the focus because something covered it.
+  private var isSuspended: Bool = false
   private var latestTypesetter: Typesetter? = nil
   private var caret: CaretElement!
 
@@ -100,7 +102,9 @@ final class EditorElement: Element {
     hasFocus = new
     view.value.isFocused.wrappedValue = new
     if composition.take() != nil { view.value.isComposing?.wrappedValue = false }
-    if instance.services.views?.input.click == nil {
+    // Back from a menu or a sheet, the editing goes on where it was.
+    let isResuming: Bool = exchange(&isSuspended, with: !new && !isInFront)
+    if instance.services.views?.input.click == nil, !isResuming, !isSuspended {
       if new, shape != .page { model.select(from: 0, to: model.buffer.count) }
       if new { scroll.followsCaret = true } else if !shape.wraps { scroll = TextScroll() }
     }

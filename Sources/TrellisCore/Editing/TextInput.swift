@@ -17,12 +17,10 @@ extension ViewGraph {
     update()
     guard let editor: EditorElement = input.editor else { return nil }
     var caret: CGRect? = nil
-    displayList.walk(in: bounds) { list, space in
-      guard case .annotated(let annotation, _) = list.content, case .interaction(let target) = annotation.kind,
-        target.element === editor.parent, let frame: CGRect = editor.caretFrame(in: annotation.size),
-        space.frame(of: frame).touches(space.frame(of: annotation.size).clipped(to: space.clip).clipped(to: bounds))
-      else { return }
-      caret = space.frame(of: frame)
+    if let (size, space) = displayList.place(of: editor, in: bounds), let own: CGRect = editor.caretFrame(in: size),
+      space.frame(of: own).touches(space.frame(of: size).clipped(to: space.clip).clipped(to: bounds))
+    {
+      caret = space.frame(of: own)
     }
     return TextInput(
       identity: editor.identity, isSecure: isTypingSecret, hasSelection: !editor.model.selection.range.isEmpty,
@@ -32,7 +30,17 @@ extension ViewGraph {
   /// Whether keys now go to a secure field.
   package var isTypingSecret: Bool { input.editor?.shape == .secret }
 
-  package func hasEditor(at point: CGPoint) -> Bool { displayList.editor(at: point)?.isEnabled.value == true }
+  /// The frame of the field or editor that a click at a point would reach.
+  package func frameOfEditor(at point: CGPoint) -> CGRect? {
+    let list: DisplayList = pointerList(at: point)
+    return list.editor(at: point).flatMap { list.place(of: $0, in: CGRect(around: point)) }.map {
+      $0.space.frame(of: $0.size)
+    }
+  }
+
+  package func hasEditor(at point: CGPoint) -> Bool {
+    pointerList(at: point).editor(at: point)?.isEnabled.value == true
+  }
 }
 
 extension InputRouter {
@@ -54,4 +62,17 @@ extension InputRouter {
 extension DisplayList {
   @MainActor
   func editor(at point: CGPoint) -> EditorElement? { hit(at: point)?.target?.element?.editor }
+
+  /// Where an editor is drawn, if that touches `area`.
+  @MainActor
+  fileprivate func place(of editor: EditorElement, in area: CGRect) -> (size: CGSize, space: DisplaySpace)? {
+    var found: (size: CGSize, space: DisplaySpace)? = nil
+    walk(in: area) { list, space in
+      guard case .annotated(let annotation, _) = list.content, case .interaction(let target) = annotation.kind,
+        target.element === editor.parent
+      else { return }
+      found = (annotation.size, space)
+    }
+    return found
+  }
 }

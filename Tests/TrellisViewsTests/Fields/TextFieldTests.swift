@@ -136,6 +136,25 @@ struct TextFieldTests {
     #expect(host.texts.last == "Focus 2")
   }
 
+  @Test func aSheetTakesTheTypingFromTheFieldBehindIt() throws {
+    let (isShown, title): (Box<Bool>, Box<String>) = (Box(false), Box(""))
+    let host: TestHost = show {
+      TextField("Name", text: text.binding).sheet(isPresented: isShown.binding) {
+        TextField("Title", text: title.binding)
+      }
+    }
+    try host.type("a", into: "Name")
+    isShown.value = true
+    host.update()
+    #expect(throws: QueryError.self) { try host.type("b", into: "Name") }
+    try host.type("c", into: "Title")
+    #expect(host.viewGraph.textInput?.caret != nil)
+    host.press(.escape)
+    #expect(text.value == "a" && title.value == "c" && !isShown.value)
+    host.type("d")
+    #expect(text.value == "ad")
+  }
+
   @Test func tabSelectsAllAndAClickDoesNot() throws {
     let host: TestHost = field("old")
     host.press([.tab, "n"])
