@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// Two fields at the top left, whose texts are printed.
+/// Two fields at the top left, whose texts are printed, above a view with a context menu.
 struct Fields: View {
   @State private var text: String = ""
   @State private var secret: String = ""
@@ -9,7 +9,7 @@ struct Fields: View {
     VStack {
       TextField("Text", text: $text)
       SecureField("Secret", text: $secret)
-      Spacer()
+      Color.gray.contextMenu { Button("Item") {}.onAppear { say("context menu") } }
     }
     .onChange(of: text) { say("text \(text)") }
     .onChange(of: secret) { say("secret \(secret)") }

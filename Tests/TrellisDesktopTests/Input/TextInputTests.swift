@@ -20,6 +20,8 @@ extension EndToEnd {
       try app.expect("text zcafé")
       try display.xdotool("key", "--delay", "30", "Tab", "dead_diaeresis", "u")
       try app.expect("secret ü")
+      try display.xdotool("mousemove", "100", "150", "click", "3")
+      try app.expect("context menu")
     }
   }
 }
