@@ -4,7 +4,7 @@ import TrellisCore
 /// A view as assistive software would be told of it.
 public struct AccessibilityElement: Equatable, Sendable {
   /// One of `text`, `image`, `button`, `link`, `toggle`, `slider`, `stepper`, `progress`, `disclosure`, `textField`,
-  /// `secureField`, `textEditor` and `group`.
+  /// `secureField`, `textEditor`, `list`, `row`, `header` and `group`.
   public let role: String
   public let label: String?
   public let value: String?
@@ -20,7 +20,7 @@ public struct AccessibilityElement: Equatable, Sendable {
   fileprivate init(_ node: SemanticsNode) {
     let own: [SemanticsNode.Role: AccessibilityTraits] = [
       .text: .isStaticText, .image: .isImage, .button: .isButton, .link: .isLink, .toggle: .isToggle,
-      .disclosure: .isButton,
+      .disclosure: .isButton, .header: .isHeader,
     ]
     (role, label, identifier, frame) = ("\(node.role)", node.label, node.identifier, node.frame)
     (value, hint, isEnabled) = (node.details.value, node.details.hint, node.isEnabled)
@@ -62,6 +62,7 @@ extension [SemanticsNode] {
   fileprivate var elements: [SemanticsNode] {
     flatMap { node -> [SemanticsNode] in
       guard node.details.isHidden != true else { return [] }
+      if node.isContainer { return [node] + node.children.elements }
       if node.role != .group || node.details.children == .ignore || node.details.children == .combine { return [node] }
       let isNamed: Bool = node.label != nil || node.details.value != nil || !node.details.actions.isEmpty
       return (isNamed ? [node] : []) + node.children.elements

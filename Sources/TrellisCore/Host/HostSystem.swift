@@ -42,6 +42,7 @@ final class HostLink {
   /// Reads the app's scenes. It gives `nil` if the host shows a view and no app.
   var scenes: () -> [SceneTraits]? = { nil }
   weak var services: ViewServices? = nil
+  nonisolated let editing: WindowEditing = WindowEditing()
 
   init(_ host: HostConfiguration) {
     system = host.system

@@ -19,6 +19,8 @@ struct LazyOptions: Equatable {
   let pinnedViews: PinnedScrollableViews
   /// `nil` for a stack.
   let tracks: [GridItem]?
+  /// How far beyond the visible stretch to build, so that Tab can reach the next row.
+  var margin: CGFloat = 16
 
   var axis: Axis { alignment.axis.other }
 }

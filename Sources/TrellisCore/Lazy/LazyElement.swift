@@ -8,15 +8,19 @@ import TrellisGraph
 final class LazyElement: ParentElement {
   private let options: Attribute<LazyOptions>
   private let window: Input<LazyWindow>
-  private var items: Attribute<LazyItems>!
+  private(set) var items: Attribute<LazyItems>!
   private var layouts: ProposalMemo<LazyLayout> = ProposalMemo()
+  /// What a `RowStack` does to its members.
+  let dressing: RowDressing?
 
-  init(options: Field<LazyOptions>, content: Field<some View>, in context: ViewContext) {
+  init(options: Field<LazyOptions>, content: Field<some View>, dressing: RowDressing? = nil, in context: ViewContext) {
+    self.dressing = dressing
     self.options = options.attribute(in: context.subgraph)
     window = context.subgraph.input(LazyWindow())
     super.init(in: context)
     var inner: ViewContext = context.forChildren(of: self)
     inner.isLazy = true
+    if let dressing { inner = inner.decorated(by: dressing.wrapRow) }
     let list: ViewList = inner.makeList(content)
     items = subgraph.rule(evaluation: .barrier) { [options = self.options] in
       LazyItems(list, isGrid: options.value.tracks != nil)
@@ -48,9 +52,11 @@ final class LazyElement: ParentElement {
   }
 
   /// Estimates where a row that is not built would be.
-  func findUnbuilt(_ id: AnyHashable) -> Found? {
+  func findUnbuilt(_ id: AnyHashable) -> Found? { items.value.index(ofID: id).map(find(item:)) }
+
+  /// Where an item is, or if it is not built, would be.
+  func find(item: Int) -> Found {
     let (layout, axis): (LazyLayout, Axis) = (layout(for: placedProposal), options.value.axis)
-    guard let item = layout.source.items.index(ofID: id) else { return nil }
     let number: Int = layout.source.number(ofItem: item)
     let position: CGFloat = layout.estimatedPosition(ofLine: number)
     let built: LazyLine? = layout.lines.first { $0.number == number }
@@ -63,6 +69,9 @@ final class LazyElement: ParentElement {
     return Found(
       frame: shown.frame.moved(by: originInWindow), prepare: built != nil ? nil : { [window] in window.value = new })
   }
+
+  /// The lines that are built, in the container's final layout.
+  var lines: [LazyLine] { layout(for: placedProposal).lines }
 
   /// Only the breadth of a proposal matters, so probes of the length share a layout.
   private func layout(for proposal: ProposedViewSize) -> LazyLayout {
@@ -80,7 +89,7 @@ final class LazyElement: ParentElement {
   }
 
   /// As if from left to right.
-  private var visibleRange: ClosedRange<CGFloat> {
+  var visibleRange: ClosedRange<CGFloat> {
     let axis: Axis = options.value.axis
     let visible: CGRect = direction.value.apply(
       to: ChildPlacement(frame: visibleRect, proposal: .zero), width: placedSize.width

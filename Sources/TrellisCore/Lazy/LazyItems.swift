@@ -16,7 +16,7 @@ final class LazyItems {
   }
 
   /// The items that come from one `ForEach`.
-  private struct Run {
+  struct Run {
     let rows: Rows
     let start: Int
     /// `nil` if an item is a whole row.
@@ -24,7 +24,9 @@ final class LazyItems {
   }
 
   private(set) var blocks: [Block] = []
-  private var runs: [Run] = []
+  private(set) var runs: [Run] = []
+  private lazy var runIndices: [ObjectIdentifier: Int] = Dictionary(
+    uniqueKeysWithValues: zip(runs.map { ObjectIdentifier($0.rows) }, runs.indices))
   /// The rows that were opened up to reach what is inside them, each with its first item.
   private var opened: [(rows: Rows, index: Int, item: Int)] = []
   private let isGrid: Bool
@@ -39,17 +41,20 @@ final class LazyItems {
 
   /// Builds the item if need be.
   func item(at index: Int) -> (elements: [Element], row: Row, rows: Rows) {
-    let run: Run = runs[runs.lastIndex(startingBy: index, start: \.start)]
+    let run: Run = run(containing: index)
     let (position, member): (Int, Int) = (index - run.start).quotientAndRemainder(dividingBy: run.membersPerRow ?? 1)
     let row: Row = run.rows.row(at: position)
     return (run.membersPerRow == nil ? row.list.elements : [row.list.elements[member]], row, run.rows)
   }
 
+  func run(containing item: Int) -> Run { runs[runs.lastIndex(startingBy: item, start: \.start)] }
+  func run(of rows: ObjectIdentifier) -> Run? { runIndices[rows].map { runs[$0] } }
+
   func blockIndex(of item: Int) -> Int { blocks.lastIndex(startingBy: item, start: \.items.lowerBound) }
 
   /// The first item of a row, if the row is still there.
   func index(of row: Row, in rows: Rows) -> Int? {
-    guard row.subgraph.isAlive, let run = runs.first(where: { $0.rows === rows }) else { return nil }
+    guard row.subgraph.isAlive, let run = run(of: ObjectIdentifier(rows)) else { return nil }
     return run.start + row.index * (run.membersPerRow ?? 1)
   }
 
@@ -105,7 +110,7 @@ extension ViewList {
     case .section: true
     case .group(let lists): lists.contains(where: \.isNested)
     case .branch(let branch): branch.value.list.isNested
-    case .rows(let rows): rows.value.count != 1 || rows.value.id(at: 0) != AnyHashable(NoID.sole)
+    case .rows(let rows): !rows.value.isDeferral
     }
   }
 }

@@ -1,17 +1,15 @@
 import Foundation
 
 extension LazyLayout {
-  /// How far beyond the visible stretch to build, so that Tab can reach the next row.
-  private static var margin: CGFloat { 16 }
-
   /// The window that suits what is visible now.
   func window(showing visible: ClosedRange<CGFloat>) -> LazyWindow {
-    var new: LazyWindow = LazyWindow(range: visible.lowerBound - Self.margin...visible.upperBound + Self.margin)
+    let margin: CGFloat = source.options.margin
+    var new: LazyWindow = LazyWindow(range: visible.lowerBound - margin...visible.upperBound + margin)
     guard let first = lines.first, let last = lines.last else { return new }
     new.pitch = window.range.upperBound > 0 ? pitch : nil
     // With its start in sight, a container shows what is inserted there.
     if first.number == 0, visible.lowerBound <= 0 { return new }
-    let reach: CGFloat = visible.upperBound - visible.lowerBound + Self.margin
+    let reach: CGFloat = visible.upperBound - visible.lowerBound + margin
     guard visible.upperBound >= first.position - reach || first.number == 0,
       visible.lowerBound <= last.end + reach || last.number == source.count - 1
     else {

@@ -77,7 +77,7 @@ private struct WrittenPreference<Writer: PreferenceWriter>: @MainActor StatefulR
   }
 }
 
-private final class PreferenceElement<Key: PreferenceKey>: TransparentElement {
+final class PreferenceElement<Key: PreferenceKey>: TransparentElement {
   private let value: Attribute<Key.Value>
 
   init(_ content: Element, value: Attribute<Key.Value>, in context: ViewContext) {

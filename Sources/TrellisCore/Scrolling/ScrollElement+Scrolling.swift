@@ -6,6 +6,8 @@ struct ScrollRequest {
   enum Destination {
     case id(AnyHashable)
     case element(Element)
+    /// Whatever a search finds. It runs in a rule.
+    case search(@MainActor () -> Found?)
     /// The start or the end of the content on one axis.
     case edge(Axis, isEnd: Bool)
   }
@@ -76,6 +78,7 @@ extension ScrollElement {
       new[axis] = isEnd ? geometry.limit[axis] : 0
       return (new, new != geometry.offset, nil)
     case .element(let element): found = element.subgraph.isAlive ? Found(frame: element.frameInWindow) : nil
+    case .search(let search): found = search()
     case .id(let id): found = content.find(id)
     }
     guard let found else { return nil }
@@ -111,7 +114,10 @@ extension Element {
     let frames: [CGRect] = children.filter { $0.memberID?.values.contains(id) == true }.map(\.frameInWindow)
     if let first = frames.first { return Found(frame: frames.reduce(first) { $0.union($1) }) }
     for child in children {
-      if let found = child.find(id) { return found }
+      guard let found = child.find(id) else { continue }
+      // An id on the whole of a list's row stands for the row, margins and all.
+      let isRow: Bool = (child as? RowElement)?.hasID(id) == true
+      return isRow ? Found(frame: child.frameInWindow) : found
     }
     return (self as? LazyElement)?.findUnbuilt(id)
   }

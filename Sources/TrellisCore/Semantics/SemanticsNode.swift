@@ -9,6 +9,7 @@ package struct SemanticsNode {
     case textField, secureField, textEditor
     case image, link, toggle, slider, stepper, progress, disclosure
     case menu, picker, option, tab
+    case list, row, header
   }
 
   package var role: Role
@@ -34,6 +35,13 @@ package struct SemanticsNode {
     for action in details.actions { actions[action.kind.name] = action.perform }
     return actions
   }
+
+  /// Whether the nodes inside this one are elements of their own: those of a list, or of a row that has controls.
+  package var isContainer: Bool {
+    role == .list || (role == .row || role == .header) && children.contains(where: \.hasControl)
+  }
+
+  private var hasControl: Bool { ![.group, .text, .image].contains(role) || children.contains(where: \.hasControl) }
 
   /// What the node and those inside it say, for a control that has no label of its own.
   fileprivate var spokenParts: [String] {
@@ -72,10 +80,10 @@ struct SemanticsProperties: Equatable {
   {
     var node: SemanticsNode = SemanticsNode(role: role ?? .group, frame: frame, clip: clip, children: children)
     if role != nil || details.children == .combine {
-      let parts: [String] = children.flatMap(\.spokenParts)
+      let parts: [String] = node.isContainer ? [] : children.flatMap(\.spokenParts)
       node.label = parts.isEmpty ? nil : parts.joined(separator: ", ")
       node.target = target
-      let value: [String] = children.flatMap(\.valueParts)
+      let value: [String] = node.isContainer ? [] : children.flatMap(\.valueParts)
       if !value.isEmpty { node.details.value = value.joined(separator: ", ") }
       // As a modifier's value, a long text would be compared again and again at each key.
       if role == .textEditor { node.details.value = children.first?.text ?? "" }

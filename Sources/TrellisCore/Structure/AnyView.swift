@@ -32,5 +32,5 @@ extension AnyView: View, PrimitiveView, BranchingView {
     context.makeBranches(view)
   }
 
-  package static func memberCount(_ counter: MemberCounter) -> Int? { nil }
+  package static func memberCount(_ counter: MemberCounter) -> Int? { counter.guessesErasedViews ? 1 : nil }
 }

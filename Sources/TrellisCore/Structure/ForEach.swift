@@ -7,9 +7,16 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
   /// Makes the view for an element.
   public var content: (Data.Element) -> Content
 
-  let id: KeyPath<Data.Element, ID>
+  package let id: KeyPath<Data.Element, ID>
   /// Whether only the first `data` counts.
   var isConstant: Bool = false
+
+  /// Creates a `ForEach` of any kind of content.
+  package init(elements: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {
+    self.data = elements
+    self.id = id
+    self.content = content
+  }
 }
 
 extension ForEach where Content: View {

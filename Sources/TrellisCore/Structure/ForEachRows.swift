@@ -11,9 +11,10 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private final class KeyedRow: Row {
     let key: Key
 
-    init(key: Key, index: Int, subgraph: Subgraph) {
+    @MainActor
+    init(key: Key, index: Int, of rows: Rows, subgraph: Subgraph) {
       self.key = key
-      super.init(index: index, subgraph: subgraph)
+      super.init(index: index, of: rows, subgraph: subgraph)
     }
   }
 
@@ -26,7 +27,6 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private var data: Data!
   private var idKeyPath: KeyPath<Data.Element, ID>!
   private var content: ((Data.Element) -> Content)!
-  private var attribute: Attribute<Rows>!
   /// Only the rows that are built.
   private var rowsByKey: [Key: KeyedRow] = [:]
 
@@ -38,7 +38,15 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
   override var count: Int { data.count }
   override var membersPerRow: Int? { ViewRecipe.of(Content.self).memberCount }
+  override var isDeferral: Bool { ID.self == NoID.self }
 
+  override var areSingle: Bool {
+    var counter: MemberCounter = MemberCounter()
+    counter.guessesErasedViews = true
+    return counter.count(Content.self) == 1
+  }
+
+  override func hashableElement(at index: Int) -> AnyHashable? { element(at: index) as? AnyHashable }
   override func id(at index: Int) -> AnyHashable { element(at: index)[keyPath: idKeyPath] }
 
   override func index(ofID id: AnyHashable) -> Int? {
@@ -61,9 +69,10 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   override func buildRow(at index: Int) -> Row {
     let key: Key = unusedKey(for: element(at: index)[keyPath: idKeyPath], among: rowsByKey)
     var inner: ViewContext = context.nested(owner: AnyAttribute(attribute), vault: vaults?.vault(for: key, at: index))
-    let row: KeyedRow = KeyedRow(key: key, index: index, subgraph: inner.subgraph)
+    let row: KeyedRow = KeyedRow(key: key, index: index, of: self, subgraph: inner.subgraph)
     rowsByKey[key] = row
     if ID.self != NoID.self { inner.memberID = TypedID(key.id, outer: context.memberID) }
+    if context.isLazy { inner.row = row }
     inner.isLazy = context.isLazy && membersPerRow == nil
     row.list = inner.makeList(Field(inner.subgraph.rule(RowContent(rows: self, row: row, observer: observer))))
     return row

@@ -6,6 +6,12 @@ package class Rows {
   var count: Int { preconditionFailure("Abstract.") }
   /// How many members every row has, if its type says.
   var membersPerRow: Int? { preconditionFailure("Abstract.") }
+  /// Whether every row looks to be one member, with no `if` around it.
+  var areSingle: Bool { preconditionFailure("Abstract.") }
+  /// Whether this is a view that is put off until it is in sight, and no `ForEach` of the user's.
+  var isDeferral: Bool { preconditionFailure("Abstract.") }
+  /// The attribute whose value this is, once that has run. A rule that reads a row's index reads this first.
+  var attribute: Attribute<Rows>!
   /// Whether the rows hold sections or long lists of their own, once a lazy container has looked.
   var areNested: Bool? = nil
 
@@ -49,6 +55,9 @@ package class Rows {
 
   func id(at index: Int) -> AnyHashable { preconditionFailure("Abstract.") }
 
+  /// A row's element, if that can be a tag.
+  func hashableElement(at index: Int) -> AnyHashable? { preconditionFailure("Abstract.") }
+
   /// Finds a row by its element's id, or by one that its view is given, without building any.
   func index(ofID id: AnyHashable) -> Int? { preconditionFailure("Abstract.") }
 }
@@ -60,9 +69,15 @@ class Row {
   let subgraph: Subgraph
   var list: ViewList = .group([])
   var lease: Attribute<Void>? = nil
+  unowned let rows: Rows
+  /// The row around this one in the same lazy container.
+  unowned let outer: Row?
 
-  init(index: Int, subgraph: Subgraph) {
+  @MainActor
+  init(index: Int, of rows: Rows, subgraph: Subgraph) {
     self.index = index
+    self.rows = rows
+    outer = rows.context.row
     self.subgraph = subgraph
   }
 }

@@ -5,6 +5,7 @@ public struct Section<Parent, Content, Footer> {
   private let header: Parent
   private let content: Content
   private let footer: Footer
+  private var isExpanded: Binding<Bool>? = nil
 }
 
 extension Section where Parent: View, Content: View, Footer: View {
@@ -29,6 +30,13 @@ extension Section where Parent: View, Content: View, Footer == EmptyView {
   /// Creates a section with a header.
   public init(header: Parent, @ViewBuilder content: () -> Content) {
     self.init(header: header, content: content(), footer: EmptyView())
+  }
+}
+
+extension Section where Parent: View, Content: View, Footer == EmptyView {
+  /// Creates a section that shows its content only while it is expanded. In a list, its header opens and closes it.
+  public init(isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content, @ViewBuilder header: () -> Parent) {
+    self.init(header: header(), content: content(), footer: EmptyView(), isExpanded: isExpanded)
   }
 }
 
@@ -62,17 +70,55 @@ extension Section where Parent == Text, Content: View, Footer == EmptyView {
   public init(_ title: some StringProtocol, @ViewBuilder content: () -> Content) {
     self.init(header: Text(title), content: content)
   }
+
+  /// Creates a section that can be closed, with a localized title.
+  public init(_ titleKey: LocalizedStringKey, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content) {
+    self.init(isExpanded: isExpanded, content: content) { Text(titleKey) }
+  }
+
+  /// Creates a section that can be closed, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, isExpanded: Binding<Bool>, @ViewBuilder content: () -> Content) {
+    self.init(isExpanded: isExpanded, content: content) { Text(title) }
+  }
 }
 
 extension Section: View, PrimitiveView where Parent: View, Content: View, Footer: View {
   public var body: Never { noBody(Self.self) }
 
   package static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList {
-    .section(
-      header: context.makeList(view[\.header]), content: context.makeList(view[\.content]),
-      footer: context.makeList(view[\.footer]))
+    let expansion: Attribute<Binding<Bool>?> = view[\.isExpanded].attribute(in: context.subgraph)
+    let content: Attribute<Collapsible<Content>> = context.observingRule {
+      expansion.value
+    } _: {
+      Collapsible(identity: $0?.wrappedValue ?? true, content: view[\.content])
+    }
+    return .section(
+      header: context.makeList(view[\.header]) { SectionPart(role: .header, isExpanded: expansion.value) },
+      content: context.makeBranches(Field(content)),
+      footer: context.makeList(view[\.footer]) { SectionPart(role: .footer, isExpanded: nil) })
   }
 
   // No fixed count, so that a lazy container looks inside.
   package static func memberCount(_ counter: MemberCounter) -> Int? { nil }
+}
+
+/// A section's content, which is there only while `identity` is true.
+private struct Collapsible<Content: View> {
+  let identity: Bool
+  let content: Field<Content>
+}
+
+extension Collapsible: BranchingView {
+  var body: Never { noBody(Self.self) }
+
+  static var choiceName: String { "isExpanded" }
+  func change(from old: Bool) -> IdentityChange { .optional(isShown: identity) }
+
+  func makeBranch(_ view: Field<Self>, in context: ViewContext) -> ViewList {
+    identity ? context.makeList(content) : .group([])
+  }
+
+  static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList { context.makeBranches(view) }
+  static func memberCount(_ counter: MemberCounter) -> Int? { nil }
 }

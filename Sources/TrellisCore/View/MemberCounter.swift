@@ -3,6 +3,8 @@
 package struct MemberCounter {
   /// The counts of the content of the modifiers whose bodies are being counted.
   var modifierContents: [ObjectIdentifier: Int] = [:]
+  /// Takes an `AnyView` to be one member, as that of a styled control is.
+  var guessesErasedViews: Bool = false
   private var depth: Int = 0
 
   /// Returns `nil` if the count depends on values.

@@ -18,6 +18,8 @@ package struct ViewContext {
   var modifierContent: ModifierContent? = nil
   /// Where to keep state, inside a row of a lazy container.
   var vault: StateVault? = nil
+  /// The innermost row that the view is in, if its container is lazy.
+  unowned var row: Row? = nil
   /// The nearest `ScrollViewReader`.
   var scrollReader: ScrollReader? = nil
   /// The container builds its members only when they come into view.
@@ -44,8 +46,8 @@ package struct ViewContext {
     while let decorator = next {
       // What a modifier adds to a member lasts as long as that member.
       var context: ViewContext = decorator.context
-      (context.subgraph, context.vault, context.isLazy) = (subgraph, vault, false)
       element.memberID = memberID
+      (context.subgraph, context.vault, context.row, context.isLazy) = (subgraph, vault, row, false)
       element = decorator.wrap(element, context)
       next = context.decorator
     }
@@ -57,6 +59,7 @@ package struct ViewContext {
   package func forChildren(of parent: Element) -> ViewContext {
     var context: ViewContext = self
     (context.parent, context.memberID, context.decorator, context.isLazy) = (parent, nil, nil, false)
+    context.row = nil
     return context
   }
 

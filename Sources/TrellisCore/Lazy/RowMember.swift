@@ -1,0 +1,101 @@
+import Foundation
+import TrellisGraph
+
+/// Names a member of a `RowStack` for as long as its element is in the data, whether it is built or not.
+package struct RowID: Equatable {
+  let rows: ObjectIdentifier
+  let id: AnyHashable
+  /// Which of its item's members it is. An item is a row of a `ForEach`, or a view outside any.
+  package let member: Int
+  /// Where it was in its `ForEach`, and so where to look first.
+  var hint: Int
+
+  package static func == (first: RowID, second: RowID) -> Bool {
+    (first.rows, first.member) == (second.rows, second.member) && first.id == second.id
+  }
+}
+
+/// Where a member of a `RowStack` is among the others.
+package struct RowPlace: Equatable {
+  /// Whether it starts and ends the header, the content or the footer of its section.
+  package var isFirst: Bool = false
+  package var isLast: Bool = false
+  package var startsSection: Bool = false
+  /// Whether it starts and ends the whole stack.
+  package var isTop: Bool = false
+  package var isBottom: Bool = false
+}
+
+/// A member of a `RowStack` that is built. All but `query` read attributes, so call them from a rule.
+@MainActor
+package struct RowMember: Equatable {
+  let element: RowElement
+
+  package func tag<Value: Hashable>(as type: Value.Type) -> Value? { element.tag(as: type) }
+  package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value {
+    element.member.preference(key) ?? Key.defaultValue
+  }
+
+  /// The preference as the member passes it up together with its modifier.
+  package func dressedPreference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value {
+    element.preference(key) ?? Key.defaultValue
+  }
+
+  /// Whether it comes from a `ForEach`, or has an id.
+  package var hasID: Bool { element.memberID != nil }
+  package var frameInWindow: CGRect { element.frameInWindow }
+
+  /// `nil` only for a member that is about to go.
+  package var position: (item: Int, id: RowID, place: RowPlace)? {
+    guard let items: LazyItems = (element.parent as? LazyElement)?.items.value else { return nil }
+    for row: Row in sequence(first: element.row, next: \.outer) {
+      guard let item: Int = items.index(of: row, in: row.rows) else { continue }
+      let members: [Element] = row.list.elements
+      let member: Int = members.firstIndex(of: element) ?? 0
+      let number: Int = items.blockIndex(of: item)
+      let block: LazyItems.Block = items.blocks[number]
+      var place: RowPlace = RowPlace(
+        isFirst: item == block.items.lowerBound && member == 0,
+        isLast: item == block.items.upperBound - 1 && member == members.count - 1)
+      place.isTop = place.isFirst && number == 0
+      place.isBottom = place.isLast && number == items.blocks.count - 1
+      place.startsSection = place.isTop || place.isFirst && items.blocks[number - 1].section != block.section
+      let id: RowID = RowID(
+        rows: ObjectIdentifier(row.rows), id: row.rows.id(at: row.index), member: member, hint: row.index)
+      return (item, id, place)
+    }
+    return nil
+  }
+
+  /// Reads from the member at any time, or returns `nil` if it has gone.
+  package func query<Value>(_ body: @escaping (RowMember) -> Value?) -> Value? { element.query { body(self) } ?? nil }
+}
+
+/// A member with its `RowStack`'s modifier around it.
+final class RowElement: ForwardingElement {
+  let member: Element
+  fileprivate unowned let row: Row
+  private var children: Children!
+
+  init<Dress: ViewModifier>(_ member: Element, in context: ViewContext, dress: @escaping (RowMember) -> Dress) {
+    guard let row: Row = context.row else { preconditionFailure("A lazy container's members are all in rows.") }
+    self.member = member
+    self.row = row
+    super.init(in: context)
+    var inner: ViewContext = context.forChildren(of: self)
+    // The modifier's state is not worth keeping for every row that was ever in sight.
+    inner.vault = nil
+    let modifier: Attribute<Dress> = subgraph.rule { [self] in dress(RowMember(element: self)) }
+    let list: ViewList = ModifierRecipe<Dress>.shared.makeList(Field(modifier), inner) { $0.member(member) }
+    children = Children(list, in: subgraph)
+  }
+
+  override var content: Element { children.elements[0] }
+
+  override func layoutValue<Key: LayoutValueKey>(_ key: Key.Type) -> Key.Value? { member.layoutValue(key) }
+
+  /// Whether `id(_:)` gave the member itself this id.
+  func hasID(_ id: AnyHashable) -> Bool {
+    sequence(first: member) { ($0 as? ForwardingElement)?.content }.contains { $0.memberID?.values.contains(id) == true }
+  }
+}
