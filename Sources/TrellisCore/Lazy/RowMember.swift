@@ -24,6 +24,11 @@ package struct RowPlace: Equatable {
   /// Whether it starts and ends the whole stack.
   package var isTop: Bool = false
   package var isBottom: Bool = false
+
+  package init(isFirst: Bool = false, isLast: Bool = false) {
+    self.isFirst = isFirst
+    self.isLast = isLast
+  }
 }
 
 /// A member of a `RowStack` that is built. All but `query` read attributes, so call them from a rule.
@@ -96,6 +101,8 @@ final class RowElement: ForwardingElement {
 
   /// Whether `id(_:)` gave the member itself this id.
   func hasID(_ id: AnyHashable) -> Bool {
-    sequence(first: member) { ($0 as? ForwardingElement)?.content }.contains { $0.memberID?.values.contains(id) == true }
+    sequence(first: member) { ($0 as? ForwardingElement)?.content }.contains {
+      $0.memberID?.values.contains(id) == true
+    }
   }
 }

@@ -3,10 +3,15 @@ import TrellisGraph
 
 /// The lazy column inside a list. It puts a modifier around each member, made from what that member says of itself.
 package struct RowStack<Content: View, Dress: ViewModifier, PartStyle: SectionPartStyle> {
+  /// A bare function has no key path that gives its place.
+  private struct Dresser {
+    let dress: @MainActor (RowMember) -> Dress
+  }
+
   private let options: LazyOptions
   private let proxy: RowStackProxy
   private let content: Content
-  private let dress: @MainActor (RowMember) -> Dress
+  private let dresser: Dresser
 
   /// - Parameter margin: How far beyond what is in sight rows are built.
   /// - Parameter dress: Runs in a rule of its own for each member. Its result must show its content exactly once.
@@ -18,7 +23,7 @@ package struct RowStack<Content: View, Dress: ViewModifier, PartStyle: SectionPa
       alignment: HorizontalAlignment.leading.key, spacing: 0, pinnedViews: [], tracks: nil, margin: margin)
     self.proxy = proxy
     self.content = content
-    self.dress = dress
+    dresser = Dresser(dress: dress)
   }
 }
 
@@ -26,9 +31,9 @@ extension RowStack: View, ElementView {
   package var body: Never { noBody(Self.self) }
 
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
-    let dress: Attribute<@MainActor (RowMember) -> Dress> = view[\.dress].attribute(in: context.subgraph)
+    let dresser: Attribute<Dresser> = view[\.dresser].attribute(in: context.subgraph)
     let dressing: RowDressing = RowDressing { member, context in
-      RowElement(member, in: context) { dress.value($0) }
+      RowElement(member, in: context) { dresser.value.dress($0) }
     } stylePart: { part, context, content in
       let style: Attribute<PartStyle> = context.subgraph.rule { PartStyle(part()) }
       return ModifierRecipe<PartStyle>.shared.makeList(Field(style), context, content)

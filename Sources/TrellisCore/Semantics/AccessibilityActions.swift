@@ -64,6 +64,13 @@ extension View {
     accessibilityAction(named: Text(name), handler)
   }
 
+  /// Gives the view several actions, or none.
+  nonisolated package func accessibilityActions(
+    _ kinds: [AccessibilityActionKind], perform handler: @escaping (AccessibilityActionKind) -> Void
+  ) -> some View {
+    modifier(ActionModifier(kinds: kinds, handler: handler))
+  }
+
   /// Lets the view's value be stepped up and down.
   nonisolated public func accessibilityAdjustableAction(
     _ handler: @escaping (AccessibilityAdjustmentDirection) -> Void

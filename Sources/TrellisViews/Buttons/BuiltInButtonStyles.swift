@@ -3,7 +3,9 @@ import TrellisCore
 /// The style of a button that is given none.
 public struct DefaultButtonStyle: PrimitiveButtonStyle {
   nonisolated public init() {}
-  public func makeBody(configuration: Configuration) -> some View { configuration.face(.bordered) }
+  public func makeBody(configuration: Configuration) -> some View {
+    ButtonFace.automatic(role: configuration.role, label: configuration.label, action: configuration.action)
+  }
 }
 
 extension PrimitiveButtonStyle where Self == DefaultButtonStyle {

@@ -57,7 +57,7 @@ extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
 extension Button: View, BuiltInView {
   public var body: some View {
     styles.view(for: PrimitiveButtonStyleConfiguration(role: role, label: _StyledPart(label), action: action)) {
-      ButtonFace(kind: .bordered, role: role, label: label, action: action)
+      ButtonFace.automatic(role: role, label: label, action: action)
     }
   }
 }

@@ -5,6 +5,8 @@ import TrellisCore
 struct ButtonFace<Label: View> {
   enum Kind {
     case bordered, prominent, borderless, plain, link
+    /// Borderless, and as wide as the row of a list that it is.
+    case row
   }
 
   let kind: Kind
@@ -17,7 +19,9 @@ struct ButtonFace<Label: View> {
 extension ButtonFace: View, BuiltInView {
   var body: some View {
     Control(role: semantics, action: action) { phase, look in
-      if kind != .bordered && kind != .prominent {
+      if kind == .row {
+        HStack(spacing: look.gap) { label }.foregroundStyle(ink).frame(maxWidth: .infinity, alignment: .leading)
+      } else if kind != .bordered && kind != .prominent {
         HStack(spacing: look.gap) { label }
           .foregroundStyle(ink)
           .underline(phase.isHovered && (kind == .link || look.isCells))
@@ -42,8 +46,21 @@ extension ButtonFace: View, BuiltInView {
     if role == .destructive, kind != .plain { return AnyShapeStyle(.red) }
     return switch kind {
     case .bordered, .plain: AnyShapeStyle(.foreground)
-    case .prominent, .borderless: AnyShapeStyle(.tint)
+    case .prominent, .borderless, .row: AnyShapeStyle(.tint)
     case .link: AnyShapeStyle(.link)
+    }
+  }
+}
+
+extension ButtonFace {
+  /// A button that is given no style.
+  @MainActor
+  static func automatic(role: ButtonRole?, label: Label, action: @escaping @MainActor () -> Void) -> some View {
+    IfWholeRow {
+      ButtonFace(kind: .row, role: role, label: label, action: action)
+        .rowTraits { ($0.look.isButton, $0.press) = (true, action) }
+    } else: {
+      ButtonFace(kind: .bordered, role: role, label: label, action: action)
     }
   }
 }

@@ -86,6 +86,7 @@ extension Slider: View, BuiltInView {
     let fraction: Double = fraction(of: value, in: bounds)
     HStack(spacing: 0) {
       ControlLabel(label: label).opacity(look.opacity)
+      if isBesideLabel { Spacer(minLength: 0) }
       HStack(spacing: look.gap) {
         ends.minimum.opacity(look.opacity).accessibilityHidden(true)
         Control(role: .group, drag: drag) { phase, _ in
@@ -95,12 +96,15 @@ extension Slider: View, BuiltInView {
         .onKeyPress(keys: [.leftArrow, .rightArrow, .home, .end], action: press)
         ends.maximum.opacity(look.opacity).accessibilityHidden(true)
       }
+      // The sliders of a form line up.
+      .frame(maxWidth: isBesideLabel ? 240 : nil)
     }
     .semanticsRole(.slider, value: String(format: "%g", value))
     .accessibilityAdjustableAction { nudge(by: $0 == .increment ? 1 : -1) }
     .reporting(mistake, hint: "Give it a finite value and range, and a step that is more than zero.")
   }
 
+  private var isBesideLabel: Bool { look.isInRow && !look.hidesLabels && Label.self != EmptyView.self }
   private var length: Double { bounds.upperBound - bounds.lowerBound }
   private var validStep: Double? { step.flatMap { $0 > 0 && $0.isFinite ? $0 : nil } }
 

@@ -112,6 +112,7 @@ extension Stepper: View, BuiltInView {
     let (actions, value): (Actions, String?) = read()
     HStack(spacing: 0) {
       ControlLabel(label: label).opacity(look.opacity)
+      if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
       HStack(spacing: look.isCells ? 0 : 2) {
         button("−", named: "Decrement", action: actions.decrement)
         button("+", named: "Increment", action: actions.increment)

@@ -51,7 +51,7 @@ extension Toggle where Label == ToggleStyleConfiguration.Label {
 extension Toggle: View, BuiltInView {
   public var body: some View {
     styles.view(for: ToggleStyleConfiguration(label: _StyledPart(label), isOn: $isOn)) {
-      ToggleFace(kind: .checkbox, label: label, isOn: $isOn)
+      ToggleFace(kind: .automatic, label: label, isOn: $isOn)
     }
   }
 }
@@ -59,6 +59,8 @@ extension Toggle: View, BuiltInView {
 /// A toggle in one of the built-in looks.
 struct ToggleFace<Label: View> {
   enum Kind {
+    /// A switch in a row of a form or a list, and elsewhere a checkbox.
+    case automatic
     case checkbox, `switch`, button
   }
 
@@ -75,11 +77,12 @@ extension ToggleFace: View, BuiltInView {
         ButtonFace(kind: isOn ? .prominent : .bordered, semantics: .toggle, label: label, action: flip)
       } else {
         Control(role: .toggle, action: flip) { phase, look in
-          if kind == .checkbox {
+          if kind == .checkbox || kind == .automatic && !look.isInRow {
             checkbox(isOn: isOn, phase, look)
             ControlLabel(label: label, gapEdge: .leading)
           } else {
             ControlLabel(label: label)
+            if look.isInRow, !look.hidesLabels, Label.self != EmptyView.self { Spacer(minLength: 0) }
             lever(isOn: isOn, phase, look)
           }
         }

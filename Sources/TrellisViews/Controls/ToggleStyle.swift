@@ -39,7 +39,7 @@ public struct DefaultToggleStyle: ToggleStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    ToggleFace(kind: .checkbox, label: configuration.label, isOn: configuration.$isOn)
+    ToggleFace(kind: .automatic, label: configuration.label, isOn: configuration.$isOn)
   }
 }
 

@@ -54,21 +54,40 @@ struct DisclosureFace<Label: View, Content: View> {
   let content: () -> Content
   @Binding var isExpanded: Bool
   @Environment(\.controlLook) var look: ControlLook
-  @Environment(\.layoutDirection) var direction: LayoutDirection
 }
 
 extension DisclosureFace: View, BuiltInView {
   var body: some View {
-    let (isExpanded, flip): (Bool, @MainActor () -> Void) = (isExpanded, { self.isExpanded.toggle() })
-    VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {
-      Control(role: .disclosure, action: flip) { phase, _ in
-        arrow(isExpanded: isExpanded, isHovered: phase.isHovered).frame(width: 16, alignment: .leading)
-        HStack(spacing: look.gap) { label }
-        Spacer(minLength: 0)
+    let (isExpanded, expansion): (Bool, Binding<Bool>) = (isExpanded, $isExpanded)
+    IfWholeRow {
+      HStack(spacing: look.gap) { label }.rowTraits { ($0.look.isExpanded, $0.expansion) = (isExpanded, expansion) }
+      if isExpanded { content().rowTraits { ($0.look.depth, $0.look.isInOutline) = ($0.look.depth + 1, true) } }
+    } else: {
+      VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {
+        DisclosureHeader(label: label, isExpanded: expansion)
+        if isExpanded { VStack(alignment: .leading) { content() }.padding(.leading, 16) }
       }
-      .accessibilityValue(isExpanded ? "expanded" : "collapsed")
-      if isExpanded { VStack(alignment: .leading) { content() }.padding(.leading, 16) }
     }
+  }
+}
+
+/// The arrow and the label that open and close a group.
+struct DisclosureHeader<Label: View> {
+  let label: Label
+  @Binding var isExpanded: Bool
+  @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.layoutDirection) var direction: LayoutDirection
+}
+
+extension DisclosureHeader: View, BuiltInView {
+  var body: some View {
+    let (isExpanded, flip): (Bool, @MainActor () -> Void) = (isExpanded, { self.isExpanded.toggle() })
+    Control(role: .disclosure, action: flip) { phase, _ in
+      arrow(isExpanded: isExpanded, isHovered: phase.isHovered).frame(width: 16, alignment: .leading)
+      HStack(spacing: look.gap) { label }
+      Spacer(minLength: 0)
+    }
+    .accessibilityValue(isExpanded ? "expanded" : "collapsed")
   }
 
   @MainActor @ViewBuilder

@@ -79,7 +79,7 @@ extension LabeledContentFace: View, BuiltInView {
   var body: some View {
     HStack(spacing: 0) {
       ControlLabel(label: label)
-      if !look.hidesLabels { Spacer(minLength: 0) }
+      if !look.hidesLabels, !look.isInColumns { Spacer(minLength: 0) }
       HStack { content }.foregroundStyle(
         Content.self == Text.self ? AnyShapeStyle(.secondary) : AnyShapeStyle(.foreground))
     }

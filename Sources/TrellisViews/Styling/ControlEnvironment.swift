@@ -50,7 +50,7 @@ extension EnvironmentValues {
   var controlLook: ControlLook {
     ControlLook(
       isCells: theme.idiom == .cells, scale: controlSize.scale, isEnabled: isEnabled, showsFocus: isFocusEffectEnabled,
-      hidesLabels: hidesLabels, isInRow: isInRow)
+      hidesLabels: hidesLabels, isInRow: isInRow, isInColumns: isInColumns)
   }
 }
 
@@ -63,6 +63,8 @@ struct ControlLook: Equatable {
   let hidesLabels: Bool
   /// In a row of a form or a list, a control fills the width, with its label at the leading edge.
   let isInRow: Bool
+  /// In a form with columns, a label says where it ends.
+  let isInColumns: Bool
 
   /// Between a control and its label.
   var gap: CGFloat { isCells ? Theme.cellSize.width : 6 }
@@ -94,6 +96,8 @@ extension ControlLabel: View, BuiltInView {
   var body: some View {
     if look.hidesLabels {
       HStack { label }.spokenOnly()
+    } else if Label.self != EmptyView.self, look.isInColumns, gapEdge == .trailing {
+      HStack(spacing: look.gap) { label }.padding(gapEdge, 8).alignmentGuide(.formColumn) { $0.width }.layoutPriority(1)
     } else if Label.self != EmptyView.self {
       HStack(spacing: look.gap) { label }.padding(gapEdge, look.gap).layoutPriority(1)
     }

@@ -1,0 +1,63 @@
+import Foundation
+import TrellisCore
+
+/// A form whose labels end, and whose controls start, on one line.
+struct ColumnsForm<Content: View>: View, BuiltInView {
+  let content: Content
+  @Environment(\.controlLook) var look: ControlLook
+
+  var body: some View {
+    ColumnsLayout(spacing: look.isCells ? 0 : 10) {
+      content.environment(\.isInColumns, true).environment(\.isInRow, false)
+    }
+  }
+}
+
+extension EnvironmentValues {
+  private enum ColumnsKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+  }
+
+  var isInColumns: Bool {
+    get { self[ColumnsKey.self] }
+    set { self[ColumnsKey.self] = newValue }
+  }
+}
+
+extension HorizontalAlignment {
+  /// Where a view's label ends. A view with no label is all control.
+  static let formColumn: HorizontalAlignment = HorizontalAlignment(FormColumn.self)
+
+  private enum FormColumn: AlignmentID {
+    static func defaultValue(in dimensions: ViewDimensions) -> CGFloat { 0 }
+  }
+}
+
+private struct ColumnsLayout: Layout {
+  let spacing: CGFloat
+
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    let frames: [CGRect] = places(of: subviews, width: proposal.width).map(\.frame)
+    return CGSize(width: frames.map(\.maxX).max() ?? 0, height: frames.last?.maxY ?? 0)
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    for (subview, place) in zip(subviews, places(of: subviews, width: proposal.width)) {
+      subview.place(
+        at: CGPoint(x: bounds.minX + place.frame.minX, y: bounds.minY + place.frame.minY), proposal: place.offer)
+    }
+  }
+
+  private func places(of subviews: Subviews, width: CGFloat?) -> [(frame: CGRect, offer: ProposedViewSize)] {
+    let labels: [CGFloat] = subviews.map { $0.dimensions(in: .unspecified)[HorizontalAlignment.formColumn] }
+    let column: CGFloat = min(labels.max() ?? 0, (width ?? .infinity) * 0.75)
+    var y: CGFloat = 0
+    return zip(subviews, labels).map { subview, label in
+      let x: CGFloat = max(0, column - label)
+      let offer: ProposedViewSize = ProposedViewSize(width: width.map { $0 - x }, height: nil)
+      let frame: CGRect = CGRect(origin: CGPoint(x: x, y: y), size: subview.sizeThatFits(offer))
+      y = frame.maxY + spacing
+      return (frame, offer)
+    }
+  }
+}

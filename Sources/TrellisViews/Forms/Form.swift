@@ -1,0 +1,32 @@
+import TrellisCore
+
+/// Controls in labelled rows, as for settings.
+public struct Form<Content: View> {
+  private let content: Content
+
+  @Styles private var styles: Styles<FormStyleConfiguration>
+
+  /// Creates a form.
+  public init(@ViewBuilder content: () -> Content) {
+    self.content = content()
+  }
+}
+
+extension Form where Content == FormStyleConfiguration.Content {
+  /// Creates a form from the parts that a style is given.
+  public init(_ configuration: FormStyleConfiguration) {
+    content = configuration.content
+  }
+}
+
+extension Form: View, BuiltInView {
+  public var body: some View {
+    styles.view(for: FormStyleConfiguration(content: _StyledPart(content))) { GroupedForm(content: content) }
+  }
+}
+
+struct GroupedForm<Content: View>: View, BuiltInView {
+  let content: Content
+
+  var body: some View { ListBody(selection: nil, kind: .insetGrouped, isForm: true, content: content) }
+}

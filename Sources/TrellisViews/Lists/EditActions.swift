@@ -1,0 +1,75 @@
+import Foundation
+import TrellisCore
+
+/// What a list may do to a bound collection by itself.
+public struct EditActions<Data>: OptionSet, Sendable {
+  public let rawValue: Int
+
+  public init(rawValue: Int) {
+    self.rawValue = rawValue
+  }
+}
+
+extension EditActions where Data: MutableCollection {
+  public static var move: EditActions { EditActions(rawValue: 1) }
+  /// Moving, and deleting if the collection can shrink.
+  public static var all: EditActions { EditActions(rawValue: 3) }
+}
+
+extension EditActions where Data: RangeReplaceableCollection {
+  public static var delete: EditActions { EditActions(rawValue: 2) }
+}
+
+/// A row of a `ForEach` that has edit actions.
+public struct EditableCollectionContent<Content, Data> {
+  fileprivate let content: Content
+  fileprivate let delete: ((IndexSet) -> Void)?
+  fileprivate let move: ((IndexSet, Int) -> Void)?
+}
+
+extension EditableCollectionContent: View, BuiltInView where Content: View {
+  public var body: some View {
+    content.modifier(
+      RowPreference<RowTraits>(isInRow: true) { [delete, move] in
+        $0.edit(at: $1) { ($0.delete, $0.move) = (delete, move) }
+      })
+  }
+}
+
+extension ForEach {
+  /// Creates rows for a bound collection of elements with ids, which a list lets the user delete or move.
+  public init<Elements: MutableCollection & RandomAccessCollection, Row: View>(
+    _ data: Binding<Elements>, id: KeyPath<Elements.Element, ID>, editActions: EditActions<Elements>,
+    @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Row
+  )
+  where
+    Data == LazyMapSequence<Elements.Indices, (Elements.Index, ID)>, Content == EditableCollectionContent<Row, Elements>
+  {
+    func delete(_ offsets: IndexSet) {
+      guard var elements = data.wrappedValue as? any RangeReplaceableCollection else { return }
+      elements.remove(atOffsets: offsets)
+      if let elements = elements as? Elements { data.wrappedValue = elements }
+    }
+    func move(_ offsets: IndexSet, to destination: Int) {
+      data.wrappedValue.move(fromOffsets: offsets, toOffset: destination)
+    }
+    let canDelete: Bool = editActions.rawValue & 2 != 0 && Elements.self is any RangeReplaceableCollection.Type
+    self.init(data, id: id) {
+      EditableCollectionContent<Row, Elements>(
+        content: content($0), delete: canDelete ? delete : nil, move: editActions.contains(.move) ? move : nil)
+    }
+  }
+
+  /// Creates rows for a bound collection of identifiable elements, which a list lets the user delete or move.
+  public init<Elements: MutableCollection & RandomAccessCollection, Row: View>(
+    _ data: Binding<Elements>, editActions: EditActions<Elements>,
+    @ViewBuilder content: @escaping (Binding<Elements.Element>) -> Row
+  )
+  where
+    Data == LazyMapSequence<Elements.Indices, (Elements.Index, ID)>,
+    Content == EditableCollectionContent<Row, Elements>,
+    Elements.Element: Identifiable, ID == Elements.Element.ID
+  {
+    self.init(data, id: \.id, editActions: editActions, content: content)
+  }
+}

@@ -1,0 +1,125 @@
+import Foundation
+import TrellisCore
+
+/// The scrolling rows of a list, a form or a table.
+struct ListBody<Content: View>: View, BuiltInView {
+  let selection: ListSelection?
+  /// In place of the environment's style.
+  var kind: ListKind? = nil
+  /// A form's rows are stops for Tab one by one. A list is one stop, and arrows move within it.
+  var isForm: Bool = false
+  let content: Content
+
+  @State var controller: ListController = ListController()
+  @State var isFocused: Bool = false
+  @FocusState var holdsFocus: Bool
+  @Environment(\.listOptions) var options: ListOptions
+  @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.colorScheme) var scheme: ColorScheme
+  @Environment(\.layoutDirection) var direction: LayoutDirection
+  @Environment(\.editMode) var editMode: Binding<EditMode>?
+  @Environment(\.currentInput) var input: CurrentInput
+
+  var body: some View {
+    let selected: ListSelection.Snapshot? = selection?.snapshot()
+    let setup: ListController.Setup = setup
+    controller.setup = setup
+    return ScrollView { rows(selected: selected, setup: setup) }
+      .pointerArea(drag: controller.drag) { controller.click(input.click ?? Click()) }
+      .modifier(ListBorder(isShown: setup.metrics.kind == .bordered, isCells: look.isCells))
+      .background(setup.metrics.backdrop(in: scheme))
+      .focusArea(isEnabled: !isForm, isFocused: $isFocused)
+      .focused($holdsFocus)
+      .onKeyPress(action: answer)
+      .semanticsRole(isForm ? .group : .list)
+      .onAppear(perform: controller.checkTags)
+      .onChange(of: selected?.value) { controller.follow($1) }
+      // A click must not scroll away the row that it is on.
+      .onChange(of: isFocused) { if isFocused, input.click == nil { controller.revealCurrent() } }
+      // What this list's rows say is not for a row that the list is in.
+      .preference(key: RowTraits.self, value: RowTraits())
+      .preference(key: RowLinkKey.self, value: nil)
+  }
+
+  private var setup: ListController.Setup {
+    var options: ListOptions = options
+    options.kind = kind ?? options.kind
+    return ListController.Setup(
+      selection: selection, metrics: ListMetrics(options, isCells: look.isCells),
+      isEditing: editMode?.wrappedValue.isEditing == true, direction: direction)
+  }
+
+  private func rows(selected: ListSelection.Snapshot?, setup: ListController.Setup) -> some View {
+    let marks: ListMarks = ListMarks(
+      setup: setup, selected: selected, isForm: isForm, isFocused: isFocused && look.isEnabled,
+      cursor: controller.cursor, swipe: controller.swipe, drop: controller.drop, requests: controller.separatorRequests)
+    let content: some View = content.environment(\.isInRow, true).environment(\.listOptions.kind, setup.metrics.kind)
+    // A form builds well beyond what is in sight, so that Tab and focus states can reach its fields.
+    return RowStack(
+      proxy: controller.proxy, margin: isForm ? 2000 : 16, partStyle: SectionPartLook.self, content: content
+    ) { [controller] in
+      ListRow($0, marks: marks, controller: controller)
+    }
+    .transformPreference(SeparatorRequests.self) { $0 = $0.withoutEnds }
+    .onPreferenceChange(SeparatorRequests.self) { [controller] in
+      if controller.separatorRequests != $0.requests { controller.separatorRequests = $0.requests }
+    }
+  }
+
+  private func answer(_ press: KeyPress) -> KeyPress.Result {
+    // A control in a row keeps its keys. If nothing at all has the focus, the list takes it with the first arrow.
+    guard look.isEnabled, !isForm, isFocused || !holdsFocus && [.upArrow, .downArrow].contains(press.key),
+      controller.answer(press)
+    else { return .ignored }
+    if !isFocused { holdsFocus = true }
+    return .handled
+  }
+}
+
+/// The state of a list that its rows show.
+struct ListMarks {
+  let setup: ListController.Setup
+  let selected: ListSelection.Snapshot?
+  let isForm: Bool
+  let isFocused: Bool
+  let cursor: RowID?
+  let swipe: ListController.Swipe?
+  let drop: ListController.Drop?
+  let requests: [SeparatorRequests.Request]
+}
+
+/// The box around a bordered list. In a terminal it takes cells of its own.
+struct ListBorder: ViewModifier, BuiltInView {
+  let isShown: Bool
+  let isCells: Bool
+
+  func body(content: Content) -> some View {
+    content
+      .padding(.horizontal, isShown ? (isCells ? Theme.cellSize.width : 1) : 0)
+      .padding(.vertical, isShown ? (isCells ? Theme.cellSize.height : 1) : 0)
+      .overlay { if isShown { Rectangle().strokeBorder(.tertiary).allowsHitTesting(false) } }
+  }
+}
+
+/// The type of a header or a footer.
+private struct SectionPartLook: SectionPartStyle, BuiltInView {
+  private let part: SectionPart
+  @Environment(\.headerProminence) private var prominence: Prominence
+  @Environment(\.listOptions.kind) private var kind: ListKind
+
+  nonisolated init(_ part: SectionPart) {
+    self.part = part
+  }
+
+  func body(content: Content) -> some View {
+    let isHeader: Bool = part.role == .header
+    let isIncreased: Bool = isHeader && prominence == .increased
+    let isStrong: Bool = isIncreased || isHeader && (kind == .grouped || kind == .insetGrouped)
+    let isExpanded: Bool? = part.isExpanded?.wrappedValue
+    content
+      .font(isIncreased ? .title3.bold() : isStrong ? .headline : .subheadline.weight(isHeader ? .semibold : .regular))
+      .foregroundStyle(isStrong ? .primary : .secondary)
+      .rowTraits { [part] in ($0.look.part, $0.look.isExpanded, $0.expansion) = (part.role, isExpanded, part.isExpanded)
+      }
+  }
+}

@@ -1,0 +1,142 @@
+import Foundation
+import TrellisCore
+
+extension ListController {
+  /// The pointer, from when it goes down on the list until the next time that it does.
+  struct Press {
+    enum Gesture {
+      case click, swipe, move
+    }
+
+    let row: RowFacts?
+    let start: CGPoint
+    var gesture: Gesture = .click
+    var isDown: Bool = true
+  }
+
+  /// A row that shows its actions.
+  struct Swipe: Equatable {
+    let row: RowID
+    let edge: HorizontalEdge
+    /// How far it has been dragged, until it is let go.
+    var distance: CGFloat?
+  }
+
+  /// Where dragged rows would go.
+  struct Drop: Equatable {
+    let row: RowID
+    let edge: VerticalEdge
+    let destination: Int
+  }
+
+  /// Hears where in the list the pointer is while it is down, and `nil` when it comes up.
+  func drag(to point: CGPoint?, in size: CGSize) {
+    guard let point else { return release(in: size) }
+    guard var press: Press = press, press.isDown else {
+      press = Press(row: row(at: point), start: point)
+      return
+    }
+    guard let row: RowFacts = press.row else { return }
+    let inwards: CGFloat = (point.x - press.start.x) * (setup.direction == .leftToRight ? 1 : -1)
+    let (edge, down): (HorizontalEdge, CGFloat) = (inwards > 0 ? .leading : .trailing, point.y - press.start.y)
+    if press.gesture == .click, max(abs(inwards), abs(down)) >= 8 {
+      if abs(down) >= abs(inwards), row.traits.edits.canMove {
+        press.gesture = .move
+      } else if abs(down) < abs(inwards), row.hasSwipe(at: edge) || swipe?.row == row.id {
+        press.gesture = .swipe
+      }
+      self.press = press
+    }
+    switch press.gesture {
+    case .click: break
+    case .move: aim(row, at: point, in: size)
+    case .swipe:
+      // Dragging an open row back only closes it.
+      let isClosing: Bool = swipe.map { $0.row == row.id && $0.distance == nil && $0.edge != edge } ?? false
+      if isClosing { self.press = Press(row: nil, start: point, gesture: .swipe) }
+      swipe = row.hasSwipe(at: edge) && !isClosing ? Swipe(row: row.id, edge: edge, distance: abs(inwards)) : nil
+    }
+  }
+
+  /// Answers a press and a release, unless they were a drag.
+  func click(_ click: Click) {
+    guard let press: Press = press.take(), press.gesture == .click, swipe.take() == nil else { return }
+    guard let row: RowFacts = press.row else {
+      if click.modifiers.isEmpty, setup.selection?.snapshot().isEmpty == false { select([]) }
+      cursor = nil
+      return
+    }
+    self.click(click, on: row)
+  }
+
+  func click(_ click: Click, on row: RowFacts) {
+    if row.tag != nil, click.modifiers.contains(.shift) { return choose(row, extending: true) }
+    if row.tag != nil, ticksRows || !click.modifiers.isDisjoint(with: [.control, .command]) { return toggle(row) }
+    if isStop(row) { choose(row) } else { checkTags() }
+    // The first click of two has opened a link already, and only selected any other row.
+    if click.count == (row.link != nil ? 1 : row.tag != nil ? 2 : click.count) { open(row) }
+  }
+
+  private func release(in size: CGSize) {
+    press?.isDown = false
+    if let drop: Drop = drop.take(), let row: RowFacts = search({ [press] in $0.row(press?.row?.id) }) {
+      move(row, to: drop.destination)
+    }
+    guard let open: Swipe = swipe, let distance: CGFloat = open.distance, let row: RowFacts = press?.row else { return }
+    swipe = distance >= 24 ? Swipe(row: open.row, edge: open.edge, distance: nil) : nil
+    guard distance > size.width * 0.6, row.traits.actions(at: open.edge)?.allowsFullSwipe != false else { return }
+    let action: (@MainActor () -> Void)? = search { search in
+      search.index.builtMembers.first { $0.position?.id == row.id }?.dressedPreference(FirstSwipeAction.self)
+    }
+    action?()
+  }
+
+  /// Marks the nearest gap in the row's `ForEach`, and scrolls if the pointer is beyond the list.
+  private func aim(_ dragged: RowFacts, at point: CGPoint, in size: CGSize) {
+    let forEach: ObjectIdentifier? = dragged.traits.edits.place?.forEach
+    let target: (drop: Drop, beyond: RowID?)? = search { search in
+      let y: CGFloat = search.index.viewport.minY + min(max(point.y, 0), size.height - 1)
+      let rows: [(facts: RowFacts, frame: CGRect)] = search.framedRows.filter {
+        $0.facts.traits.edits.place?.forEach == forEach
+      }
+      guard let (row, frame) = rows.first(where: { $0.frame.maxY > y }) ?? rows.last,
+        let offset: Int = row.traits.edits.place?.offset
+      else { return nil }
+      // A terminal knows only which row the pointer is on.
+      let isAfter: Bool =
+        frame.height <= Theme.cellSize.height ? offset > dragged.traits.edits.place?.offset ?? 0 : y > frame.midY
+      let isOutside: Bool = point.y < 0 || point.y >= size.height
+      return (
+        Drop(row: row.id, edge: isAfter ? .bottom : .top, destination: offset + (isAfter ? 1 : 0)),
+        isOutside ? search.next(from: row.entry, forwards: point.y > 0) { _ in true }?.id : nil
+      )
+    }
+    guard let target else { return }
+    if drop != target.drop { drop = target.drop }
+    if let beyond: RowID = target.beyond { proxy.reveal(beyond) }
+  }
+
+  private func row(at point: CGPoint) -> RowFacts? {
+    search { [metrics = setup.metrics] search in
+      let y: CGFloat = search.index.viewport.minY + point.y
+      return search.framedRows.first { row, frame in
+        let margins: EdgeInsets = metrics.margins(at: row.place)
+        return frame.minY + margins.top <= y && y < frame.maxY - margins.bottom
+      }?.facts
+    }
+  }
+}
+
+extension RowSearch {
+  fileprivate var framedRows: [(facts: RowFacts, frame: CGRect)] {
+    index.builtMembers.compactMap { member in RowFacts(member, selection: selection).map { ($0, member.frameInWindow) }
+    }
+  }
+}
+
+extension RowFacts {
+  /// A row that can be deleted offers that, unless it has actions of its own.
+  fileprivate func hasSwipe(at edge: HorizontalEdge) -> Bool {
+    traits.actions(at: edge) != nil || edge == .trailing && traits.edits.canDelete
+  }
+}

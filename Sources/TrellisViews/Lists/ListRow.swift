@@ -1,0 +1,107 @@
+import Foundation
+import TrellisCore
+
+/// All that is around the content of one row. It holds values and no actions, so its body runs only if it looks new.
+@MainActor
+struct ListRow: BuiltInView {
+  let member: RowMember
+  let controller: ListController
+  var state: RowState
+  var leadingActions: SwipeActions? = nil
+  var trailingActions: SwipeActions? = nil
+  var separators: SeparatorRequests = SeparatorRequests()
+
+  @State private var isHovered: Bool = false
+  /// For a row of a form.
+  @State private var isFocused: Bool = false
+  @State private var trayWidth: CGFloat = 0
+
+  /// Call it from a rule.
+  init(_ member: RowMember, marks: ListMarks, controller: ListController) {
+    self.member = member
+    self.controller = controller
+    let facts: RowFacts? = RowFacts(member, selection: marks.setup.selection)
+    state = RowState(facts, marks: marks)
+    guard let facts else { return }
+    (leadingActions, trailingActions) = (facts.traits.leadingActions, facts.traits.trailingActions)
+    separators.top = state.look.separators.top
+    if !facts.place.isLast { separators.bottom = .init(row: facts.id, separator: state.look.separators.bottom) }
+  }
+}
+
+extension ListRow: ViewModifier {
+  func body(content: Content) -> some View {
+    let metrics: ListMetrics = state.metrics
+    let hasCursor: Bool = state.hasCursor || isFocused && state.isTabStop
+    HStack(alignment: metrics.isCells ? .top : .center, spacing: 0) {
+      if state.hasLeadingParts { RowLeadingParts(state: state, perform: perform) }
+      VStack(alignment: .leading) { content }.frame(maxWidth: .infinity, alignment: .leading)
+      if state.hasTrailingParts { RowTrailingParts(state: state) }
+    }
+    .padding(metrics.insets(of: state.look))
+    .frame(minHeight: state.look.part == nil ? metrics.minimumRowHeight : nil)
+    .offset(x: swipeOffset)
+    .background { RowBackdrop(state: state, isHovered: isHovered, hasCursor: hasCursor) }
+    .highlighted(metrics.isCells && hasCursor && state.swipe == nil ? .focused : nil)
+    .overlay {
+      if let swipe: ListController.Swipe = state.swipe { tray(for: swipe) }
+      if state.isTabStop { focusStop }
+    }
+    .onHover { isHovered = $0 }
+    .semanticsRole(state.look.part == .header ? .header : .row, value: state.spokenValue)
+    .accessibilityAddTraits(state.traits)
+    .accessibilityActions(state.actionKinds, perform: performAccessibility)
+    .padding(metrics.margins(at: state.place))
+    .preference(key: SeparatorRequests.self, value: separators)
+  }
+
+  private var swipeOffset: CGFloat {
+    guard let swipe: ListController.Swipe = state.swipe else { return 0 }
+    // Actions at the end cover what is there, so that the row's title stays in sight.
+    return swipe.distance.map { swipe.edge == .leading ? $0 : -$0 } ?? (swipe.edge == .leading ? trayWidth : 0)
+  }
+
+  private func tray(for swipe: ListController.Swipe) -> some View {
+    let alignment: Alignment = swipe.edge == .leading ? .leading : .trailing
+    return SwipeTray(edge: swipe.edge, close: { controller.swipe = nil }) {
+      if let actions: SwipeActions = swipe.edge == .leading ? leadingActions : trailingActions {
+        actions
+      } else {
+        Button("Delete", role: .destructive) { perform { $0.delete($1) } }
+      }
+    }
+    .fixedSize(horizontal: true, vertical: false)
+    .onGeometryChange(for: CGFloat.self, of: \.size.width) { trayWidth = $0 }
+    .frame(width: swipe.distance.map { min($0, trayWidth) }, alignment: alignment)
+    .clipped()
+    .frame(maxWidth: .infinity, alignment: alignment)
+  }
+
+  private var focusStop: some View {
+    Color.clear
+      .focusArea(isFocused: $isFocused)
+      .onKeyPress { press in
+        guard isFocused, let facts: RowFacts = facts else { return .ignored }
+        return controller.answer(press, on: facts) ? .handled : .ignored
+      }
+  }
+
+  private var facts: RowFacts? {
+    member.query { [selection = controller.setup.selection] in RowFacts($0, selection: selection) }
+  }
+
+  private func perform(_ action: @MainActor (ListController, RowFacts) -> Void) {
+    if let facts: RowFacts = facts { action(controller, facts) }
+  }
+
+  private func performAccessibility(_ kind: AccessibilityActionKind) {
+    perform { controller, row in
+      switch kind {
+      case .default: controller.click(Click(), on: row)
+      case .delete: controller.delete(row)
+      case .moveUp, .moveDown: _ = controller.nudge(row, forwards: kind == .moveDown)
+      default: row.traits.expansion?.wrappedValue.toggle()
+      }
+    }
+  }
+}

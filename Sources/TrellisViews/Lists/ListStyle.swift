@@ -1,0 +1,90 @@
+import TrellisCore
+
+/// A look for lists. As in SwiftUI, only the built-in ones exist.
+public protocol ListStyle {
+  var _kind: _ListKind { get }
+}
+
+/// The built-in looks of a list.
+public enum _ListKind: Hashable, Sendable {
+  case plain, inset, grouped, insetGrouped, sidebar, bordered
+}
+
+typealias ListKind = _ListKind
+
+extension View {
+  /// Sets the look of the lists in this view.
+  nonisolated public func listStyle<Style: ListStyle>(_ style: Style) -> some View {
+    environment(\.listOptions.kind, style._kind)
+  }
+}
+
+/// The style of a list that is given none, which is `inset`.
+public struct DefaultListStyle: ListStyle {
+  public init() {}
+  public var _kind: _ListKind { .inset }
+}
+
+extension ListStyle where Self == DefaultListStyle {
+  public static var automatic: Self { Self() }
+}
+
+/// Rows from edge to edge, with lines between them.
+public struct PlainListStyle: ListStyle {
+  public init() {}
+  public var _kind: _ListKind { .plain }
+}
+
+extension ListStyle where Self == PlainListStyle {
+  public static var plain: Self { Self() }
+}
+
+/// Rows with a margin around them, and lines between them.
+public struct InsetListStyle: ListStyle {
+  public init() {}
+  public var _kind: _ListKind { .inset }
+}
+
+extension ListStyle where Self == InsetListStyle {
+  public static var inset: Self { Self() }
+}
+
+/// Each section is a band from edge to edge.
+public struct GroupedListStyle: ListStyle {
+  public init() {}
+  public var _kind: _ListKind { .grouped }
+}
+
+extension ListStyle where Self == GroupedListStyle {
+  public static var grouped: Self { Self() }
+}
+
+/// Each section is a card.
+public struct InsetGroupedListStyle: ListStyle {
+  public init() {}
+  public var _kind: _ListKind { .insetGrouped }
+}
+
+extension ListStyle where Self == InsetGroupedListStyle {
+  public static var insetGrouped: Self { Self() }
+}
+
+/// Rows with no lines between them, on a tinted background.
+public struct SidebarListStyle: ListStyle {
+  public init() {}
+  public var _kind: _ListKind { .sidebar }
+}
+
+extension ListStyle where Self == SidebarListStyle {
+  public static var sidebar: Self { Self() }
+}
+
+/// Plain rows in a box.
+public struct BorderedListStyle: ListStyle {
+  public init() {}
+  public var _kind: _ListKind { .bordered }
+}
+
+extension ListStyle where Self == BorderedListStyle {
+  public static var bordered: Self { Self() }
+}

@@ -1,0 +1,93 @@
+import Foundation
+import TrellisCore
+
+extension View {
+  /// Puts a view behind the whole of the list row that this view is in.
+  nonisolated public func listRowBackground<Background: View>(_ view: Background?) -> some View {
+    rowTraits { $0.look.background.fill(from: view.map { AnyView($0) }) }
+  }
+
+  /// Sets the space around the content of the list row that this view is in.
+  nonisolated public func listRowInsets(_ insets: EdgeInsets?) -> some View {
+    rowTraits { $0.look.insets.fill(from: insets) }
+  }
+
+  /// Stops the user from selecting the list row that this view is in.
+  nonisolated public func selectionDisabled(_ isDisabled: Bool = true) -> some View {
+    rowTraits { $0.isSelectionDisabled.fill(from: isDisabled) }
+  }
+
+  /// Shows some text at the end of the list row that this view is in.
+  nonisolated public func badge(_ label: Text?) -> some View {
+    rowTraits { $0.look.badge.fill(from: label) }
+  }
+
+  /// Shows a number, unless it is zero, at the end of the list row that this view is in.
+  nonisolated public func badge(_ count: Int) -> some View {
+    badge(count == 0 ? nil : Text(String(count)))
+  }
+
+  /// Shows localized text at the end of the list row that this view is in.
+  nonisolated public func badge(_ key: LocalizedStringKey?) -> some View {
+    badge(key.map { Text($0) })
+  }
+
+  /// Shows a stored string at the end of the list row that this view is in.
+  @_disfavoredOverload
+  nonisolated public func badge(_ label: (some StringProtocol)?) -> some View {
+    badge(label.map { Text($0) })
+  }
+
+  /// Sets the gap between the rows of the lists in this view.
+  nonisolated public func listRowSpacing(_ spacing: CGFloat?) -> some View {
+    environment(\.listOptions.rowSpacing, spacing)
+  }
+
+  /// Shows or hides what the lists, forms and tables in this view draw behind their rows.
+  nonisolated public func scrollContentBackground(_ visibility: Visibility) -> some View {
+    environment(\.listOptions.showsBackground, visibility != .hidden)
+  }
+
+  /// Sets how much the section headers in this view stand out.
+  nonisolated public func headerProminence(_ prominence: Prominence) -> some View {
+    environment(\.headerProminence, prominence)
+  }
+}
+
+/// How much something stands out.
+public enum Prominence: Hashable, Sendable {
+  case standard, increased
+}
+
+/// What a list takes from its environment.
+struct ListOptions: EnvironmentKey, Equatable {
+  var kind: ListKind = .inset
+  var rowSpacing: CGFloat? = nil
+  var minimumRowHeight: CGFloat? = nil
+  var showsBackground: Bool = true
+
+  static var defaultValue: ListOptions { ListOptions() }
+}
+
+extension EnvironmentValues {
+  private enum ProminenceKey: EnvironmentKey {
+    static let defaultValue: Prominence = .standard
+  }
+
+  var listOptions: ListOptions {
+    get { self[ListOptions.self] }
+    set { self[ListOptions.self] = newValue }
+  }
+
+  /// How much section headers stand out.
+  public var headerProminence: Prominence {
+    get { self[ProminenceKey.self] }
+    set { self[ProminenceKey.self] = newValue }
+  }
+
+  /// The least height of a list's rows.
+  public var defaultMinListRowHeight: CGFloat {
+    get { ListMetrics(listOptions, isCells: theme.idiom == .cells).minimumRowHeight }
+    set { listOptions.minimumRowHeight = newValue }
+  }
+}

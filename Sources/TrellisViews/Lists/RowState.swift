@@ -1,0 +1,66 @@
+import Foundation
+import TrellisCore
+
+/// How one row looks at the moment.
+struct RowState {
+  let metrics: ListMetrics
+  var look: RowLook = RowLook()
+  var place: RowPlace = RowPlace()
+  var isSelected: Bool = false
+  /// Whether it is selected in a list that has the focus.
+  var isActive: Bool = false
+  /// Whether the list has the focus, and keys act on this row.
+  var hasCursor: Bool = false
+  var isTabStop: Bool = false
+  /// Whether a click on it does anything.
+  var isClickable: Bool = false
+  var pushes: Bool = false
+  var canDelete: Bool = false
+  var canMove: Bool = false
+  var isEditing: Bool = false
+  var hasTick: Bool = false
+  var swipe: ListController.Swipe? = nil
+  var dropEdge: VerticalEdge? = nil
+  /// What the next row asks of the line between them.
+  var separatorBelow: Separator = Separator()
+
+  init(_ row: RowFacts?, marks: ListMarks) {
+    metrics = marks.setup.metrics
+    guard let row else { return }
+    (look, place, isEditing) = (row.traits.look, row.place, marks.setup.isEditing)
+    isSelected = row.tag.flatMap { marks.selected?.contains($0) } ?? (row.link?.isCurrent == true)
+    isActive = isSelected && marks.isFocused
+    hasCursor = marks.isFocused && row.id == marks.cursor
+    isTabStop = marks.isForm && row.hasActions
+    isClickable = row.tag != nil || row.link != nil || look.isExpanded != nil || look.isButton
+    pushes = row.link?.pushes == true
+    (canDelete, canMove) = (row.traits.edits.canDelete, row.traits.edits.canMove)
+    hasTick = isEditing && row.tag != nil && marks.setup.selection?.allowsMany == true
+    swipe = marks.swipe?.row == row.id ? marks.swipe : nil
+    dropEdge = marks.drop?.row == row.id ? marks.drop?.edge : nil
+    separatorBelow = marks.requests.first { $0.row == row.id }?.separator ?? Separator()
+  }
+
+  var hasArrow: Bool { look.part == nil && (look.isExpanded != nil || look.isInOutline) }
+  var hasLeadingParts: Bool { hasArrow || look.depth > 0 || hasTick || isEditing && canDelete }
+
+  var hasTrailingParts: Bool {
+    look.badge != nil || pushes || isEditing && canMove || look.part != nil && look.isExpanded != nil
+  }
+
+  var spokenValue: String? { look.isExpanded.map { $0 ? "expanded" : "collapsed" } }
+  var traits: AccessibilityTraits { [isSelected ? .isSelected : [], pushes ? .isLink : []] }
+
+  var actionKinds: [AccessibilityActionKind] {
+    var kinds: [AccessibilityActionKind] = isClickable && !look.isButton ? [.default] : []
+    if canDelete { kinds.append(.delete) }
+    if canMove { kinds += [.moveUp, .moveDown] }
+    if let isExpanded: Bool = look.isExpanded { kinds.append(.init(named: Text(isExpanded ? "collapse" : "expand"))) }
+    return kinds
+  }
+}
+
+extension AccessibilityActionKind {
+  static let moveUp: AccessibilityActionKind = AccessibilityActionKind(named: Text(verbatim: "move up"))
+  static let moveDown: AccessibilityActionKind = AccessibilityActionKind(named: Text(verbatim: "move down"))
+}
