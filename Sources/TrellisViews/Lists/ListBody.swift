@@ -18,6 +18,7 @@ struct ListBody<Content: View>: View, BuiltInView {
   @Environment(\.colorScheme) var scheme: ColorScheme
   @Environment(\.layoutDirection) var direction: LayoutDirection
   @Environment(\.editMode) var editMode: Binding<EditMode>?
+  @Environment(\.selectionMenu) var menu: SelectionMenu?
   @Environment(\.currentInput) var input: CurrentInput
 
   var body: some View {
@@ -27,6 +28,9 @@ struct ListBody<Content: View>: View, BuiltInView {
     return ScrollView { rows(selected: selected, setup: setup) }
       .pointerArea(drag: controller.drag) { controller.click(input.click ?? Click()) }
       .modifier(ListBorder(isShown: setup.metrics.kind == .bordered, isCells: look.isCells))
+      .background {
+        if setup.menu != nil { Color.clear.contextMenu { SelectionMenuItems(controller: controller, tag: nil) } }
+      }
       .background(setup.metrics.backdrop(in: scheme))
       .focusArea(isEnabled: !isForm, isFocused: $isFocused)
       .focused($holdsFocus)
@@ -39,6 +43,7 @@ struct ListBody<Content: View>: View, BuiltInView {
       // What this list's rows say is not for a row that the list is in.
       .preference(key: RowTraits.self, value: RowTraits())
       .preference(key: RowLinkKey.self, value: nil)
+      .preference(key: SelectionMenu.Uses.self, value: [setup.menu != nil])
   }
 
   private var setup: ListController.Setup {
@@ -46,7 +51,8 @@ struct ListBody<Content: View>: View, BuiltInView {
     options.kind = kind ?? options.kind
     return ListController.Setup(
       selection: selection, metrics: ListMetrics(options, isCells: look.isCells),
-      isEditing: editMode?.wrappedValue.isEditing == true, direction: direction)
+      isEditing: editMode?.wrappedValue.isEditing == true, direction: direction,
+      menu: menu.flatMap { menu in selection.flatMap { $0.type == menu.type ? menu : nil } })
   }
 
   private func rows(selected: ListSelection.Snapshot?, setup: ListController.Setup) -> some View {

@@ -41,7 +41,7 @@ extension ListController {
   }
 
   private func entries(around row: RowFacts) -> [RowEntry] {
-    let tags: Set<AnyHashable> = tags(around: row)
+    let tags: Set<AnyHashable> = tags(around: row.tag)
     return tags.count > 1 ? search { $0.entries(withTags: tags) } ?? [] : [row.entry]
   }
 

@@ -15,6 +15,11 @@ extension ListController {
       guard setup.selection?.allowsMany == true else { return false }
       select(search { $0.tags(between: nil) } ?? [])
       return true
+    case _ where press.key == .menu || press.key == .function(10) && held == .shift:
+      // The menu opens at a point, which must be on the right row. So that row comes into sight first.
+      guard let cursor, search({ $0.isInSight(cursor) }) == false else { return false }
+      proxy.reveal(cursor)
+      return true
     case (.escape, []) where swipe != nil:
       swipe = nil
       return true

@@ -11,7 +11,7 @@ final class ListController {
     var metrics: ListMetrics = ListMetrics(ListOptions(), isCells: false)
     var isEditing: Bool = false
     var direction: LayoutDirection = .leftToRight
-    var primaryAction: ((Set<AnyHashable>) -> Void)? = nil
+    var menu: SelectionMenu? = nil
   }
 
   /// The row that keys act on.
@@ -77,8 +77,8 @@ final class ListController {
       link.open()
     } else if let press = row.traits.press {
       press()
-    } else if let action = setup.primaryAction, row.tag != nil {
-      action(tags(around: row))
+    } else if let action = setup.menu?.primaryAction, row.tag != nil {
+      action(tags(around: row.tag))
     } else if let expansion: Binding<Bool> = row.traits.expansion {
       expansion.wrappedValue.toggle()
     } else {
@@ -88,8 +88,9 @@ final class ListController {
   }
 
   /// What an action on a row applies to: the selection if the row is in it, and else the row alone.
-  func tags(around row: RowFacts) -> Set<AnyHashable> {
-    isSelected(row) ? setup.selection?.get() ?? [] : row.tag.map { [$0] } ?? []
+  func tags(around tag: AnyHashable?) -> Set<AnyHashable> {
+    guard let tag, let selection: ListSelection = setup.selection else { return [] }
+    return selection.snapshot().contains(tag) ? selection.get() : [tag]
   }
 
   /// When the app changes the selection, the cursor goes with it.

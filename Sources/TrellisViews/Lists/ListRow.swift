@@ -41,7 +41,11 @@ extension ListRow: ViewModifier {
     .padding(metrics.insets(of: state.look))
     .frame(minHeight: state.look.part == nil ? metrics.minimumRowHeight : nil)
     .offset(x: swipeOffset)
-    .background { RowBackdrop(state: state, isHovered: isHovered, hasCursor: hasCursor) }
+    .background {
+      RowBackdrop(state: state, isHovered: isHovered, hasCursor: hasCursor)
+      RowMenus(row: self)
+    }
+    .contextMenuAnchor(hasCursor)
     .highlighted(metrics.isCells && hasCursor && state.swipe == nil ? .focused : nil)
     .overlay {
       if let swipe: ListController.Swipe = state.swipe { tray(for: swipe) }
@@ -86,11 +90,11 @@ extension ListRow: ViewModifier {
       }
   }
 
-  private var facts: RowFacts? {
+  var facts: RowFacts? {
     member.query { [selection = controller.setup.selection] in RowFacts($0, selection: selection) }
   }
 
-  private func perform(_ action: @MainActor (ListController, RowFacts) -> Void) {
+  func perform(_ action: @MainActor (ListController, RowFacts) -> Void) {
     if let facts: RowFacts = facts { action(controller, facts) }
   }
 

@@ -80,6 +80,7 @@ extension Refreshable: ViewModifier, BuiltInView {
         shortcut.keyboardShortcut("r").hidden()
         shortcut.keyboardShortcut(Self.f5, modifiers: []).hidden()
       }
+      .contextMenuAdditions { Button("Refresh") { refresher.start() } }
       .onDisappear { refresher.task?.cancel() }
   }
 

@@ -1,3 +1,4 @@
+import Foundation
 import TrellisCore
 
 /// Finds rows during one query, and builds as few as it can.
@@ -28,6 +29,15 @@ struct RowSearch {
     guard let id, let item: Int = index.item(of: id) else { return nil }
     let rows: [RowFacts] = rows(of: item)
     return rows.indices.contains(id.member) ? rows[id.member] : rows.last
+  }
+
+  /// Whether the middle of a row is in sight, or `nil` if there is no such row.
+  func isInSight(_ id: RowID) -> Bool? {
+    guard index.item(of: id) != nil else { return nil }
+    guard let frame: CGRect = index.builtMembers.first(where: { $0.position?.id == id })?.frameInWindow else {
+      return false
+    }
+    return index.viewport.contains(CGPoint(x: frame.midX, y: frame.midY))
   }
 
   func row(at entry: RowEntry) -> RowFacts? { rows(of: entry.item).first { $0.id.member == entry.member } }

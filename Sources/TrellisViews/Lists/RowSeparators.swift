@@ -96,3 +96,8 @@ struct SeparatorRequests: PreferenceKey, Equatable {
   /// The ends change with every row that scrolls by, and the list does not need them.
   var withoutEnds: SeparatorRequests { SeparatorRequests(requests: requests) }
 }
+
+extension Visibility {
+  /// `nil` for `automatic`.
+  fileprivate var isShown: Bool? { self == .automatic ? nil : self == .visible }
+}

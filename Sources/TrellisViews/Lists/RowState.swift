@@ -19,6 +19,9 @@ struct RowState {
   var canMove: Bool = false
   var isEditing: Bool = false
   var hasTick: Bool = false
+  var hasOwnMenu: Bool = false
+  /// Its tag, if the list has a menu for its selection.
+  var menuTag: AnyHashable? = nil
   var swipe: ListController.Swipe? = nil
   var dropEdge: VerticalEdge? = nil
   /// What the next row asks of the line between them.
@@ -36,6 +39,7 @@ struct RowState {
     pushes = row.link?.pushes == true
     (canDelete, canMove) = (row.traits.edits.canDelete, row.traits.edits.canMove)
     hasTick = isEditing && row.tag != nil && marks.setup.selection?.allowsMany == true
+    (hasOwnMenu, menuTag) = (row.traits.openMenu != nil, marks.setup.menu == nil ? nil : row.tag)
     swipe = marks.swipe?.row == row.id ? marks.swipe : nil
     dropEdge = marks.drop?.row == row.id ? marks.drop?.edge : nil
     separatorBelow = marks.requests.first { $0.row == row.id }?.separator ?? Separator()

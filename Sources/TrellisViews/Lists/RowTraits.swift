@@ -10,6 +10,8 @@ struct RowTraits: PreferenceKey {
   var expansion: Binding<Bool>? = nil
   /// For a row that is a button.
   var press: (@MainActor () -> Void)? = nil
+  /// Opens the context menu of a view in the row.
+  var openMenu: (@MainActor (CGPoint, [AnyView]) -> Void)? = nil
   var leadingActions: SwipeActions? = nil
   var trailingActions: SwipeActions? = nil
 
@@ -21,6 +23,7 @@ struct RowTraits: PreferenceKey {
     value.edits.isDeleteDisabled.fill(from: next.edits.isDeleteDisabled)
     value.edits.isMoveDisabled.fill(from: next.edits.isMoveDisabled)
     value.isSelectionDisabled.fill(from: next.isSelectionDisabled)
+    value.openMenu.fill(from: next.openMenu)
     value.leadingActions.fill(from: next.leadingActions)
     value.trailingActions.fill(from: next.trailingActions)
   }

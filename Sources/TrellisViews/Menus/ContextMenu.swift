@@ -45,6 +45,7 @@ extension ContextMenuModifier: ViewModifier, BuiltInView {
       .contextMenuSource(
         ContextMenuSource(additions: isAddition ? AnyView(items) : nil) { request = Request(point: $0, additions: $1) }
       )
+      .rowTraits { if !isAddition { $0.openMenu = { request = Request(point: $0, additions: $1) } } }
       .floating(LayerStyle(.menu, at: .point(request?.point ?? .zero)) { request = nil }) {
         if let request {
           MenuPanel(isOpen: $request.isPresent) {
