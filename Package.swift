@@ -58,6 +58,8 @@ let package: Package = Package(
     .executableTarget(
       name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery", resources: [.process("Resources")]),
 
+    .executableTarget(name: "Notes", dependencies: ["SwiftUI"], path: "Examples/Notes"),
+
     .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph"]),
     .testTarget(
       name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],

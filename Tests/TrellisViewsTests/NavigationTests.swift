@@ -212,3 +212,35 @@ struct NavigationTests {
     #expect(host.texts == ["two"])
   }
 }
+
+@MainActor
+struct SearchTests {
+  private struct Status: View {
+    @Environment(\.isSearching) private var isSearching: Bool
+    @Environment(\.dismissSearch) private var dismissSearch: DismissSearchAction
+
+    var body: some View { Button(isSearching ? "searching" : "idle") { dismissSearch() } }
+  }
+
+  @Test(arguments: themes)
+  func aSearchIsTypedSubmittedAndEnded(theme: TestHost.Theme) throws {
+    let (query, submitted): (Box<String>, Box<[String]>) = (Box(""), Box([]))
+    let host: TestHost = show(theme) {
+      NavigationStack { Status() }.searchable(text: query.binding).onSubmit(of: .search) {
+        submitted.value.append(query.value)
+      }
+    }
+    #expect(host.texts.last == "idle")
+    host.press("f", modifiers: .command)
+    host.type("ivy\n")
+    host.press(.escape)
+    #expect((query.value, submitted.value, host.texts.last) == ("", ["ivy"], "searching"))
+    for ending in ["Clear", "searching"] {
+      try host.type("hop", into: "Search")
+      #expect(query.value == "hop")
+      try host.tap(ending)
+      #expect(query.value.isEmpty)
+    }
+    #expect(host.texts.last == "idle" && host.diagnostics.isEmpty)
+  }
+}

@@ -1,0 +1,136 @@
+import Foundation
+import TrellisCore
+
+/// Where a search field goes on Apple's platforms. Here it is always under the page's top bar.
+public struct SearchFieldPlacement: Sendable {
+  /// Whether a phone hides the field until the content is pulled down.
+  public enum NavigationBarDrawerDisplayMode: Sendable {
+    case automatic, always
+  }
+
+  public static let automatic: SearchFieldPlacement = SearchFieldPlacement()
+  public static let toolbar: SearchFieldPlacement = SearchFieldPlacement()
+  public static let sidebar: SearchFieldPlacement = SearchFieldPlacement()
+  public static let navigationBarDrawer: SearchFieldPlacement = SearchFieldPlacement()
+
+  public static func navigationBarDrawer(displayMode: NavigationBarDrawerDisplayMode) -> SearchFieldPlacement {
+    .automatic
+  }
+}
+
+extension View {
+  /// Adds a search field to the page that this view is in. Ctrl-F goes to it, and Escape empties it.
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
+  ) -> some View {
+    modifier(Searchable(text: text, prompt: prompt))
+  }
+
+  /// Adds a search field with a localized prompt.
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey
+  ) -> some View {
+    searchable(text: text, prompt: Text(prompt))
+  }
+
+  /// Adds a search field with a stored string as its prompt.
+  @_disfavoredOverload
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol
+  ) -> some View {
+    searchable(text: text, prompt: Text(prompt))
+  }
+}
+
+/// Ends the search that a view is in.
+@MainActor @preconcurrency
+public struct DismissSearchAction: Sendable {
+  fileprivate let text: Binding<String>?
+  fileprivate let isFocused: Binding<Bool>?
+
+  /// Empties the field, and takes the focus from it.
+  public func callAsFunction() {
+    text?.wrappedValue = ""
+    isFocused?.wrappedValue = false
+  }
+}
+
+extension EnvironmentValues {
+  private enum SearchingKey: EnvironmentKey {
+    static let defaultValue: Bool = false
+  }
+
+  private enum DismissSearchKey: EnvironmentKey {
+    static let defaultValue: DismissSearchAction = DismissSearchAction(text: nil, isFocused: nil)
+  }
+
+  /// Whether the field of the enclosing `searchable` has text or the focus.
+  public fileprivate(set) var isSearching: Bool {
+    get { self[SearchingKey.self] }
+    set { self[SearchingKey.self] = newValue }
+  }
+
+  /// Ends the search of the enclosing `searchable`.
+  public fileprivate(set) var dismissSearch: DismissSearchAction {
+    get { self[DismissSearchKey.self] }
+    set { self[DismissSearchKey.self] = newValue }
+  }
+}
+
+private struct Searchable {
+  @Binding var text: String
+  let prompt: Text?
+  @State var isFocused: Bool = false
+}
+
+extension Searchable: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    content
+      .environment(\.isSearching, isFocused || !text.isEmpty)
+      .modifier(
+        CarriedToBar(
+          views: AnyView(SearchField(text: $text, wantsFocus: $isFocused, prompt: prompt)), wish: BarWish.search)
+      )
+      .environment(\.dismissSearch, DismissSearchAction(text: $text, isFocused: $isFocused))
+  }
+}
+
+private struct SearchField {
+  @Binding var text: String
+  @Binding var wantsFocus: Bool
+  let prompt: Text?
+  @FocusState var isFocused: Bool
+  @State var isHovered: Bool = false
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension SearchField: View, BuiltInView {
+  var body: some View {
+    HStack(spacing: look.gap) {
+      if !look.isCells {
+        Image(systemName: "magnifyingglass").imageScale(.small).foregroundStyle(.secondary).decorative()
+      }
+      TextField("Search", text: $text, prompt: prompt).textFieldStyle(.plain).submitting(as: .search)
+        .accessibilityAddTraits(.isSearchField)
+        .focused($isFocused)
+        .onKeyPress(.escape) {
+          defer { text = "" }
+          return text.isEmpty ? .ignored : .handled
+        }
+      if !text.isEmpty {
+        Group {
+          if look.isCells { Text(verbatim: "×") } else { Image(systemName: "xmark.circle.fill").imageScale(.small) }
+        }
+        .foregroundStyle(.secondary).decorative().contentShape(.rect)
+        .onTapGesture { text = "" }
+        .semanticsRole(.button).accessibilityLabel("Clear")
+      }
+    }
+    .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : 5)
+    .background { FieldBezel(edge: .rounded, isHovered: isHovered, isFocused: isFocused) }
+    .onHover { isHovered = $0 }
+    .onShortcut(KeyboardShortcut("f")) { isFocused = true }
+    .onChange(of: isFocused) { wantsFocus = isFocused }
+    .onChange(of: wantsFocus) { if !wantsFocus { isFocused = false } }
+  }
+}
