@@ -9,6 +9,9 @@ enum Page: String, CaseIterable, Identifiable {
   case buttons = "Buttons"
   case values = "Values"
   case fields = "Fields"
+  case pickers = "Pickers"
+  case presentations = "Dialogs"
+  case navigation = "Navigation"
   case layout = "Stacks"
   case grid = "Grid"
   case customLayout = "Layouts"
@@ -26,7 +29,7 @@ enum Page: String, CaseIterable, Identifiable {
 
   static let topics: [(title: String, pages: [Page])] = [
     ("Data", [.state, .identity, .models, .effects, .input]),
-    ("Controls", [.buttons, .values, .fields]),
+    ("Controls", [.buttons, .values, .fields, .pickers, .presentations, .navigation]),
     ("Layout", [.layout, .grid, .customLayout, .geometry, .lazyStack, .lazyGrid]),
     ("Drawing", [.text, .paragraphs, .colors, .shapes, .styles, .filters, .images, .canvas]),
   ]
@@ -46,6 +49,9 @@ enum Page: String, CaseIterable, Identifiable {
     case .buttons: "hand.tap"
     case .values: "switch.2"
     case .fields: "pencil"
+    case .pickers: "calendar"
+    case .presentations: "macwindow"
+    case .navigation: "sidebar.left"
     case .layout: "square.stack"
     case .grid: "tablecells"
     case .customLayout: "square.grid.2x2"
@@ -73,6 +79,9 @@ enum Page: String, CaseIterable, Identifiable {
     case .buttons: ButtonsPage()
     case .values: ValuesPage()
     case .fields: FieldsPage()
+    case .pickers: PickersPage()
+    case .presentations: PresentationsPage()
+    case .navigation: NavigationPage()
     case .layout: LayoutPage()
     case .grid: GridPage()
     case .customLayout: CustomLayoutPage()
@@ -90,5 +99,5 @@ enum Page: String, CaseIterable, Identifiable {
     }
   }
 
-  var scrollsItself: Bool { self == .lazyStack || self == .lazyGrid }
+  var scrollsItself: Bool { self == .lazyStack || self == .lazyGrid || self == .navigation }
 }

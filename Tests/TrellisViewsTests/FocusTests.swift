@@ -130,3 +130,22 @@ struct FocusTests {
     #expect(host.texts.first == "35" && host.texts.last == "35")
   }
 }
+
+@MainActor
+struct FocusSectionTests {
+  @Test(arguments: [(false, "a1b2"), (true, "ab12")])
+  func tabFinishesASectionFirst(isSection: Bool, order: String) {
+    let log: Box<String> = Box("")
+    func column(_ names: String...) -> some View {
+      VStack { ForEach(names, id: \.self) { name in Button(name) { log.value += name } } }
+    }
+    let host: TestHost = show {
+      HStack {
+        if isSection { column("a", "b").focusSection() } else { column("a", "b") }
+        column("1", "2")
+      }
+    }
+    for _ in 0..<4 { host.press([.tab, .space]) }
+    #expect(log.value == order)
+  }
+}

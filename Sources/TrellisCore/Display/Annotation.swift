@@ -13,6 +13,8 @@ package struct Annotation: Equatable {
     case passive
     /// What is inside takes clicks in a path, whatever it draws.
     indirect case hitShape(Path, eoFill: Bool)
+    /// Tab visits all that is inside before it moves on.
+    case focusSection
     case effect(Effect)
     /// What is inside shows only where another list is opaque.
     case mask(Mask)

@@ -3,11 +3,6 @@ import Foundation
 /// Moves the keyboard focus among controls.
 @MainActor
 struct FocusRouter {
-  private struct Control {
-    let target: InteractionTarget
-    let frame: CGRect
-  }
-
   private struct Tie {
     weak var element: FocusTieElement?
   }
@@ -27,7 +22,7 @@ struct FocusRouter {
   /// Until something has the focus, keys go where it would start: to the first `focusable` view, or else control.
   func keyReceiver(in list: DisplayList) -> Element? {
     if let focusedElement { return focusedElement }
-    let targets: [InteractionTarget] = controls(in: list).map(\.target)
+    let targets: [InteractionTarget] = list.focusStops.map(\.target)
     return (targets.first { $0.interaction?.isControl == false } ?? targets.first)?.element
   }
 
@@ -40,19 +35,19 @@ struct FocusRouter {
 
   /// Returns whether the key did anything.
   mutating func press(_ key: KeyEquivalent, modifiers: EventModifiers, in list: DisplayList) -> Bool {
-    if key == .tab { return step(by: modifiers.contains(.shift) ? -1 : 1, among: controls(in: list)) }
+    if key == .tab { return step(by: modifiers.contains(.shift) ? -1 : 1, among: list.focusStops) }
     guard focused != nil, let arrow = key.arrow else { return false }
-    return move(along: arrow.axis, sign: arrow.sign, among: controls(in: list))
+    return move(along: arrow.axis, sign: arrow.sign, among: list.focusStops)
   }
 
   /// Lets an arrow key give the focus to the first control, if none has it.
   mutating func enter(by key: KeyEquivalent, in list: DisplayList) -> Bool {
-    key.arrow != nil && focused?.interaction?.isFocusable != true && step(by: 1, among: controls(in: list))
+    key.arrow != nil && focused?.interaction?.isFocusable != true && step(by: 1, among: list.focusStops)
   }
 
   /// Gives the focus to the first view that a tie applies to. Returns whether there is one.
   mutating func move(into tie: FocusTieElement, in list: DisplayList) -> Bool {
-    controls(in: list).first { $0.target.element?.focusTies.contains(tie) == true }.map { focus($0) } ?? false
+    list.focusStops.first { $0.target.element?.focusTies.contains(tie) == true }.map { focus($0) } ?? false
   }
 
   mutating func clear() {
@@ -98,26 +93,26 @@ struct FocusRouter {
     }
     guard let layer = layers.last, layer.kind == .menu || !known.contains(layer.identity) else { return false }
     // A button would take Return from the default one, so it gets the focus only in a menu.
-    let first: Control? = controls(in: views.keyList()).first {
+    let first: FocusStop? = views.keyList().focusStops.first {
       layer.kind == .menu || $0.target.interaction?.isControl == false
     }
     return first.map { focus($0) } ?? false
   }
 
-  private mutating func focus(_ control: Control) -> Bool {
+  private mutating func focus(_ control: FocusStop) -> Bool {
     move(to: control.target)
     control.target.element?.reveal()
     return true
   }
 
-  private mutating func step(by distance: Int, among controls: [Control]) -> Bool {
+  private mutating func step(by distance: Int, among controls: [FocusStop]) -> Bool {
     guard !controls.isEmpty else { return false }
     let current: Int = controls.firstIndex { $0.target == focused } ?? (distance > 0 ? -1 : 0)
     return focus(controls[(current + distance + controls.count) % controls.count])
   }
 
   /// Goes to the nearest control in a direction, and prefers one that is in line with the focused one.
-  private mutating func move(along axis: Axis, sign: CGFloat, among controls: [Control]) -> Bool {
+  private mutating func move(along axis: Axis, sign: CGFloat, among controls: [FocusStop]) -> Bool {
     guard let from = controls.first(where: { $0.target == focused })?.frame else { return false }
     func offset(of frame: CGRect, along axis: Axis) -> CGFloat {
       axis == .horizontal ? frame.midX - from.midX : frame.midY - from.midY
@@ -131,29 +126,11 @@ struct FocusRouter {
         sideways < 0 ? 0 : 1, gap(to: frame, along: axis) + max(0, sideways), abs(offset(of: frame, along: axis.other))
       )
     }
-    let ahead: [Control] = controls.filter {
+    let ahead: [FocusStop] = controls.filter {
       offset(of: $0.frame, along: axis) * sign > 0 && gap(to: $0.frame, along: axis) > -1
     }
     guard let nearest = ahead.min(by: { rank($0.frame) < rank($1.frame) }) else { return false }
     return focus(nearest)
-  }
-
-  /// Line by line from the top, and within a line in the order of the views.
-  private func controls(in list: DisplayList) -> [Control] {
-    var controls: [Control] = []
-    list.walk(in: nil) { list, space in
-      guard case .annotated(let annotation, _) = list.content, case .interaction(let target) = annotation.kind,
-        target.interaction?.isFocusable == true
-      else { return }
-      controls.append(Control(target: target, frame: space.frame(of: annotation.size)))
-    }
-    var lines: [Int] = Array(repeating: 0, count: controls.count)
-    var line: (number: Int, bottom: CGFloat) = (0, -.infinity)
-    for index in controls.indices.sorted(by: { controls[$0].frame.midY < controls[$1].frame.midY }) {
-      if controls[index].frame.midY >= line.bottom { line = (line.number + 1, controls[index].frame.maxY) }
-      lines[index] = line.number
-    }
-    return controls.indices.sorted { lines[$0] < lines[$1] }.map { controls[$0] }
   }
 }
 

@@ -22,6 +22,7 @@ extension FloatingModifier: PrimitiveModifier {
     var inner: ViewContext = context
     (inner.parent, inner.memberID, inner.decorator, inner.vault, inner.scrollReader) = (nil, nil, nil, nil, nil)
     (inner.isLazy, inner.mayBeUnplaced, inner.mayBeCovered, inner.hasSafeArea) = (false, false, false, false)
+    (inner.row, inner.dividesSections) = (nil, false)
     let layers: ViewList = inner.decorated { LayerElement($0, style: modifier[\.style], anchor: anchor, in: $1) }
       .makeList(modifier[\.layer])
     // No container reads these members, so this is what builds them.

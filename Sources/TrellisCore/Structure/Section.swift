@@ -93,10 +93,13 @@ extension Section: View, PrimitiveView where Parent: View, Content: View, Footer
     } _: {
       Collapsible(identity: $0?.wrappedValue ?? true, content: view[\.content])
     }
-    return .section(
+    let section: ViewList = .section(
       header: context.makeList(view[\.header]) { SectionPart(role: .header, isExpanded: expansion.value) },
       content: context.makeBranches(Field(content)),
       footer: context.makeList(view[\.footer]) { SectionPart(role: .footer, isExpanded: nil) })
+    guard context.dividesSections else { return section }
+    let divider: Field<Divider> = Field(context.subgraph.input(Divider()).attribute)
+    return .group([context.makeList(divider), section, context.makeList(divider)])
   }
 
   // No fixed count, so that a lazy container looks inside.
@@ -121,4 +124,17 @@ extension Collapsible: BranchingView {
 
   static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList { context.makeBranches(view) }
   static func memberCount(_ counter: MemberCounter) -> Int? { nil }
+}
+
+/// Puts a divider on either side of each section among its content's members, as a menu does.
+package struct DividedSections: PrimitiveModifier {
+  package init() {}
+
+  package static func makeList(
+    _ modifier: Field<Self>, in context: ViewContext, content: @escaping (ViewContext) -> ViewList
+  ) -> ViewList {
+    var inner: ViewContext = context
+    inner.dividesSections = true
+    return content(inner)
+  }
 }

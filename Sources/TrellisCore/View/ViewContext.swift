@@ -24,6 +24,8 @@ package struct ViewContext {
   var scrollReader: ScrollReader? = nil
   /// The container builds its members only when they come into view.
   var isLazy: Bool = false
+  /// The container wants a divider on either side of each section.
+  var dividesSections: Bool = false
   /// Some ancestor measures views that it does not show.
   var mayBeUnplaced: Bool = false
   /// Some ancestor can hide the view and keep it laid out.
@@ -59,7 +61,7 @@ package struct ViewContext {
   package func forChildren(of parent: Element) -> ViewContext {
     var context: ViewContext = self
     (context.parent, context.memberID, context.decorator, context.isLazy) = (parent, nil, nil, false)
-    context.row = nil
+    (context.row, context.dividesSections) = (nil, false)
     return context
   }
 

@@ -32,7 +32,8 @@ struct MenuPanel<Items: View> {
 extension MenuPanel: View, BuiltInView {
   var body: some View {
     ScrollView {
-      MenuColumn(isCells: look.isCells) { items }
+      MenuColumn(isCells: look.isCells) { items.modifier(DividedSections()) }
+        .foregroundStyle(.secondary)
         .padding(look.isCells ? 0 : 5)
         .onGeometryChange(for: Bool.self) {
           $0.size.height <= 10

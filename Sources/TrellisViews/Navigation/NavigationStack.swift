@@ -60,6 +60,7 @@ extension Pages: View, BuiltInView {
         .covered(page != pages.last)
       }
     }
+    .focusSection()
     .environment(\.navigator, next ?? navigator)
     .environment(\.isInRow, false)
     .onChange(of: depth) { navigator.removeViews { $0.depth > depth } }

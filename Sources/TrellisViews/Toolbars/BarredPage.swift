@@ -24,6 +24,7 @@ extension BarredPage: View, BuiltInView {
       if bar.hasTop { bar.search.barSlot(.search) }
       VStack { content }
         .environment(\.chrome, ChromeLink(board: $posts, inherited: isTop ? chrome.inherited : []))
+        .focusSection()
         .zIndex(-2)
         .barSlot(.content)
       Group {
