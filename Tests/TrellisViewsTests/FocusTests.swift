@@ -133,6 +133,23 @@ struct FocusTests {
 
 @MainActor
 struct FocusSectionTests {
+  private struct Editor: View {
+    let text: Box<String>
+    let id: Box<Int>
+    @FocusState private var isFocused: Bool
+
+    var body: some View { TextField("Name", text: text.binding).id(id.value).focused($isFocused) }
+  }
+
+  @Test func theFocusStaysWhenTheFocusedViewGetsANewID() throws {
+    let (text, id): (Box<String>, Box<Int>) = (Box(""), Box(0))
+    let host: TestHost = TestHost(Editor(text: text, id: id))
+    try host.type("a", into: "Name")
+    (text.value, id.value) = ("", 1)
+    host.type("b")
+    #expect(text.value == "b")
+  }
+
   @Test(arguments: [(false, "a1b2"), (true, "ab12")])
   func tabFinishesASectionFirst(isSection: Bool, order: String) {
     let log: Box<String> = Box("")

@@ -140,7 +140,7 @@ struct PresentationTests {
       try answer()
       #expect(!isShown.value)
     }
-    #expect(log.value == ["Yes", "No", "Yes"])
+    #expect(log.value == ["Yes", "No", "Yes"] && host.diagnostics.isEmpty)
   }
 
   @Test func dialogsAlwaysHaveAWayOutAndReturnNeverDestroys() {
@@ -152,7 +152,7 @@ struct PresentationTests {
       }
     }
     host.press(.return)
-    #expect(host.texts == ["root", "Remove?", "Remove it", "Cancel"] && log.value.isEmpty)
+    #expect(host.texts == ["root", "Remove?", "Remove it", "Cancel"] && log.value.isEmpty && host.diagnostics.isEmpty)
   }
 
   @Test func theOlderAlertsWork() throws {
@@ -165,7 +165,7 @@ struct PresentationTests {
       }
     }
     try host.tap("Go")
-    #expect((log.value, host.texts) == (["Go"], ["root"]))
+    #expect((log.value, host.texts) == (["Go"], ["root"]) && host.diagnostics.isEmpty)
   }
 
   @Test func helpShowsAfterTheRestAndTakesNoClicks() async throws {

@@ -66,8 +66,17 @@ struct FocusRouter {
   }
 
   /// Tells the ties around a view that had the focus, and has since been removed or disabled.
-  mutating func settle() {
-    if focusedElement == nil, !ties.isEmpty { clear() }
+  ///
+  /// A view that has taken its place under a tie of its own, as one with a new id does, takes the focus too.
+  mutating func settle(in views: ViewGraph) {
+    guard focusedElement == nil, !ties.isEmpty else { return }
+    if focused?.interaction == nil, let tie = ties.first?.element, tie.subgraph.isAlive,
+      tie.content is ReplaceableElement,
+      move(into: tie, in: views.keyList(isComplete: true))
+    {
+      return
+    }
+    clear()
   }
 
   /// Takes the focus from a view that something now covers, and remembers it.

@@ -195,7 +195,7 @@ package final class ViewGraph: HostedContent {
     if services.hasUndrawnTails { UndrawnTail.draw(in: bounds, of: display) }
     input.focus.suspendIfBehind()
     for effect in services.effects.take() { effect() }
-    input.focus.settle()
+    input.focus.settle(in: self)
   }
 
   private func reportLoop() {

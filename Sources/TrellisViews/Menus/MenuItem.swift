@@ -43,8 +43,7 @@ extension MenuItem: View, BuiltInView {
 
   @MainActor
   private func line(isLit: Bool) -> some View {
-    let isFilled: Bool = isLit && !look.isCells
-    return HStack(spacing: 0) {
+    HStack(spacing: 0) {
       Mark(kind: isChecked ? .tick : nil).frame(width: look.isCells ? 16 : 22)
       HStack(spacing: look.gap) { label }.layoutPriority(1)
       Spacer(minLength: look.isCells ? 16 : 24)
@@ -54,8 +53,8 @@ extension MenuItem: View, BuiltInView {
     .padding(.trailing, look.isCells ? 0 : 8)
     .frame(minHeight: look.isCells ? 0 : 24)
     .bold(isLit && look.isCells && submenu != nil)
-    .foregroundStyle(isFilled ? Color.white : role == .destructive ? .red : .primary)
-    .background(isFilled ? AnyShapeStyle(.tint) : AnyShapeStyle(.clear), in: .rect(cornerRadius: 5))
+    .foregroundStyle(role == .destructive ? Color.red : .primary)
+    .background(.tint.opacity(isLit && !look.isCells ? 0.22 : 0), in: .rect(cornerRadius: 5))
   }
 }
 

@@ -40,6 +40,7 @@ extension DeclaredEnvironment: EnvironmentModifier {
     let own: EnvironmentValues = values
     values.merge(declared)
     values.removeContainerStyles()
+    values.listOptions = own.listOptions
     (values.presence, values.navigator, values.chrome) = (own.presence, own.navigator, own.chrome)
     (values.isInRow, values.isEnabled, values.keyboardShortcut, values.menu) = (false, own.isEnabled, nil, nil)
   }

@@ -31,16 +31,6 @@ extension EnvironmentValues {
     get { self[ColumnKey.self] }
     set { self[ColumnKey.self] = newValue }
   }
-
-  private enum SidebarKey: EnvironmentKey {
-    static let defaultValue: Bool = false
-  }
-
-  /// Whether the view is in the first column of a split view.
-  var isInSidebar: Bool {
-    get { self[SidebarKey.self] }
-    set { self[SidebarKey.self] = newValue }
-  }
 }
 
 private struct WidthWish {
@@ -82,7 +72,7 @@ extension SplitColumn: View, BuiltInView {
       }
     }
     .environment(\.columnWidths, $posts)
-    .environment(\.isInSidebar, isSidebar)
+    .transformEnvironment(\.listOptions.kind) { [isSidebar] in if isSidebar { $0 = .sidebar } }
     .layoutValue(
       key: SplitLayout.Width.self, value: ColumnWidth(minimum: range.minimum, ideal: width, maximum: range.maximum))
   }

@@ -9,7 +9,9 @@ struct Options<Value: Hashable, Content: View> {
   /// Each member in a look. One that has no tag, such as a divider, stays as it is.
   @MainActor
   func shown(as form: OptionForm) -> some View {
-    content.eachMember { member in
+    // A menu is grey but for its items, and these views are built before the item around them.
+    content.foregroundStyle(form == .menuItem ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.foreground)).eachMember {
+      member in
       let tag: Value? = member.tag(as: Value.self)
       Option(form: form, tag: tag, selection: selection, label: member.view)
     }
@@ -67,13 +69,11 @@ extension Option: View, BuiltInView {
   @MainActor
   private func segment(isChosen: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
     label
-      .foregroundStyle(isChosen && look.isCells ? AnyShapeStyle(.white) : AnyShapeStyle(.foreground))
-      .bold(isChosen && look.isCells).underline(phase.isHovered && look.isCells)
       .padding(.horizontal, look.isCells ? 8 : look.scaled(10))
       .frame(maxWidth: .infinity, minHeight: look.isCells ? 16 : look.scaled(20))
       .background {
         if look.isCells {
-          if isChosen { Rectangle().fill(.tint) }
+          if isChosen { Rectangle().fill(.tint) } else if phase.isHovered { Rectangle().fill(.fill) }
         } else if isChosen {
           ButtonBezel(fill: nil, isHovered: phase.isHovered)
         } else if phase.isHovered {

@@ -51,7 +51,8 @@ extension DialogFace: View, BuiltInView {
         }
         .multilineTextAlignment(.center)
         DialogButtons(gap: look.isCells ? CGSize(width: 16, height: 0) : CGSize(width: 8, height: 8)) {
-          dialog.actions.modifier(StyleSetter(styling: DialogStyling(board: $posts, usual: usual?.token, close: close)))
+          dialog.actions.modifier(
+            StyleSetter(styling: DialogStyling(board: $posts, usual: usual?.token, isPresented: dialog.$isPresented)))
           if needsCancel || choices.isEmpty {
             DialogButton(
               role: needsCancel ? .cancel : nil, isUsual: !needsCancel, label: Text(needsCancel ? "Cancel" : "OK"),
@@ -74,7 +75,8 @@ extension DialogFace: View, BuiltInView {
 private struct DialogStyling {
   let board: Binding<[Post<DialogChoice>]>
   let usual: Token?
-  let close: @MainActor () -> Void
+  /// Not a closure, which would differ each time, and have every button post again.
+  let isPresented: Binding<Bool>
 }
 
 extension DialogStyling: Styling {
@@ -93,10 +95,10 @@ private struct DialogAction: View, BuiltInView {
 
   var body: some View {
     // The action comes first, since it may read the item that dismissing clears.
-    let choose: @MainActor () -> Void = { [isEnabled, action = button.action, close = styling.close] in
+    let choose: @MainActor () -> Void = { [isEnabled, action = button.action, isPresented = styling.isPresented] in
       guard isEnabled else { return }
       action()
-      close()
+      isPresented.wrappedValue = false
     }
     DialogButton(role: button.role, isUsual: styling.usual == token, label: button.label, choose: choose)
       .posting(DialogChoice(token: token, role: button.role, choose: choose), to: styling.board)

@@ -62,6 +62,7 @@ extension PresentedEnvironment: EnvironmentModifier {
     values.removeContainerStyles()
     (values.isInRow, values.hidesLabels, values.controlSize) = (false, false, .regular)
     (values.keyboardShortcut, values.menu, values.isFocusEffectEnabled) = (nil, nil, true)
+    if values.listOptions.kind == .sidebar { values.listOptions.kind = .inset }
     guard let isPresented else { return }
     (values.presence, values.navigator, values.chrome) = (.flag(isPresented), nil, ChromeLink())
     // A control that is disabled while it presents must not leave the user with no way out.
