@@ -12,6 +12,9 @@ enum Page: String, CaseIterable, Identifiable {
   case pickers = "Pickers"
   case presentations = "Dialogs"
   case navigation = "Navigation"
+  case lists = "Lists"
+  case forms = "Forms"
+  case tables = "Tables"
   case layout = "Stacks"
   case grid = "Grid"
   case customLayout = "Layouts"
@@ -29,7 +32,7 @@ enum Page: String, CaseIterable, Identifiable {
 
   static let topics: [(title: String, pages: [Page])] = [
     ("Data", [.state, .identity, .models, .effects, .input]),
-    ("Controls", [.buttons, .values, .fields, .pickers, .presentations, .navigation]),
+    ("Controls", [.buttons, .values, .fields, .pickers, .lists, .forms, .tables, .presentations, .navigation]),
     ("Layout", [.layout, .grid, .customLayout, .geometry, .lazyStack, .lazyGrid]),
     ("Drawing", [.text, .paragraphs, .colors, .shapes, .styles, .filters, .images, .canvas]),
   ]
@@ -52,6 +55,9 @@ enum Page: String, CaseIterable, Identifiable {
     case .pickers: "calendar"
     case .presentations: "macwindow"
     case .navigation: "sidebar.left"
+    case .lists: "list.dash"
+    case .forms: "gearshape"
+    case .tables: "tablecells"
     case .layout: "square.stack"
     case .grid: "tablecells"
     case .customLayout: "square.grid.2x2"
@@ -82,6 +88,9 @@ enum Page: String, CaseIterable, Identifiable {
     case .pickers: PickersPage()
     case .presentations: PresentationsPage()
     case .navigation: NavigationPage()
+    case .lists: ListsPage()
+    case .forms: FormsPage()
+    case .tables: TablesPage()
     case .layout: LayoutPage()
     case .grid: GridPage()
     case .customLayout: CustomLayoutPage()
@@ -99,5 +108,5 @@ enum Page: String, CaseIterable, Identifiable {
     }
   }
 
-  var scrollsItself: Bool { self == .lazyStack || self == .lazyGrid || self == .navigation }
+  var scrollsItself: Bool { [.lazyStack, .lazyGrid, .lists, .forms, .tables, .navigation].contains(self) }
 }

@@ -16,7 +16,7 @@ extension GeometryReader: View, ElementView {
   public var body: Never { noBody(Self.self) }
 
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
-    GeometryReaderElement(view.attribute(in: context.subgraph), in: context)
+    GeometryReaderElement(view.attribute(in: context.subgraph), in: context.cutOffFromRow)
   }
 }
 

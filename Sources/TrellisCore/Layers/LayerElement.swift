@@ -19,7 +19,7 @@ extension FloatingModifier: PrimitiveModifier {
   {
     let anchor: FirstMember = FirstMember()
     let list: ViewList = content(anchor.watching(context))
-    var inner: ViewContext = context
+    var inner: ViewContext = context.cutOffFromRow
     (inner.parent, inner.memberID, inner.decorator, inner.vault, inner.scrollReader) = (nil, nil, nil, nil, nil)
     (inner.isLazy, inner.mayBeUnplaced, inner.mayBeCovered, inner.hasSafeArea) = (false, false, false, false)
     (inner.row, inner.dividesSections) = (nil, false)

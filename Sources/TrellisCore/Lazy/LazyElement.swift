@@ -17,9 +17,9 @@ final class LazyElement: ParentElement {
     self.dressing = dressing
     self.options = options.attribute(in: context.subgraph)
     window = context.subgraph.input(LazyWindow())
-    super.init(in: context)
+    super.init(in: context.cutOffFromRow)
     var inner: ViewContext = context.forChildren(of: self)
-    inner.isLazy = true
+    (inner.isLazy, inner.reachesRow) = (true, dressing != nil)
     if let dressing { inner = inner.decorated(by: dressing.wrapRow) }
     let list: ViewList = inner.makeList(content)
     items = subgraph.rule(evaluation: .barrier) { [options = self.options] in

@@ -70,36 +70,12 @@ package protocol SectionPartStyle: ViewModifier {
 }
 
 extension ViewContext {
-  fileprivate var dressing: RowDressing? { (parent as? LazyElement)?.dressing }
+  var dressing: RowDressing? { (parent as? LazyElement)?.dressing }
 
   /// Builds a header or a footer. `part` runs in a rule.
   func makeList<Part: View>(_ view: Field<Part>, as part: @escaping () -> SectionPart) -> ViewList {
     guard Part.self != EmptyView.self, let dressing else { return makeList(view) }
     return dressing.stylePart(part, self) { $0.makeList(view) }
-  }
-}
-
-/// One view where it would be a whole row of a list, and another anywhere else.
-package struct IfWholeRow<InRow: View, Elsewhere: View> {
-  private let inRow: InRow
-  private let elsewhere: Elsewhere
-
-  package init(@ViewBuilder _ inRow: () -> InRow, @ViewBuilder else elsewhere: () -> Elsewhere) {
-    self.inRow = inRow()
-    self.elsewhere = elsewhere()
-  }
-}
-
-extension IfWholeRow: View, PrimitiveView {
-  package var body: Never { noBody(Self.self) }
-
-  package static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList {
-    let (inRow, elsewhere): (Field<InRow>, Field<Elsewhere>) = view.parts(\.inRow, \.elsewhere)
-    return context.dressing == nil ? context.makeList(elsewhere) : context.makeList(inRow)
-  }
-
-  package static func memberCount(_ counter: MemberCounter) -> Int? {
-    counter.count(InRow.self).flatMap { $0 == counter.count(Elsewhere.self) ? $0 : nil }
   }
 }
 

@@ -20,7 +20,7 @@ extension [Element] {
   @MainActor
   func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
     var result: Key.Value? = .none
-    for element in self {
+    for element in self where element.passesUp(key) {
       guard case .some(let next) = element.preference(key) else { continue }
       if case .some(var value) = result.take() {
         Key.reduce(value: &value) { next }

@@ -150,6 +150,7 @@ extension PreferenceLayer: ElementModifier {
     } _: { transform, value in
       transform(value)
     }
-    return context.layering(Field(layer), on: element, Field(modifier)[\.arrangement].attribute(in: context.subgraph))
+    let arrangement: Attribute<LayerArrangement> = Field(modifier)[\.arrangement].attribute(in: context.subgraph)
+    return context.layering(Field(layer), on: element, arrangement, reachesRow: false)
   }
 }

@@ -22,7 +22,7 @@ final class ScrollElement: Element {
     offset = context.subgraph.input(nil)
     thumbIdentities = (context.services.nextSerial(), context.services.nextSerial())
     super.init(in: context)
-    var inner: ViewContext = context
+    var inner: ViewContext = context.cutOffFromRow
     inner.hasSafeArea = false
     self.content = inner.makeContainer(subgraph.input(StackLayout.implicit).attribute, content: content)
     self.content.parent = self

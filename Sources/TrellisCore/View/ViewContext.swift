@@ -20,6 +20,8 @@ package struct ViewContext {
   var vault: StateVault? = nil
   /// The innermost row that the view is in, if its container is lazy.
   unowned var row: Row? = nil
+  /// The view is in a row of a list, which reads its `RowPreferenceKey`s.
+  var reachesRow: Bool = false
   /// The nearest `ScrollViewReader`.
   var scrollReader: ScrollReader? = nil
   /// The container builds its members only when they come into view.

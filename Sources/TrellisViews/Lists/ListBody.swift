@@ -40,9 +40,6 @@ struct ListBody<Content: View>: View, BuiltInView {
       .onChange(of: selected?.value) { controller.follow($1) }
       // A click must not scroll away the row that it is on.
       .onChange(of: isFocused) { if isFocused, input.click == nil { controller.revealCurrent() } }
-      // What this list's rows say is not for a row that the list is in.
-      .preference(key: RowTraits.self, value: RowTraits())
-      .preference(key: RowLinkKey.self, value: nil)
       .preference(key: SelectionMenu.Uses.self, value: [setup.menu != nil])
   }
 

@@ -39,6 +39,7 @@ extension ListRow: ViewModifier {
       if state.hasTrailingParts { RowTrailingParts(state: state) }
     }
     .padding(metrics.insets(of: state.look))
+    .fixedSize(horizontal: false, vertical: true)
     .frame(minHeight: state.look.part == nil ? metrics.minimumRowHeight : nil)
     .offset(x: swipeOffset)
     .background {

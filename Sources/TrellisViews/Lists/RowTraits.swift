@@ -2,7 +2,7 @@ import Foundation
 import TrellisCore
 
 /// What the views in a row say about that row. For each part, the innermost and then the first view has its way.
-struct RowTraits: PreferenceKey {
+struct RowTraits: RowPreferenceKey {
   var look: RowLook = RowLook()
   var edits: RowEdits = RowEdits()
   var isSelectionDisabled: Bool? = nil

@@ -134,11 +134,15 @@ extension NavigationLink: View, BuiltInView {
   private func face(isCurrent: Bool, value: AnyHashable? = nil, open: @escaping @MainActor () -> Void) -> some View {
     let isBeside: Bool = navigator?.isBeside == true
     if look.isInRow {
-      HStack(spacing: look.gap) { label }
-        .preference(
-          key: RowLinkKey.self,
-          value: look.isEnabled
-            ? RowLink(isCurrent: isCurrent && isBeside, pushes: !isBeside, value: value, open: open) : nil)
+      IfReachingRow {
+        HStack(spacing: look.gap) { label }
+          .preference(
+            key: RowLinkKey.self,
+            value: look.isEnabled
+              ? RowLink(isCurrent: isCurrent && isBeside, pushes: !isBeside, value: value, open: open) : nil)
+      } else: {
+        LinkButton(label: label, open: open)
+      }
     } else if Label.self == EmptyView.self {
       // Older code uses a link with no label only for its binding.
       EmptyBox()

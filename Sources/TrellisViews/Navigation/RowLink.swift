@@ -12,7 +12,7 @@ struct RowLink {
 }
 
 /// The first link in a row.
-enum RowLinkKey: PreferenceKey {
+enum RowLinkKey: RowPreferenceKey {
   static var defaultValue: RowLink? { nil }
 
   static func reduce(value: inout RowLink?, nextValue: () -> RowLink?) {

@@ -17,7 +17,8 @@ extension ViewThatFits: View, ElementView {
   public var body: Never { noBody(Self.self) }
 
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
-    FittingElement(axes: view[\.axes].attribute(in: context.subgraph), content: view[\.content], in: context)
+    FittingElement(
+      axes: view[\.axes].attribute(in: context.subgraph), content: view[\.content], in: context.cutOffFromRow)
   }
 }
 

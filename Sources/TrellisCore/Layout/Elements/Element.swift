@@ -16,6 +16,8 @@ package class Element {
   unowned var parent: Element? = nil
   /// The ids that the element has as a member of its container.
   var memberID: MemberID? = nil
+  /// Whether the row of a list can read its preferences.
+  let reachesRow: Bool
   var rare: RareAttributes = RareAttributes()
 
   private var sizes: ProposalMemo<CGSize> = ProposalMemo()
@@ -24,6 +26,7 @@ package class Element {
   init(in context: ViewContext) {
     subgraph = context.subgraph
     instance = context.instance
+    reachesRow = context.reachesRow
     identity = context.services.nextSerial()
   }
 

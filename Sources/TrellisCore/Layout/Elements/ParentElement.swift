@@ -42,7 +42,8 @@ class ParentElement: Element {
   }
 
   final override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
-    remembered(.preference(ObjectIdentifier(key))) { self.subelements.preference(key) }
+    guard passesUp(key) else { return .none }
+    return remembered(.preference(ObjectIdentifier(key))) { self.subelements.preference(key) }
   }
 
   final override func makeDisplay(_ key: ProposalKey) -> Attribute<DisplayList> {

@@ -68,8 +68,10 @@ extension LayerModifier: PrimitiveModifier {
 }
 
 extension ViewContext {
-  func layering(_ layer: Field<some View>, on element: Element, _ arrangement: Attribute<LayerArrangement>) -> Element {
-    LayeredElement(element, layer: layer, arrangement: arrangement, in: self)
+  func layering(
+    _ layer: Field<some View>, on element: Element, _ arrangement: Attribute<LayerArrangement>, reachesRow: Bool = true
+  ) -> Element {
+    LayeredElement(element, layer: layer, arrangement: arrangement, reachesRow: reachesRow, in: self)
   }
 
   /// One child of `parent` for `view`. Several members are arranged by `layout`.
@@ -91,11 +93,15 @@ private final class LayeredElement: WrapperElement {
   private let arrangement: Attribute<LayerArrangement>
   private let direction: Attribute<LayoutDirection>
 
-  init(_ content: Element, layer: Field<some View>, arrangement: Attribute<LayerArrangement>, in context: ViewContext) {
+  init(
+    _ content: Element, layer: Field<some View>, arrangement: Attribute<LayerArrangement>, reachesRow: Bool,
+    in context: ViewContext
+  ) {
     self.arrangement = arrangement
     direction = context.environment.layoutDirection
     super.init(content, in: context)
-    self.layer = context.makeSingleChild(layer, of: self, layout: LayerLayout(alignment: .center))
+    self.layer = (reachesRow ? context : context.cutOffFromRow).makeSingleChild(
+      layer, of: self, layout: LayerLayout(alignment: .center))
   }
 
   override var subelements: [Element] { [content, layer] }
