@@ -107,7 +107,8 @@ final class ScrollElement: Element {
   private func contentProposal(for proposal: ProposedViewSize) -> ProposedViewSize {
     ProposedViewSize(
       width: axes.contains(.horizontal) ? nil : proposal.width.map { $0 - gutter.width },
-      height: axes.contains(.vertical) ? nil : proposal.height.map { $0 - gutter.height })
+      // The indicator does not take the only row.
+      height: axes.contains(.vertical) ? nil : proposal.height.map { max($0 - gutter.height, min($0, gutter.height)) })
   }
 
   private func contentPlace(_ geometry: ScrollGeometry) -> ChildPlacement {
