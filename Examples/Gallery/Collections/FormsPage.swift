@@ -11,7 +11,7 @@ struct FormsPage: View {
   var body: some View {
     VStack(alignment: .leading) {
       Toggle("Columns", isOn: $hasColumns)
-      if hasColumns { form.formStyle(.columns) } else { form }
+      if hasColumns { ScrollView { form.formStyle(.columns) } } else { form }
     }
   }
 

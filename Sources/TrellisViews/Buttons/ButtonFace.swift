@@ -21,6 +21,7 @@ extension ButtonFace: View, BuiltInView {
     Control(role: semantics, action: action) { phase, look in
       if kind == .row {
         HStack(spacing: look.gap) { label }.foregroundStyle(ink).frame(maxWidth: .infinity, alignment: .leading)
+          .rowTraits { if look.isEnabled { ($0.look.isButton, $0.press) = (true, action) } }
       } else if kind != .bordered && kind != .prominent {
         HStack(spacing: look.gap) { label }
           .foregroundStyle(ink)
@@ -58,7 +59,6 @@ extension ButtonFace {
   static func automatic(role: ButtonRole?, label: Label, action: @escaping @MainActor () -> Void) -> some View {
     IfWholeRow {
       ButtonFace(kind: .row, role: role, label: label, action: action)
-        .rowTraits { ($0.look.isButton, $0.press) = (true, action) }
     } else: {
       ButtonFace(kind: .bordered, role: role, label: label, action: action)
     }

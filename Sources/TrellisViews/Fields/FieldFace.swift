@@ -44,6 +44,7 @@ extension FieldFace: View, BuiltInView {
       if !isEditing { draft = nil }
       description.onEditingChanged?(isEditing)
     }
+    .modifier(ColumnCaption(label: label))
     .reporting(mistake, hint: "Use a NumberFormatter, a DateFormatter or a ParseableFormatStyle.")
   }
 

@@ -7,6 +7,7 @@ public struct TextEditor {
 
   @State private var isFocused: Bool = false
   @State private var isHovered: Bool = false
+  @Environment(\.listOptions.showsBackground) private var showsBackground: Bool
   @Environment(\.controlLook) private var look: ControlLook
 
   /// Creates an editor.
@@ -23,7 +24,7 @@ extension TextEditor: View, BuiltInView {
       : EdgeInsets(top: 4, leading: 5, bottom: 4, trailing: 9)
     EditableText(text, shape: .page, insets: insets, isFocused: $isFocused, isComposing: nil) { false }
       .accessibilityHidden(true)
-      .background { FieldBezel(edge: .bare, isHovered: isHovered, isFocused: isFocused) }
+      .background { if showsBackground { FieldBezel(edge: .bare, isHovered: isHovered, isFocused: isFocused) } }
       .opacity(look.opacity)
       .onHover { isHovered = $0 }
       .fieldRole(.textEditor, isEnabled: look.isEnabled)

@@ -60,7 +60,9 @@ extension DisclosureFace: View, BuiltInView {
   var body: some View {
     let (isExpanded, expansion): (Bool, Binding<Bool>) = (isExpanded, $isExpanded)
     IfWholeRow {
-      HStack(spacing: look.gap) { label }.rowTraits { ($0.look.isExpanded, $0.expansion) = (isExpanded, expansion) }
+      HStack(spacing: look.gap) { label }.opacity(look.opacity).rowTraits { [look] in
+        ($0.look.isExpanded, $0.expansion) = (isExpanded, look.isEnabled ? expansion : nil)
+      }
       if isExpanded { content().rowTraits { ($0.look.depth, $0.look.isInOutline) = ($0.look.depth + 1, true) } }
     } else: {
       VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {

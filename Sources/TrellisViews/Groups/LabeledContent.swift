@@ -80,7 +80,7 @@ extension LabeledContentFace: View, BuiltInView {
     HStack(spacing: 0) {
       ControlLabel(label: label)
       if !look.hidesLabels, !look.isInColumns { Spacer(minLength: 0) }
-      HStack { content }.foregroundStyle(
+      HStack { content }.environment(\.isInColumns, false).foregroundStyle(
         Content.self == Text.self ? AnyShapeStyle(.secondary) : AnyShapeStyle(.foreground))
     }
   }

@@ -24,8 +24,9 @@ struct ListBody<Content: View>: View, BuiltInView {
   var body: some View {
     let selected: ListSelection.Snapshot? = selection?.snapshot()
     let setup: ListController.Setup = setup
+    let filling: FillingLayout = FillingLayout()
     controller.setup = setup
-    return ScrollView { rows(selected: selected, setup: setup) }
+    return filling { ScrollView { rows(selected: selected, setup: setup) } }
       .pointerArea(drag: controller.drag) { controller.click(input.click ?? Click()) }
       .modifier(ListBorder(isShown: setup.metrics.kind == .bordered, isCells: look.isCells))
       .background {
@@ -91,6 +92,20 @@ struct ListMarks {
   let requests: [SeparatorRequests.Request]
 }
 
+/// Takes all that it is offered without asking its content, so that a stack's probes lay out no rows.
+private struct FillingLayout: Layout {
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    guard let width: CGFloat = proposal.width, let height: CGFloat = proposal.height else {
+      return subviews[0].sizeThatFits(proposal)
+    }
+    return CGSize(width: width, height: height)
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    subviews[0].place(at: bounds.origin, proposal: ProposedViewSize(bounds.size))
+  }
+}
+
 /// The box around a bordered list. In a terminal it takes cells of its own.
 struct ListBorder: ViewModifier, BuiltInView {
   let isShown: Bool
@@ -101,28 +116,5 @@ struct ListBorder: ViewModifier, BuiltInView {
       .padding(.horizontal, isShown ? (isCells ? Theme.cellSize.width : 1) : 0)
       .padding(.vertical, isShown ? (isCells ? Theme.cellSize.height : 1) : 0)
       .overlay { if isShown { Rectangle().strokeBorder(.tertiary).allowsHitTesting(false) } }
-  }
-}
-
-/// The type of a header or a footer.
-private struct SectionPartLook: SectionPartStyle, BuiltInView {
-  private let part: SectionPart
-  @Environment(\.headerProminence) private var prominence: Prominence
-  @Environment(\.listOptions.kind) private var kind: ListKind
-
-  nonisolated init(_ part: SectionPart) {
-    self.part = part
-  }
-
-  func body(content: Content) -> some View {
-    let isHeader: Bool = part.role == .header
-    let isIncreased: Bool = isHeader && prominence == .increased
-    let isStrong: Bool = isIncreased || isHeader && (kind == .grouped || kind == .insetGrouped)
-    let isExpanded: Bool? = part.isExpanded?.wrappedValue
-    content
-      .font(isIncreased ? .title3.bold() : isStrong ? .headline : .subheadline.weight(isHeader ? .semibold : .regular))
-      .foregroundStyle(isStrong ? .primary : .secondary)
-      .rowTraits { [part] in ($0.look.part, $0.look.isExpanded, $0.expansion) = (part.role, isExpanded, part.isExpanded)
-      }
   }
 }

@@ -60,7 +60,9 @@ extension ListController {
 
   /// Answers a press and a release, unless they were a drag.
   func click(_ click: Click) {
-    guard let press: Press = press.take(), press.gesture == .click, swipe.take() == nil else { return }
+    guard let press: Press = press.take(), press.gesture == .click else { return }
+    // While a row shows its actions, a click only puts them away.
+    if let open: Swipe = swipe.take(), search({ $0.isInSight(open.row) }) == true { return }
     guard let row: RowFacts = press.row else {
       if click.modifiers.isEmpty, setup.selection?.snapshot().isEmpty == false { select([]) }
       cursor = nil

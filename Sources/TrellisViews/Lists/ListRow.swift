@@ -78,7 +78,7 @@ extension ListRow: ViewModifier {
     .fixedSize(horizontal: true, vertical: false)
     .onGeometryChange(for: CGFloat.self, of: \.size.width) { trayWidth = $0 }
     .frame(width: swipe.distance.map { min($0, trayWidth) }, alignment: alignment)
-    .clipped()
+    .clipShape(.rect(cornerRadius: state.metrics.isInset ? state.metrics.cornerRadius : 0))
     .frame(maxWidth: .infinity, alignment: alignment)
   }
 

@@ -13,14 +13,14 @@ struct RowBackdrop: View, BuiltInView {
 
   var body: some View {
     if let background: AnyView = state.look.background {
-      Color.clear.overlay(background).clipShape(outline(rounding: isCard))
+      Color.clear.overlay(background).clipShape(isCard ? outline : UnevenRoundedRectangle())
     } else if isCard {
-      outline(rounding: true).fill(cardColour)
+      outline.fill(cardColour)
     }
-    if let wash: AnyShapeStyle = wash { outline(rounding: true).fill(wash) }
+    if let wash: AnyShapeStyle = wash { outline.fill(wash) }
     if !metrics.isCells {
       // A lone selected row shows well enough where the keys are.
-      if hasCursor, !state.isActive || state.hasTick { outline(rounding: true).strokeBorder(.tint, lineWidth: 1.5) }
+      if hasCursor, !state.isActive || state.hasTick { outline.strokeBorder(.tint, lineWidth: 1.5) }
       if let separator: Separator = topLine { line(separator, at: .top) }
       if let separator: Separator = bottomLine { line(separator, at: .bottom) }
       if let edge: VerticalEdge = state.dropEdge {
@@ -46,8 +46,8 @@ struct RowBackdrop: View, BuiltInView {
   }
 
   /// The rows of a card share its corners.
-  private func outline(rounding: Bool) -> UnevenRoundedRectangle {
-    let radius: CGFloat = rounding ? metrics.cornerRadius : 0
+  private var outline: UnevenRoundedRectangle {
+    let radius: CGFloat = metrics.cornerRadius
     let isAlone: Bool = !isCard || metrics.spacing > 0
     let (top, bottom): (CGFloat, CGFloat) = (
       isAlone || state.place.isFirst ? radius : 0, isAlone || state.place.isLast ? radius : 0

@@ -43,7 +43,7 @@ extension View {
     environment(\.listOptions.rowSpacing, spacing)
   }
 
-  /// Shows or hides what the lists, forms and tables in this view draw behind their rows.
+  /// Shows or hides what the lists, forms, tables and text editors in this view draw behind their content.
   nonisolated public func scrollContentBackground(_ visibility: Visibility) -> some View {
     environment(\.listOptions.showsBackground, visibility != .hidden)
   }

@@ -60,7 +60,7 @@ extension PresentedEnvironment: EnvironmentModifier {
   func apply(to values: inout EnvironmentValues) {
     values.resetText()
     values.removeContainerStyles()
-    (values.isInRow, values.hidesLabels, values.controlSize) = (false, false, .regular)
+    (values.isInRow, values.isInColumns, values.hidesLabels, values.controlSize) = (false, false, false, .regular)
     (values.keyboardShortcut, values.menu, values.isFocusEffectEnabled) = (nil, nil, true)
     if values.listOptions.kind == .sidebar { values.listOptions.kind = .inset }
     guard let isPresented else { return }

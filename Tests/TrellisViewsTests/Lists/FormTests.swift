@@ -50,12 +50,28 @@ struct FormTests {
       Form {
         LabeledContent("Name", value: "Ada")
         LabeledContent("Occupation", value: "Analyst")
+        TextField("Town", text: .constant("Bath"))
         Button("Save") {}
       }
       .formStyle(.columns)
     }
     #expect(try host.frame(of: "Name").maxX == host.frame(of: "Occupation").maxX)
-    #expect(try Set(["Ada", "Analyst", "Save"].map { try host.frame(of: $0).minX }).count == 1)
+    #expect(try Set(["Ada", "Analyst", "Town", "Save"].map { try host.frame(of: $0).minX }).count == 1)
+  }
+
+  @Test func disabledRowsDoNothing() throws {
+    let presses: Box<Int> = Box(0)
+    let host: TestHost = show {
+      Form {
+        Button("Reset") { presses.value += 1 }.disabled(true)
+        DisclosureGroup("More") { Text("Inside") }.disabled(true)
+      }
+    }
+    let frame: CGRect = try host.frame(of: "Reset")
+    host.tap(at: CGPoint(x: frame.minX - 4, y: frame.midY))
+    try host.tap("More")
+    host.press([.tab, .return])
+    #expect(presses.value == 0 && host.texts == ["Reset", "More"])
   }
 
   private struct Titled: FormStyle {

@@ -44,6 +44,18 @@ struct ListCostTests {
     #expect(short == long)
   }
 
+  @Test func aStackAroundAListLaysOutNoMoreRows() {
+    let list: some View = List(0..<1000) { Text("Row \($0)") }
+    let alone: Int = show { list }.viewGraph.services.measurements
+    let stacked: Int = show {
+      HStack {
+        Text("Beside")
+        list
+      }
+    }.viewGraph.services.measurements
+    #expect(stacked < alone + 20)
+  }
+
   @Test func selectingAllBuildsFewRows() {
     let (notes, ids, whole): (Box<[Note]>, Box<Set<Int>>, Box<Set<Note>>) = (notes(5000), Box([]), Box([]))
     let hosts: [TestHost] = [

@@ -46,6 +46,7 @@ struct ListLookTests {
       rows, rows.listStyle(PlainListStyle()), rows.listStyle(GroupedListStyle()), rows.listStyle(.insetGrouped),
       rows.listStyle(.sidebar), rows.listStyle(.bordered), rows.scrollContentBackground(.hidden),
       rows.headerProminence(.increased), list { Text($0) }, list { Text($0).listRowBackground(Color.red) },
+      TextEditor(text: .constant("")), TextEditor(text: .constant("")).scrollContentBackground(.hidden),
       list { Text($0).listRowSeparatorTint(.red) }, list { Text($0).listSectionSeparatorTint(.red) },
     ]
     let looks: [([DisplayItem.Content], [CGRect])] = views.map { view in
