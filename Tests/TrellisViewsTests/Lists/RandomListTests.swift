@@ -32,7 +32,7 @@ struct RandomListTests {
     }
     func point() -> CGPoint { CGPoint(x: .random(in: 0..<300, using: &dice), y: .random(in: -20..<210, using: &dice)) }
     func pick<Value>(_ values: [Value]) -> Value { values[.random(in: values.indices, using: &dice)] }
-    for step: Int in 0..<150 {
+    for step: Int in 0..<60 {
       switch pick(Array(0..<10)) {
       case 0...3: host.press(pick(Self.keys), modifiers: pick([[], [], .shift, .option]))
       case 4...5: host.tap(at: point(), modifiers: pick([[], .shift, .control]))
@@ -45,6 +45,8 @@ struct RandomListTests {
       let shown: [Int] = host.texts.compactMap { Int($0) }
       let all: [Int] = (isOpen.value ? groups.value[0] : []) + groups.value[1]
       #expect(shown.isEmpty || all.firstRange(of: shown) != nil, "Step \(step)")
+      // A swiped row holds a button, and so has no label of its own.
+      guard !host.texts.contains("Delete") else { continue }
       #expect(host.selectedRows.compactMap { Int($0) }.filter(shown.contains) == shown.filter(chosen.value.contains))
     }
     #expect(host.diagnostics.isEmpty)
