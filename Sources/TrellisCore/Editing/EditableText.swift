@@ -25,6 +25,7 @@ package struct EditableText {
   let options: Options
   let isFocused: Binding<Bool>
   let isComposing: Binding<Bool>?
+  let handle: EditorHandle
   let submit: @MainActor () -> Bool
 
   /// - Parameters:
@@ -33,12 +34,13 @@ package struct EditableText {
   ///   - submit: Hears Return, and says whether that has dealt with it.
   package init(
     _ text: Binding<String>, shape: Shape, insets: EdgeInsets, isFocused: Binding<Bool>, isComposing: Binding<Bool>?,
-    submit: @escaping @MainActor () -> Bool
+    handle: EditorHandle, submit: @escaping @MainActor () -> Bool
   ) {
     self.text = text
     options = Options(shape: shape, insets: insets)
     self.isFocused = isFocused
     self.isComposing = isComposing
+    self.handle = handle
     self.submit = submit
   }
 }

@@ -48,30 +48,17 @@ extension EditorElement {
     if !text.isEmpty { change { model.insert(text, isTyped: isTyped) } }
   }
 
-  private var canCopy: Bool { shape != .secret && !model.selection.range.isEmpty }
-
   private func perform(command: Character, isShifted: Bool) -> Bool {
-    let system: (any HostSystem)? = instance.services.link.system
     switch (command.lowercased(), isShifted) {
-    case ("a", false): change { model.select(from: 0, to: model.buffer.count) }
-    case ("c", false): if canCopy { system?.copy(model.selectedText) }
-    case ("x", false):
-      guard canCopy, let system else { break }
-      system.copy(model.selectedText)
-      change { model.delete(by: .character, forward: false) }
-    case ("v", false): system?.paste { [weak self] in self?.finishPaste($0) }
+    case ("a", false): perform(.selectAll)
+    case ("c", false): perform(.copy)
+    case ("x", false): perform(.cut)
+    case ("v", false): perform(.paste)
     case ("z", false): change { model.undo() }
     case ("z", true), ("y", false): change { model.redo() }
     default: return false
     }
     return true
-  }
-
-  /// The clipboard may answer late, when the editor has gone.
-  private func finishPaste(_ text: String?) {
-    guard let text, instance.services.views?.input.editor === self else { return }
-    insert(text, isTyped: false)
-    instance.services.writes.requestFrameIfNeeded()
   }
 
   private var caretLine: TextLines.Line? {

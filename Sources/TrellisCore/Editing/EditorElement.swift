@@ -36,7 +36,7 @@ final class EditorElement: Element {
 
   private let revision: Input<Int>
   /// Whether it lost the focus because something covered it.
-  private var isSuspended: Bool = false
+  private(set) var isSuspended: Bool = false
   private var latestTypesetter: Typesetter? = nil
   private var caret: CaretElement!
 
@@ -60,6 +60,7 @@ final class EditorElement: Element {
     adjust(.viewport) {
       change.value
     } _: { [unowned self] _ in
+      view.value.handle.element = self
       adoptText(isReply: false)
     }
   }

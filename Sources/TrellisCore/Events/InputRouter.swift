@@ -23,7 +23,10 @@ final class InputRouter {
       scrolling.turnWheel(at: point, by: distance, in: list)
     case .pointerMoved(let point): hover.location = point
     case .secondaryClick(let point):
-      if !views.dismissLayers(outside: point) { views.pointerList(at: point).openContextMenu(at: point) }
+      guard !views.dismissLayers(outside: point) else { return }
+      let list: DisplayList = views.pointerList(at: point)
+      if let clicked = list.editor(at: point), clicked !== editor { focus.click(at: point, in: list) }
+      list.openContextMenu(at: point)
     case .pointerDown(let point, let click):
       guard !views.dismissLayers(outside: point) else { return }
       self.click = click

@@ -15,6 +15,7 @@ struct FieldFace<Label: View> {
   @State var isFocused: Bool = false
   @State var isHovered: Bool = false
   @State var isComposing: Bool = false
+  @State var handle: EditorHandle = EditorHandle()
   @State var draft: FieldValue.Draft? = nil
   @Environment(\.controlLook) var look: ControlLook
   @Environment(\.submission) var submission: Submission
@@ -26,7 +27,7 @@ extension FieldFace: View, BuiltInView {
     let text: Binding<String> = text
     let (string, isSecure): (String, Bool) = (text.wrappedValue, description.shape == .secret)
     EditableText(
-      text, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing
+      text, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing, handle: handle
     ) { submit() }
     .accessibilityHidden(true)
     .background {
@@ -35,6 +36,7 @@ extension FieldFace: View, BuiltInView {
       HStack { label }.spokenOnly()
     }
     .opacity(look.opacity)
+    .contextMenuAdditions { EditMenu(editor: handle) }
     .onHover { isHovered = $0 }
     .fieldRole(
       isSecure ? .secureField : .textField, value: isSecure ? String(repeating: "•", count: string.count) : string,

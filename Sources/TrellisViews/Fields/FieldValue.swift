@@ -27,7 +27,7 @@ struct FieldValue {
 
   init<Format: ParseableFormatStyle>(_ value: Binding<Format.FormatInput>, format: Format)
   where Format.FormatOutput == String {
-    self.init(value, write: format.format) { try? format.parseStrategy.parse($0) }
+    self.init(value, write: format.format) { format.value(from: $0) }
   }
 
   init<Format: ParseableFormatStyle>(optional value: Binding<Format.FormatInput?>, format: Format)
@@ -35,7 +35,7 @@ struct FieldValue {
     self.init(value) {
       $0.map(format.format) ?? ""
     } read: { text in
-      text.isEmpty ? .some(nil) : (try? format.parseStrategy.parse(text)).map { .some($0) }
+      text.isEmpty ? .some(nil) : format.value(from: text).map { .some($0) }
     }
   }
 
@@ -56,6 +56,16 @@ struct FieldValue {
       if !accept(text), last != nil { restore() }
       draft.wrappedValue = Draft(text: text, outcome: formatted(), restore: restore)
     }
+  }
+}
+
+extension ParseableFormatStyle where FormatOutput == String {
+  /// Foundation reads "NaN" and "inf" as numbers, and makes an integer of them.
+  fileprivate func value(from text: String) -> FormatInput? {
+    let word: String = text.drop { !$0.isLetter && !$0.isNumber && $0 != "∞" }.prefix(3).lowercased()
+    if FormatInput.self is any Numeric.Type, word == "nan" || word == "inf" || word.first == "∞" { return nil }
+    guard let value: FormatInput = try? parseStrategy.parse(text) else { return nil }
+    return (value as? any FloatingPoint)?.isFinite == false ? nil : value
   }
 }
 
@@ -85,6 +95,7 @@ extension Formatter {
       }
     guard let parsed else { return .none }
     guard let number = parsed as? NSNumber else { return parsed as? Value }
+    guard number.doubleValue.isFinite else { return .none }
     return number as? Value ?? number.floatValue as? Value ?? CGFloat(number.doubleValue) as? Value
       ?? number.decimalValue as? Value
   }

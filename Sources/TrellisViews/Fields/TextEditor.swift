@@ -8,6 +8,7 @@ public struct TextEditor {
   @State private var isFocused: Bool = false
   @State private var isHovered: Bool = false
   @Environment(\.listOptions.showsBackground) private var showsBackground: Bool
+  @State private var handle: EditorHandle = EditorHandle()
   @Environment(\.controlLook) private var look: ControlLook
 
   /// Creates an editor.
@@ -22,10 +23,11 @@ extension TextEditor: View, BuiltInView {
       look.isCells
       ? EdgeInsets(top: 0, leading: look.gap, bottom: 0, trailing: 0)
       : EdgeInsets(top: 4, leading: 5, bottom: 4, trailing: 9)
-    EditableText(text, shape: .page, insets: insets, isFocused: $isFocused, isComposing: nil) { false }
+    EditableText(text, shape: .page, insets: insets, isFocused: $isFocused, isComposing: nil, handle: handle) { false }
       .accessibilityHidden(true)
       .background { if showsBackground { FieldBezel(edge: .bare, isHovered: isHovered, isFocused: isFocused) } }
       .opacity(look.opacity)
+      .contextMenuAdditions { EditMenu(editor: handle) }
       .onHover { isHovered = $0 }
       .fieldRole(.textEditor, isEnabled: look.isEnabled)
   }

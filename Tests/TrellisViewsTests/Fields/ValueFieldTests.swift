@@ -19,7 +19,7 @@ struct ValueFieldTests {
     #expect(host.texts == ["7"])
   }
 
-  @Test(arguments: ["", "abc", "-", "∞", "99999999999999999999999"])
+  @Test(arguments: ["", "abc", "-", "∞", "NaN", "nan", "inf", "-Infinity", "99999999999999999999999"])
   func textThatDoesNotParseLeavesTheValue(_ typed: String) throws {
     let number: Box<Int> = Box(42)
     let host: TestHost = show {
@@ -32,6 +32,21 @@ struct ValueFieldTests {
     #expect(try number.value == 42 && host.value(of: "Count") == typed)
     host.press(.tab)
     #expect(try number.value == 42 && host.value(of: "Count") == "42")
+  }
+
+  @Test(arguments: ["NaN", "inf", "-∞", "1e999"])
+  func whatIsNotFiniteLeavesAnyNumber(_ pasted: String) {
+    let (whole, part, old): (Box<Int?>, Box<Double>, Box<Double>) = (Box(1), Box(2), Box(3))
+    let host: TestHost = show {
+      TextField("Whole", value: whole.binding, format: .number.locale(locale))
+      TextField("Part", value: part.binding, format: .number.locale(locale))
+      TextField("Old", value: old.binding, formatter: NumberFormatter())
+    }
+    for _ in 0..<3 {
+      host.press(.tab)
+      host.paste(pasted)
+    }
+    #expect(whole.value == 1 && part.value == 2 && old.value == 3)
   }
 
   @Test func anOptionalValueIsNilWhileTheFieldIsEmpty() throws {

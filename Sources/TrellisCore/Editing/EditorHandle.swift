@@ -1,0 +1,44 @@
+/// Lets a menu act on an editor, from which the open menu has taken the focus.
+@MainActor
+package final class EditorHandle {
+  package enum Command {
+    case cut, copy, paste, selectAll
+  }
+
+  weak var element: EditorElement? = nil
+
+  nonisolated package init() {}
+
+  package func canPerform(_ command: Command) -> Bool {
+    guard let element, element.subgraph.isAlive else { return false }
+    return command == .paste || (command == .selectAll ? element.model.buffer.count > 0 : element.canCopy)
+  }
+
+  package func perform(_ command: Command) {
+    if canPerform(command) { element?.perform(command) }
+  }
+}
+
+extension EditorElement {
+  fileprivate var canCopy: Bool { shape != .secret && !model.selection.range.isEmpty }
+
+  func perform(_ command: EditorHandle.Command) {
+    let system: (any HostSystem)? = instance.services.link.system
+    switch command {
+    case .selectAll: change { model.select(from: 0, to: model.buffer.count) }
+    case .copy: if canCopy { system?.copy(model.selectedText) }
+    case .cut:
+      guard canCopy, let system else { break }
+      system.copy(model.selectedText)
+      change { model.delete(by: .character, forward: false) }
+    case .paste: system?.paste { [weak self] in self?.finishPaste($0) }
+    }
+  }
+
+  /// The clipboard may answer late, when the editor has gone or the user has left it.
+  private func finishPaste(_ text: String?) {
+    guard let text, subgraph.isAlive, isSuspended || instance.services.views?.input.editor === self else { return }
+    insert(text, isTyped: false)
+    instance.services.writes.requestFrameIfNeeded()
+  }
+}

@@ -1,0 +1,18 @@
+import TrellisCore
+
+/// What a field or an editor adds to the context menu.
+struct EditMenu: View, BuiltInView {
+  let editor: EditorHandle
+
+  var body: some View {
+    item("Cut", .cut)
+    item("Copy", .copy)
+    item("Paste", .paste)
+    Divider()
+    item("Select All", .selectAll)
+  }
+
+  private func item(_ title: LocalizedStringKey, _ command: EditorHandle.Command) -> some View {
+    Button(title) { editor.perform(command) }.disabled(!editor.canPerform(command))
+  }
+}
