@@ -15,6 +15,7 @@ let package: Package = Package(
   products: [
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
+    .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
     .library(name: "Trellis", targets: ["Trellis", "TrellisCanvas", "TrellisCore", "TrellisSettings", "TrellisViews"]),
     .library(name: "TrellisTesting", targets: ["TrellisTesting", "TrellisInspect"]),
     .library(name: "TrellisGraph", targets: ["TrellisGraph"]),
@@ -39,7 +40,8 @@ let package: Package = Package(
     .testTarget(name: "TrellisMacrosTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"], swiftSettings: directMetadata),
-    .target(name: "TrellisViews", dependencies: ["TrellisCore"]),
+    .target(name: "UniformTypeIdentifiers"),
+    .target(name: "TrellisViews", dependencies: ["TrellisCore", "UniformTypeIdentifiers"]),
     .target(
       name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
     .target(
@@ -59,6 +61,9 @@ let package: Package = Package(
       name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery", resources: [.process("Resources")]),
 
     .executableTarget(name: "Notes", dependencies: ["SwiftUI"], path: "Examples/Notes"),
+    .target(name: "NotesScenario", path: "Tests/Fixtures/NotesScenario"),
+    .testTarget(
+      name: "ExampleTests", dependencies: ["Gallery", "Notes", "NotesScenario", "SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph"]),
     .testTarget(
@@ -67,7 +72,7 @@ let package: Package = Package(
 
     .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas"]),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
-    .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop"], exclude: ["Programs"]),
+    .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(name: "TrellisCLI", dependencies: ["TrellisInspect", "TrellisSettings"]),
@@ -82,6 +87,7 @@ let package: Package = Package(
     .target(
       name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisTerminalGuard"], swiftSettings: directMetadata),
     .executableTarget(name: "TerminalFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/TerminalFixture"),
-    .testTarget(name: "TrellisTerminalTests", dependencies: ["TrellisTerminal", "SwiftUI", "TrellisTesting"]),
+    .testTarget(
+      name: "TrellisTerminalTests", dependencies: ["TrellisTerminal", "NotesScenario", "SwiftUI", "TrellisTesting"]),
   ]
 )

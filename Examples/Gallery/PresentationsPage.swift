@@ -1,4 +1,5 @@
 import SwiftUI
+import UniformTypeIdentifiers
 
 struct PresentationsPage: View {
   private enum Kind: String, CaseIterable {
@@ -7,6 +8,9 @@ struct PresentationsPage: View {
     case popover = "Popover"
     case alert = "Alert"
     case dialog = "Dialog"
+    case files = "Files"
+    case folder = "Folder"
+    case export = "Export"
   }
 
   @State private var shown: Kind? = nil
@@ -43,6 +47,19 @@ struct PresentationsPage: View {
           }
         }
       }
+      Exhibit(title: "Files") {
+        FlowLayout {
+          opener(.files).fileImporter(
+            isPresented: isShown(.files), allowedContentTypes: [.text, .image], allowsMultipleSelection: true,
+            onCompletion: report)
+          opener(.folder).fileImporter(isPresented: isShown(.folder), allowedContentTypes: [.folder]) {
+            report($0.map { [$0] })
+          }
+          opener(.export).fileExporter(
+            isPresented: isShown(.export), document: PlantLabel(), contentType: .plainText, defaultFilename: "Label"
+          ) { report($0.map { [$0] }) }
+        }
+      }
       Text("Last chosen: \(last)")
     }
   }
@@ -70,7 +87,27 @@ struct PresentationsPage: View {
   private func item(_ title: String) -> some View { Button(title) { last = title } }
   private func opener(_ kind: Kind) -> some View { Button(kind.rawValue) { shown = kind } }
 
+  private func report(_ result: Result<[URL], any Error>) {
+    do { last = try result.get().map(\.lastPathComponent).joined(separator: ", ") } catch {
+      last = error.localizedDescription
+    }
+  }
+
   private func isShown(_ kind: Kind) -> Binding<Bool> {
     Binding(get: { shown == kind }, set: { shown = $0 ? kind : nil })
+  }
+}
+
+private struct PlantLabel: FileDocument {
+  static let readableContentTypes: [UTType] = [.plainText]
+
+  var contents: Data = Data("Clematis\n".utf8)
+
+  func fileWrapper(configuration: WriteConfiguration) -> FileWrapper { FileWrapper(regularFileWithContents: contents) }
+}
+
+extension PlantLabel {
+  init(configuration: ReadConfiguration) {
+    self.init(contents: configuration.file.regularFileContents ?? Data())
   }
 }

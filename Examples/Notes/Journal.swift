@@ -3,7 +3,7 @@ import SwiftUI
 /// The notes on disk: one line of JSON for each change, of which the last for a note counts.
 ///
 /// Saving only ever adds to the end, so it costs the same however many notes there are, and a crash can tear at most
-/// the line that was being written. A line that cannot be read is skipped, and stays in the file.
+/// the line that was being written. A line that cannot be read is set aside, in a file of its own.
 final class Journal {
   struct Failure: LocalizedError {
     let errorDescription: String?
@@ -15,6 +15,8 @@ final class Journal {
   private(set) var damagedLines: Int = 0
 
   init(at url: URL) throws {
+    // Rewriting must replace the file, and not a link to it.
+    let url: URL = url.resolvingSymlinksInPath()
     self.url = url
     try FileManager.default.createDirectory(at: url.deletingLastPathComponent(), withIntermediateDirectories: true)
     lock = try Self.open(url.appendingPathExtension("lock"), flags: O_RDONLY)
@@ -27,26 +29,41 @@ final class Journal {
     flock(lock.fileDescriptor, LOCK_UN)
   }
 
-  /// Returns the notes, and rewrites a file that is mostly old versions.
+  /// Where the lines that could not be read are kept.
+  var damagedFile: URL { url.appendingPathExtension("damaged") }
+
+  /// Returns the notes, and rewrites a file that is damaged or is mostly old versions.
   func load() throws -> [Note.Record] {
-    let lines: [ArraySlice<UInt8>] = try [UInt8](Self.open(url, flags: O_RDONLY).readToEnd() ?? Data()).split(
-      separator: 0x0A)
+    let bytes: [UInt8] = try [UInt8](Self.open(url, flags: O_RDONLY).readToEnd() ?? Data())
+    let lines: [ArraySlice<UInt8>] = bytes.split(separator: 0x0A)
     let decoder: JSONDecoder = JSONDecoder()
     var latest: [Int: Note.Record] = [:]
+    var damaged: [ArraySlice<UInt8>] = []
     for line in lines {
-      if let record = try? decoder.decode(Note.Record.self, from: Data(line)) {
+      // There must be room for the ids that follow.
+      if let record = try? decoder.decode(Note.Record.self, from: Data(line)), record.id < Int.max / 2 {
         latest[record.id] = record.isDeleted == true ? nil : record
       } else {
-        damagedLines += 1
+        damaged.append(line)
       }
     }
+    damagedLines = damaged.count
     let records: [Note.Record] = latest.values.sorted { $0.id < $1.id }
-    if damagedLines == 0, lines.count > 2 * records.count + 1000 {
-      let draft: URL = url.appendingPathExtension("new")
-      try write(records, to: Self.open(draft, flags: O_WRONLY | O_TRUNC))
-      guard rename(draft.path, url.path) == 0 else { throw Self.failure(at: url) }
-    }
+    // If this fails, as on a full disk, the file is as it was and can still be used.
+    if !damaged.isEmpty || lines.count > 2 * records.count + 1000 { try? rewrite(records, settingAside: damaged) }
     return records
+  }
+
+  private func rewrite(_ records: [Note.Record], settingAside damaged: [ArraySlice<UInt8>]) throws {
+    if !damaged.isEmpty {
+      let file: FileHandle = try Self.open(damagedFile, flags: O_WRONLY | O_APPEND)
+      try file.write(contentsOf: damaged.flatMap { $0 + [0x0A] })
+      try file.synchronize()
+    }
+    let draft: URL = url.appendingPathExtension("new")
+    defer { unlink(draft.path) }
+    try write(records, to: Self.open(draft, flags: O_WRONLY | O_TRUNC))
+    guard rename(draft.path, url.path) == 0 else { throw Self.failure(at: url) }
   }
 
   func append(_ records: [Note.Record]) throws {

@@ -17,6 +17,8 @@ final class Notebook {
   @ObservationIgnored private var notesByID: [Note.ID: Note] = [:]
   @ObservationIgnored private var unsaved: [Note.ID: Note.Record] = [:]
   @ObservationIgnored private var isSaveDue: Bool = false
+  /// Whether the user has been told that saving fails, which must not interrupt every word.
+  @ObservationIgnored private var isFailing: Bool = false
   @ObservationIgnored private var lastID: Note.ID = 0
   /// `nil` if the file could not be read, and so must not be written.
   @ObservationIgnored private var journal: Journal? = nil
@@ -27,7 +29,7 @@ final class Notebook {
       insert(try journal.load())
       self.journal = journal
       if journal.damagedLines > 0 {
-        problem = "Lines that could not be read in \(file.path): \(journal.damagedLines). They are still there."
+        problem = "Lines that could not be read: \(journal.damagedLines). They are kept in \(journal.damagedFile.path)."
       }
     } catch {
       problem = "\(error.localizedDescription) Notes cannot be added."
@@ -63,9 +65,10 @@ final class Notebook {
     guard !unsaved.isEmpty else { return }
     do {
       try journal?.append(unsaved.values.sorted { $0.id < $1.id })
-      unsaved = [:]
+      (unsaved, isFailing) = ([:], false)
     } catch {
-      problem = "Your changes are not saved yet. \(error.localizedDescription)"
+      if !isFailing { problem = "Your changes are not saved yet. \(error.localizedDescription)" }
+      isFailing = true
     }
   }
 

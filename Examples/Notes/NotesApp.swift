@@ -5,24 +5,27 @@ struct NotesApp: App {
   @State private var notebook: Notebook
   @State private var requests: Requests = Requests()
   @Environment(\.scenePhase) private var phase: ScenePhase
+  private let sampleCount: Int
 
   /// Opens the file that the command line names, or else the usual one.
   init() {
     let data: URL =
       FileManager.default.urls(for: .applicationSupportDirectory, in: .userDomainMask).first ?? .homeDirectory
-    self.init(
-      file: CommandLine.arguments.dropFirst().first.map { URL(filePath: $0) }
-        ?? data.appending(path: "trellis-notes/notes.jsonl"))
+    let file: URL =
+      CommandLine.arguments.dropFirst().first.map { URL(filePath: $0) }
+      ?? data.appending(path: "trellis-notes/notes.jsonl")
+    self.init(notebook: Notebook(file: file))
   }
 
-  init(file: URL) {
-    _notebook = State(initialValue: Notebook(file: file))
+  init(notebook: Notebook, sampleCount: Int = 100_000) {
+    _notebook = State(initialValue: notebook)
+    self.sampleCount = sampleCount
   }
 
   var body: some Scene {
     Window("Notes", id: "notes") { NotesView(notebook: notebook, requests: requests) }
       .defaultSize(width: 860, height: 560)
-      .commands { NotesCommands(notebook: notebook, requests: requests) }
+      .commands { NotesCommands(notebook: notebook, requests: requests, sampleCount: sampleCount) }
       .onChange(of: phase) { notebook.save() }
     Settings { SettingsView() }
   }
@@ -33,6 +36,8 @@ struct NotesApp: App {
 final class Requests {
   var deleting: Note? = nil
   var inspecting: Note? = nil
+  var exporting: Note? = nil
+  var isImporting: Bool = false
   /// Counts the requests to put the caret in the editor.
   var edits: Int = 0
 }
@@ -40,12 +45,19 @@ final class Requests {
 private struct NotesCommands: Commands {
   let notebook: Notebook
   let requests: Requests
+  let sampleCount: Int
 
   var body: some Commands {
     CommandGroup(replacing: .newItem) { NewNoteButton(notebook: notebook, requests: requests).keyboardShortcut("n") }
+    CommandGroup(replacing: .importExport) {
+      Button("Import…") { requests.isImporting = true }.keyboardShortcut("o").disabled(!notebook.isWritable)
+      Button("Export…") { requests.exporting = notebook.selected }.keyboardShortcut("s").disabled(
+        notebook.selected == nil)
+    }
     CommandMenu("Note") { NoteActions(note: notebook.selected, requests: requests) }
     CommandGroup(replacing: .help) {
-      Button("Add 100,000 Sample Notes") { notebook.add((1...100_000).map(sample)) }.disabled(!notebook.isWritable)
+      Button("Add \(sampleCount.formatted()) Sample Notes") { notebook.add((1...sampleCount).map(sample)) }.disabled(
+        !notebook.isWritable)
     }
   }
 

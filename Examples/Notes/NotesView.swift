@@ -13,6 +13,7 @@ struct NotesView: View {
     }
     .searchable(text: $notebook.query)
     .sheet(item: $requests.inspecting) { DetailsSheet(note: $0) }
+    .modifier(FileDialogs(notebook: notebook, requests: requests))
     .alert("Delete this note?", isPresented: $requests.deleting.isSet, presenting: requests.deleting) { note in
       Button("Delete", role: .destructive) { notebook.delete(note) }.keyboardShortcut(.defaultAction)
     } message: { note in
@@ -112,7 +113,7 @@ private struct Editor: View {
 
 extension Optional {
   /// Only `false` can be written.
-  fileprivate var isSet: Bool {
+  var isSet: Bool {
     get { self != nil }
     set { if !newValue { self = nil } }
   }

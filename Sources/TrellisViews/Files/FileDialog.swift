@@ -1,0 +1,118 @@
+import Foundation
+import TrellisCore
+
+extension EnvironmentValues {
+  private enum DirectoryKey: EnvironmentKey {
+    static let defaultValue: URL? = nil
+  }
+
+  private enum RootKey: EnvironmentKey {
+    static let defaultValue: URL? = nil
+  }
+
+  var fileDialogDirectory: URL? {
+    get { self[DirectoryKey.self] }
+    set { self[DirectoryKey.self] = newValue }
+  }
+
+  /// A folder that file dialogs cannot leave, for tests that send random input.
+  package var fileDialogRoot: URL? {
+    get { self[RootKey.self] }
+    set { self[RootKey.self] = newValue }
+  }
+}
+
+/// The sheet of `fileImporter` and `fileExporter`. It reads no folder until it is shown.
+struct FileDialog: View, BuiltInView {
+  let purpose: FileBrowser.Purpose
+  /// Hears `nil` for Cancel.
+  let finish: ([URL]?) -> Void
+  @State private var browser: FileBrowser? = nil
+  @Environment(\.fileDialogDirectory) private var start: URL?
+  @Environment(\.fileDialogRoot) private var root: URL?
+
+  var body: some View {
+    ZStack {
+      if let browser = Binding($browser) { FileBrowserView(browser: browser, finish: finish) }
+    }
+    .onAppear { browser = browser ?? FileBrowser(purpose, at: start, within: root) }
+    .interactiveDismissDisabled()
+  }
+}
+
+private struct FileBrowserView {
+  @Binding var browser: FileBrowser
+  let finish: ([URL]?) -> Void
+  @State var replacing: URL? = nil
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension FileBrowserView: View, BuiltInView {
+  var body: some View {
+    VStack(alignment: .leading, spacing: look.isCells ? 0 : 10) {
+      HStack {
+        Button("Up") { browser.goUp() }.keyboardShortcut(.upArrow, modifiers: .option).disabled(!browser.canGoUp)
+        Text(browser.folder.path).font(.headline).lineLimit(1).truncationMode(.head)
+      }
+      TextField("Name or path", text: $browser.name).textFieldStyle(.roundedBorder)
+      list
+      if let problem = browser.problem {
+        Text(problem).foregroundStyle(.red).lineLimit(3).layoutPriority(1)
+      } else if !browser.folder.isComplete {
+        Text("Only \(Folder.limit) items are listed. Type the name of another.").foregroundStyle(.secondary)
+      }
+      HStack {
+        Toggle("Hidden files", isOn: $browser.showsHidden).toggleStyle(.checkbox)
+        Spacer(minLength: 0)
+        Button("Cancel", role: .cancel) { finish(nil) }.keyboardShortcut(.cancelAction).layoutPriority(1)
+        Button(browser.isExporting ? "Export" : "Open") { accept(browser.confirm()) }
+          .buttonStyle(.borderedProminent).keyboardShortcut(.defaultAction).disabled(!browser.canConfirm)
+          .layoutPriority(1)
+      }
+      .lineLimit(1)
+    }
+    .padding(look.isCells ? 0 : 16)
+    // The app's own submit actions and styles are not for this.
+    .submitScope().buttonStyle(.automatic)
+    .alert("Replace the file?", isPresented: $replacing.isPresent, presenting: replacing) { url in
+      Button("Replace", role: .destructive) { finish([url]) }
+    } message: { url in
+      Text("“\(url.lastPathComponent)” already exists.").lineLimit(3)
+    }
+  }
+
+  @MainActor private var list: some View {
+    ScrollViewReader { proxy in
+      Group {
+        if case .importing(_, allowsMany: true) = browser.purpose {
+          List(browser.folder.entries, selection: $browser.selection, rowContent: row)
+        } else {
+          List(browser.folder.entries, selection: $browser.soleSelection, rowContent: row)
+        }
+      }
+      .listStyle(.bordered)
+      .contextMenu(forSelectionType: Int.self, menu: { _ in }, primaryAction: { accept(browser.open($0)) })
+      .onChange(of: browser.visit) { if !browser.folder.entries.isEmpty { proxy.scrollTo(0) } }
+    }
+    .overlay {
+      if browser.folder.entries.isEmpty { Text("No files").foregroundStyle(.secondary).allowsHitTesting(false) }
+    }
+  }
+
+  @MainActor
+  private func row(_ entry: Folder.Entry) -> some View {
+    HStack(spacing: look.isCells ? 0 : look.gap) {
+      if !look.isCells { Image(systemName: entry.kind == .folder ? "folder" : "doc").decorative() }
+      // A line break would hide the rest of the name.
+      Text(String(entry.name.map { $0.isNewline ? "␤" : $0 })).lineLimit(1).truncationMode(.middle)
+      if look.isCells, entry.kind == .folder { Text(verbatim: "/").decorative() }
+    }
+    .opacity(browser.isUsable(entry) ? 1 : 0.45)
+  }
+
+  @MainActor
+  private func accept(_ choice: FileBrowser.Choice?) {
+    guard let choice else { return }
+    if choice.replacesFile { replacing = choice.urls.first } else { finish(choice.urls) }
+  }
+}
