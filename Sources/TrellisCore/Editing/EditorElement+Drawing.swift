@@ -6,7 +6,9 @@ extension EditorElement {
     let (buffer, caret, composed): (TextBuffer, Int, Range<Int>?) = presented
     let (isActive, isCells): (Bool, Bool) = (isEnabled.value && hasFocus, theme.idiom == .cells)
     let tint: ResolvedColor = style.value.tint
-    let selected: [CGRect] = isActive && composed == nil ? frames(of: model.selection.range, in: viewport) : []
+    // A menu takes the focus, and acts on the selection.
+    let showsSelection: Bool = isActive || isSuspended && !isInFront
+    let selected: [CGRect] = showsSelection && composed == nil ? frames(of: model.selection.range, in: viewport) : []
 
     var parts: [(content: DisplayItem.Content, frame: CGRect, version: Int)] = viewport.shown.map { line, start in
       let layout: TextLayout = line.typeset.layout

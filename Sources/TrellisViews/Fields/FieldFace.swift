@@ -61,7 +61,8 @@ extension FieldFace: View, BuiltInView {
 
   private var edge: FieldBezel.Outline? {
     switch kind {
-    case .automatic: look.isInRow ? nil : .rounded
+    // In cells, nothing else would tell a field from a label.
+    case .automatic: look.isInRow && !look.isCells ? nil : .rounded
     case .plain: nil
     case .rounded: .rounded
     case .square: .square

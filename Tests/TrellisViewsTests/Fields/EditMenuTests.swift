@@ -39,6 +39,16 @@ struct EditMenuTests {
     #expect(text.value == "a\nba\n")
   }
 
+  @Test func theSelectionShowsWhileTheMenuIsOpen() throws {
+    let host: TestHost = show { TextField("Name", text: .constant("one")).accessibilityIdentifier("field") }
+    let plain: [DisplayItem.Content] = host.looks
+    host.press(.tab)
+    let tint: DisplayItem.Content = try #require(
+      host.looks.last { if case .fill = $0 { !plain.contains($0) } else { false } })
+    try host.secondaryTap("field")
+    #expect(host.looks.contains(tint))
+  }
+
   @Test func aSecureFieldNeverCopies() throws {
     let host: TestHost = show { SecureField("Password", text: .constant("secret")).accessibilityIdentifier("field") }
     try host.secondaryTap("field")
