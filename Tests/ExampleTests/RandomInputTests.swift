@@ -65,12 +65,13 @@ struct RandomInputTests {
       }
       let before: [Int] = try sizesAtRest()
       var user: RandomUser = RandomUser(host, seed: seed, margin: margin)
-      user.act(times: 1250)
+      user.act(times: 1200)
       let after: [Int] = try sizesAtRest()
       // Some attributes are made when first asked for, such as a row's place once it has had the focus.
       #expect(after[0] <= before[0] + 64 && after[1] == before[1], "from \(before) to \(after)")
       #expect(host.diagnostics.isEmpty, "\(host.diagnostics)")
-      await host.settle()
+      // The host ends in the middle of something.
+      user.act(times: 50)
     }
     // Every view refers to the services, so none can be left. A cancelled task takes a moment to end.
     try await TestHost(EmptyView()).wait { services == nil }

@@ -58,7 +58,7 @@ package final class ViewGraph: HostedContent {
     for release in services.effects.take([.release]) { release() }
     services.adjustments = Adjustments()
     services.layers.removeAll()
-    _ = services.writes.takeBatches()
+    services.writes.close()
   }
 
   /// What is on show as of the last update, in the surface's coordinates.

@@ -47,6 +47,7 @@ package final class WriteQueue: Sendable {
     var isFrameRequested: Bool = false
     var updatingThread: pthread_t? = nil
     var wasWrittenByUpdate: Bool = false
+    var isClosed: Bool = false
   }
 
   private let contents: Locked<Contents> = Locked(Contents())
@@ -72,6 +73,7 @@ package final class WriteQueue: Sendable {
   /// Returns the write that this one replaces, for the caller to release once it holds no lock.
   func add(_ write: Write, transaction: Transaction, ticket: inout Ticket?) -> Write? {
     contents.withValue { contents in
+      guard !contents.isClosed else { return write }
       if contents.batches.last?.transaction.isSame(as: transaction) != true {
         contents.batches.append(Batch(transaction: transaction))
         contents.lastBatch += 1
@@ -150,6 +152,12 @@ package final class WriteQueue: Sendable {
   package var isEmpty: Bool { contents.withValue { $0.batches.isEmpty } }
 
   var origins: [WriteOrigin] { contents.withValue { $0.batches.flatMap { $0.writes.map(\.origin) } } }
+
+  /// Drops all writes from now on. A task may outlive its host, and a write would keep that host's services for good.
+  func close() {
+    contents.withValue { $0.isClosed = true }
+    _ = takeBatches()
+  }
 
   func takeBatches() -> [Batch] {
     contents.withValue { contents in

@@ -66,7 +66,24 @@ private struct Everything: View {
   }
 }
 
+private struct LateWriter: View {
+  @State private var isDone: Bool = false
+
+  var body: some View {
+    Color.clear.task {
+      try? await Task.sleep(for: .seconds(1000))
+      isDone = true
+    }
+  }
+}
+
 @MainActor @Suite struct LeakTests {
+  @Test func aTaskThatWritesAfterItsHostHasGoneLeavesNothing() async throws {
+    weak let services: ViewServices? = TestHost(LateWriter()).viewGraph.services
+    try #require(services != nil)
+    try await TestHost(EmptyView()).wait { services == nil }
+  }
+
   @Test(arguments: [(100_000, false), (2000, true)])
   func viewsWithEveryWrapperLeaveNothingBehind(count: Int, tracing: Bool) async {
     let census: Tracked.Census = Tracked.Census()
