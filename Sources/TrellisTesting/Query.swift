@@ -14,7 +14,9 @@ extension [SemanticsNode] {
   func only(matching query: String) throws(QueryError) -> SemanticsNode {
     // A sheet or a menu is searched before what it covers.
     let inFront: [SemanticsNode]? = modals.reversed().lazy.map { [$0].outermost(matching: query) }.first { !$0.isEmpty }
-    let found: [SemanticsNode] = inFront ?? outermost(matching: query)
+    // A view on its way out counts only if nothing else does.
+    let staying: [SemanticsNode] = inFront ?? outermost(matching: query, isLeavingIncluded: false)
+    let found: [SemanticsNode] = staying.isEmpty ? outermost(matching: query) : staying
     if found.count == 1 { return found[0] }
     let problem: String = found.isEmpty ? "Nothing matches" : "\(found.count) views match"
     let listed: [SemanticsNode] = found.isEmpty ? all : found
@@ -34,9 +36,10 @@ extension [SemanticsNode] {
   private var all: [SemanticsNode] { flatMap { [$0] + $0.children.all } }
 
   /// A button and the text inside it are one match.
-  private func outermost(matching query: String) -> [SemanticsNode] {
-    flatMap { node in
-      [node.text, node.label, node.identifier].contains(query) ? [node] : node.children.outermost(matching: query)
+  private func outermost(matching query: String, isLeavingIncluded: Bool = true) -> [SemanticsNode] {
+    filter { isLeavingIncluded || !$0.details.isLeaving }.flatMap { node in
+      [node.text, node.label, node.identifier].contains(query)
+        ? [node] : node.children.outermost(matching: query, isLeavingIncluded: isLeavingIncluded)
     }
   }
 }

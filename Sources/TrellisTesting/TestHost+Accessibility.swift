@@ -61,7 +61,7 @@ extension TestHost {
 extension [SemanticsNode] {
   fileprivate var elements: [SemanticsNode] {
     flatMap { node -> [SemanticsNode] in
-      guard node.details.isHidden != true else { return [] }
+      guard node.details.isHidden != true, !node.details.isLeaving else { return [] }
       if node.isContainer { return [node] + node.children.elements }
       if node.role != .group || node.details.children == .ignore || node.details.children == .combine { return [node] }
       let isNamed: Bool = node.label != nil || node.details.value != nil || !node.details.actions.isEmpty

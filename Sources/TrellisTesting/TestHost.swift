@@ -87,7 +87,7 @@ public final class TestHost {
       requestFrame: {}
     )
     (configuration.colorScheme, configuration.system) = (colorScheme, system)
-    configuration.imageDecoder = SystemImageDecoder()
+    (configuration.imageDecoder, configuration.hasManualClock) = (SystemImageDecoder(), true)
     recorder = tracing ? Recorder() : nil
     configuration.tracer = recorder
     viewGraph = ViewGraph(view.isolatingSettings(in: settings), host: configuration)
@@ -180,6 +180,14 @@ public final class TestHost {
   public func resize(to size: CGSize) {
     perform { viewGraph.resize(to: size) }
   }
+
+  /// Moves the host's own clock on, which drives animations, timelines and long presses. It moves at no other time.
+  public func advance(by duration: Duration) {
+    perform { viewGraph.advance(by: max(0, duration / .seconds(1))) }
+  }
+
+  /// Whether an animation is running, so that a real host would be asking for frames.
+  public var isAnimating: Bool { viewGraph.services.clock.isRunning }
 
   /// Shows changes that were made from outside. Taps, key presses and resizes do this themselves.
   public func update() {

@@ -15,6 +15,8 @@ package struct Annotation: Equatable {
     indirect case hitShape(Path, eoFill: Bool)
     /// Tab visits all that is inside before it moves on.
     case focusSection
+    /// What is inside has a matched geometry effect.
+    indirect case matched(MatchKey)
     case effect(Effect)
     /// What is inside shows only where another list is opaque.
     case mask(Mask)

@@ -64,17 +64,19 @@ package final class DisplayList {
     bounds = low.x == .infinity ? .null : CGRect(x: low.x, y: low.y, width: high.x - low.x, height: high.y - low.y)
   }
 
-  /// A copy of a list that was made from `count` children, with one of them drawn anew in the same place.
-  func replacingChild(at index: Int, of count: Int, with list: DisplayList) -> DisplayList {
+  /// A copy of a list that was made from `count` children, with one of them drawn anew, by default in the same place.
+  func replacingChild(at index: Int, of count: Int, with list: DisplayList, offset: CGPoint? = nil) -> DisplayList {
     if case .reordered(let inner, let order) = content {
-      return DisplayList(inner.replacingChild(at: index, of: count, with: list), paintOrder: order)
+      return DisplayList(inner.replacingChild(at: index, of: count, with: list, offset: offset), paintOrder: order)
     }
     guard case .children(var level) = content else { preconditionFailure("The list has no children.") }
     let span: Int = Self.span(forCount: count)
     let (slot, inner): (Int, Int) = index.quotientAndRemainder(dividingBy: span)
     let new: DisplayList =
-      span == 1 ? list : level[slot].list.replacingChild(at: inner, of: min(span, count - slot * span), with: list)
-    level[slot] = Child(offset: level[slot].offset, list: new)
+      span == 1
+      ? list
+      : level[slot].list.replacingChild(at: inner, of: min(span, count - slot * span), with: list, offset: offset)
+    level[slot] = Child(offset: (span == 1 ? offset : nil) ?? level[slot].offset, list: new)
     return DisplayList(children: level)
   }
 

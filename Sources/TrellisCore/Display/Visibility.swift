@@ -25,7 +25,7 @@ private struct ClipModifier {}
 
 extension ClipModifier: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
-    DisplayList(content, annotation: Annotation(size: element.size(for: proposal), kind: .clip))
+    DisplayList(content, annotation: Annotation(size: element.presentedSize(for: proposal), kind: .clip))
   }
 }
 

@@ -38,8 +38,13 @@ extension View {
 }
 
 private struct ClipEffect<Outline: Shape> {
-  let shape: Outline
+  var shape: Outline
   let style: FillStyle
+
+  var animatableData: Outline.AnimatableData {
+    get { shape.animatableData }
+    set { shape.animatableData = newValue }
+  }
 }
 
 extension ClipEffect: VisualModifier {
@@ -58,7 +63,7 @@ private struct HitShape<Outline: Shape> {
 
 extension HitShape: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
-    let size: CGSize = element.size(for: proposal)
+    let size: CGSize = element.presentedSize(for: proposal)
     let path: Path = shape.path(in: CGRect(origin: .zero, size: size))
     guard element.isDrawable(path) else { return content }
     return DisplayList(content, annotation: Annotation(size: size, kind: .hitShape(path, eoFill: eoFill)))
@@ -72,6 +77,7 @@ private struct HitSwitch: Equatable {
 extension HitSwitch: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
     isEnabled
-      ? content : DisplayList(content, annotation: Annotation(size: element.size(for: proposal), kind: .passive))
+      ? content
+      : DisplayList(content, annotation: Annotation(size: element.presentedSize(for: proposal), kind: .passive))
   }
 }

@@ -37,6 +37,27 @@ enum ColorFilter: Equatable, Sendable {
 
   private static let luminance: SIMD4<Float> = SIMD4(0.2126, 0.7152, 0.0722, 0)
 
+  var numbers: Double {
+    switch self {
+    case .brightness(let amount), .contrast(let amount), .saturation(let amount): Double(Float(amount))
+    case .hueRotation(let angle): angle.radians
+    case .multiply, .luminanceToAlpha: 0
+    }
+  }
+
+  var animatableData: Double {
+    get { numbers }
+    set {
+      switch self {
+      case .brightness: self = .brightness(newValue)
+      case .contrast: self = .contrast(newValue)
+      case .saturation: self = .saturation(newValue)
+      case .hueRotation: self = .hueRotation(.radians(newValue))
+      case .multiply, .luminanceToAlpha: break
+      }
+    }
+  }
+
   func effect(in palette: @autoclosure () -> Palette) -> Effect? {
     var matrix: ColorMatrix = ColorMatrix()
     let grey: SIMD4<Float> = Self.luminance
@@ -70,14 +91,6 @@ enum ColorFilter: Equatable, Sendable {
 
 extension ColorFilter: VisualModifier {
   static var name: String { "a colour filter" }
-
-  var numbers: Double {
-    switch self {
-    case .brightness(let amount), .contrast(let amount), .saturation(let amount): Double(Float(amount))
-    case .hueRotation(let angle): angle.radians
-    case .multiply, .luminanceToAlpha: 0
-    }
-  }
 
   func effect(on size: CGSize, palette: Attribute<Palette>, direction: Attribute<LayoutDirection>) -> Effect? {
     effect(in: palette.value)

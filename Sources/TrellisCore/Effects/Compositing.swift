@@ -43,7 +43,12 @@ public enum BlendMode: Hashable, Sendable {
 }
 
 private struct OpacityEffect: Equatable {
-  let opacity: Double
+  var opacity: Double
+
+  var animatableData: Double {
+    get { opacity }
+    set { opacity = newValue }
+  }
 }
 
 extension OpacityEffect: VisualModifier {
@@ -56,8 +61,13 @@ extension OpacityEffect: VisualModifier {
 }
 
 private struct BlurEffect: Equatable {
-  let radius: CGFloat
+  var radius: CGFloat
   let isOpaque: Bool
+
+  var animatableData: CGFloat {
+    get { radius }
+    set { radius = newValue }
+  }
 }
 
 extension BlurEffect: VisualModifier {
@@ -71,8 +81,13 @@ extension BlurEffect: VisualModifier {
 
 private struct ShadowEffect: Equatable {
   let color: Color
-  let radius: CGFloat
-  let offset: CGPoint
+  var radius: CGFloat
+  var offset: CGPoint
+
+  var animatableData: AnimatablePair<CGFloat, CGPoint.AnimatableData> {
+    get { AnimatablePair(radius, offset.animatableData) }
+    set { (radius, offset.animatableData) = (newValue.first, newValue.second) }
+  }
 }
 
 extension ShadowEffect: VisualModifier {
@@ -90,7 +105,7 @@ private struct BlendEffect: Equatable {
 
 extension BlendEffect: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
-    mode == .normal ? content : DisplayList(content, effect: .blend(mode), size: element.size(for: proposal))
+    mode == .normal ? content : DisplayList(content, effect: .blend(mode), size: element.presentedSize(for: proposal))
   }
 }
 
@@ -98,6 +113,6 @@ private struct CompositeEffect {}
 
 extension CompositeEffect: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
-    DisplayList(content, effect: .composite, size: element.size(for: proposal))
+    DisplayList(content, effect: .composite, size: element.presentedSize(for: proposal))
   }
 }

@@ -53,7 +53,7 @@ extension GeometryEffect {
   @MainActor public func body(content: Content) -> some View { content.modifier(CustomTransform(effect: self)) }
 }
 
-private protocol TransformModifier: VisualModifier {
+protocol TransformModifier: VisualModifier {
   /// Whether the transform is seen in a mirror from right to left.
   static var isMirrored: Bool { get }
 
@@ -73,8 +73,13 @@ extension TransformModifier {
 }
 
 private struct ScaleEffect: Equatable {
-  let scale: CGSize
-  let anchor: UnitPoint
+  var scale: CGSize
+  var anchor: UnitPoint
+
+  var animatableData: AnimatablePair<CGSize.AnimatableData, UnitPoint.AnimatableData> {
+    get { AnimatablePair(scale.animatableData, anchor.animatableData) }
+    set { (scale.animatableData, anchor.animatableData) = (newValue.first, newValue.second) }
+  }
 }
 
 extension ScaleEffect: TransformModifier {
@@ -87,8 +92,13 @@ extension ScaleEffect: TransformModifier {
 }
 
 private struct RotationEffect: Equatable {
-  let angle: Angle
-  let anchor: UnitPoint
+  var angle: Angle
+  var anchor: UnitPoint
+
+  var animatableData: AnimatablePair<Angle.AnimatableData, UnitPoint.AnimatableData> {
+    get { AnimatablePair(angle.animatableData, anchor.animatableData) }
+    set { (angle.animatableData, anchor.animatableData) = (newValue.first, newValue.second) }
+  }
 }
 
 extension RotationEffect: TransformModifier {
@@ -101,11 +111,20 @@ extension RotationEffect: TransformModifier {
 }
 
 private struct Rotation3DEffect: Equatable {
-  let angle: Angle
-  let axis: SIMD3<Double>
-  let anchor: UnitPoint
-  let anchorZ: Double
-  let perspective: Double
+  var angle: Angle
+  var axis: SIMD3<Double>
+  var anchor: UnitPoint
+  var anchorZ: Double
+  var perspective: Double
+
+  var animatableData: Numbers {
+    get { Numbers(values: [angle.radians, axis.x, axis.y, axis.z, anchor.x, anchor.y, anchorZ, perspective]) }
+    set {
+      let v: [Double] = newValue.values
+      (angle, axis, anchor) = (.radians(v[0]), SIMD3(v[1], v[2], v[3]), UnitPoint(x: v[4], y: v[5]))
+      (anchorZ, perspective) = (v[6], v[7])
+    }
+  }
 }
 
 extension Rotation3DEffect: TransformModifier {
@@ -147,7 +166,12 @@ extension ProjectionEffect: TransformModifier {
 }
 
 private struct CustomTransform<Base: GeometryEffect> {
-  let effect: Base
+  var effect: Base
+
+  var animatableData: Base.AnimatableData {
+    get { effect.animatableData }
+    set { effect.animatableData = newValue }
+  }
 }
 
 extension CustomTransform: TransformModifier {

@@ -2,7 +2,7 @@ import Foundation
 import TrellisGraph
 
 /// A modifier that applies one effect to what its content draws. It holds only the effect's parameters.
-protocol VisualModifier: ElementModifier {
+protocol VisualModifier: ElementModifier, Animatable {
   /// The modifier's name, for a diagnostic.
   static var name: String { get }
   /// The modifier's numbers. If any is infinite or not a number, that is reported and there is no effect.
@@ -21,6 +21,8 @@ private final class EffectElement<Modifier: VisualModifier>: WrapperElement {
   private let modifier: Attribute<Modifier>
   private let palette: Attribute<Palette>
   private let direction: Attribute<LayoutDirection>
+  private var tween: Tween<Modifier.AnimatableData> = Tween()
+  private var shadowTween: PaintTween = PaintTween()
 
   init(_ content: Element, modifier: Attribute<Modifier>, in context: ViewContext) {
     self.modifier = modifier
@@ -30,22 +32,31 @@ private final class EffectElement<Modifier: VisualModifier>: WrapperElement {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    let (modifier, size): (Modifier, CGSize) = (modifier.value, size(for: proposal))
+    // Even what is hidden is drawn, so that it has a look to animate from.
+    let (content, size): (DisplayList, CGSize) = (super.draw(proposal), presentedSize(for: proposal))
+    let modifier: Modifier = tween.present(modifier.value, in: self)
     guard modifier.numbers.isFinite else {
       instance.report(
         "A value given to \(Modifier.name) is infinite or not a number, so it has no effect.",
         hint: "Look for a division by zero, such as by a size that is still empty.")
-      return super.draw(proposal)
+      return content
     }
-    guard let effect = modifier.effect(on: size, palette: palette, direction: direction) else {
-      return super.draw(proposal)
+    guard var effect = modifier.effect(on: size, palette: palette, direction: direction) else { return content }
+    switch effect {
+    case .clip(let path, _) where !isDrawable(path): return content
+    case .opacity(0) where tween.runs != nil: effect = .opacity(Effect.faintest)
+    case .shadow(let color, let radius, let offset):
+      effect = .shadow(shadowTween.present(color, in: self), radius: radius, offset: offset)
+    default: break
     }
-    if case .clip(let path, _) = effect, !isDrawable(path) { return super.draw(proposal) }
-    return effect.hidesEverything ? .empty : DisplayList(super.draw(proposal), effect: effect, size: size)
+    return effect.hidesEverything ? .empty : DisplayList(content, effect: effect, size: size)
   }
 }
 
 extension Effect {
+  /// An opacity that cannot be seen, for a view that is fading in and so is already there.
+  static let faintest: Float = 0.001
+
   var hidesEverything: Bool {
     switch self {
     case .opacity(let opacity): opacity == 0

@@ -108,7 +108,7 @@ private final class InteractiveElement: WrapperElement {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    let annotation: Annotation = Annotation(size: size(for: proposal), kind: .interaction(target))
+    let annotation: Annotation = Annotation(size: presentedSize(for: proposal), kind: .interaction(target))
     // A modifier keeps its kind of role for life. A region lies behind its view instead of around it.
     guard interaction.untrackedValue.role.isRegion else {
       return DisplayList(super.draw(proposal), annotation: annotation)

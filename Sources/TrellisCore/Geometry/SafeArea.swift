@@ -56,7 +56,7 @@ private final class ExpandingElement: WrapperElement {
   override func placement(of child: Element, proposal: ProposedViewSize) -> ChildPlacement? { expanded(proposal) }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    DisplayList(children: [content.drawn(at: expanded(proposal))])
+    DisplayList(children: [content.drawn(at: expanded(proposal), in: self)])
   }
 
   private func expanded(_ proposal: ProposedViewSize) -> ChildPlacement {

@@ -19,6 +19,9 @@ package struct HostConfiguration {
   /// Which of the app's scenes to show.
   package var window: WindowRequest = WindowRequest()
 
+  /// True if time passes only when the host says so.
+  package var hasManualClock: Bool = false
+
   /// Records the updates, for an inspector.
   package var tracer: (any ViewTracer)? = nil
   /// With none, an image file is shown as a placeholder.

@@ -13,6 +13,9 @@ private final class ImageElement: Element {
   private let picture: Attribute<ResolvedPicture>
   /// Apart, so that a new size does not decode the file again.
   private let decoded: Attribute<(any DecodedImage)?>
+  private let environment: EnvironmentScope
+  private var settled: (picture: ResolvedPicture, list: DisplayList)? = nil
+  private var fade: ContentFade? = nil
 
   init(_ image: Attribute<Image>, in context: ViewContext) {
     let style: Attribute<SymbolStyle> = context.environment.attribute(\.symbolStyle)
@@ -23,6 +26,7 @@ private final class ImageElement: Element {
       return picture
     }
     self.picture = picture
+    environment = context.environment
     decoded = context.subgraph.rule { picture.value.decoded(for: instance) }
     super.init(in: context)
   }
@@ -43,9 +47,15 @@ private final class ImageElement: Element {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    let (picture, size): (ResolvedPicture, CGSize) = (picture.value, size(for: proposal))
-    let list: DisplayList = item(
+    let (picture, size): (ResolvedPicture, CGSize) = (picture.value, presentedSize(for: proposal))
+    var list: DisplayList = item(
       of: picture.items(in: CGRect(origin: .zero, size: size), decoded: decoded.value), size: size)
+    if let old = exchange(&settled, with: (picture, list)), clock.change != nil,
+      !ComparisonPlan.areSame(old.picture, picture)
+    {
+      fade = ContentFade(from: old.list, of: self, environment: environment)
+    }
+    if let blended = fade?.blend(into: list, size: size, on: clock) { list = blended } else { fade = nil }
     guard let label: String = picture.image.label else { return list }
     let properties: SemanticsProperties = SemanticsProperties(role: .image, label: label)
     return DisplayList(list, annotation: Annotation(size: size, kind: .semantics(properties)))

@@ -85,7 +85,7 @@ final class LayerElement: WrapperElement {
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let list: DisplayList = DisplayList(
-      children: placement(of: content, proposal: proposal).map { [content.drawn(at: $0)] } ?? [])
+      children: placement(of: content, proposal: proposal).map { [content.drawn(at: $0, in: self)] } ?? [])
     guard kind == .passive else { return list }
     return DisplayList(list, annotation: Annotation(size: .zero, kind: .passive))
   }

@@ -8,9 +8,12 @@ import TrellisGraph
 @MainActor
 final class Layers {
   private let shown: Input<[LayerElement]>
+  private let redraws: Input<Int>
+  private var lastDrawn: [LayerElement] = []
 
   init(in graph: Graph) {
     shown = graph.input([], name: "layers")
+    redraws = graph.input(0, name: "transitions of layers")
   }
 
   var all: [LayerElement] { shown.value.filter(\.subgraph.isAlive) }
@@ -32,17 +35,31 @@ final class Layers {
 
   /// Lets go of the layers, which refer to the services that hold this.
   func removeAll() {
-    shown.value = []
+    (shown.value, lastDrawn) = ([], [])
+  }
+
+  func redraw() {
+    redraws.value += 1
   }
 
   /// Call from a rule.
-  func drawn(over views: () -> DisplayList) -> DisplayList {
+  func drawn(in root: Element, over views: () -> DisplayList) -> DisplayList {
     let layers: [LayerElement] = all
-    guard !layers.isEmpty else { return views() }
-    guard let cover = layers.lastIndex(where: \.hidesWhatIsBelow) else {
-      return DisplayList(stacking: [views()] + layers.map(\.displayList))
+    _ = redraws.value
+    let old: [LayerElement] = exchange(&lastDrawn, with: layers)
+    if old != layers, let change = root.changeForTurnover {
+      let size: CGSize = root.placedSize
+      root.noteTurnover(from: old.map { ($0, size) }, to: layers.map { ($0, size) }, in: change) { _ in
+        true
+      } isInSight: {
+        // A layer does not fade unless it says so.
+        $0.transition != nil
+      }
     }
-    return DisplayList(stacking: layers[cover...].map(\.displayList))
+    guard !layers.isEmpty else { return root.withExits(views(), areInFront: true) }
+    let cover: Int? = layers.lastIndex { $0.hidesWhatIsBelow && $0.motion?.entrance == nil }
+    let lists: [DisplayList] = layers[(cover ?? 0)...].map { $0.stagedDisplay(for: $0.placedProposal).value }
+    return root.withExits(DisplayList(stacking: (cover == nil ? [views()] : []) + lists), areInFront: true)
   }
 
   /// What some layers show, at any time.

@@ -34,6 +34,6 @@ private final class DividerElement: Element {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    item(.rule(axis, SystemColor.separator.resolved(in: palette.value)), size: size(for: proposal))
+    item(.rule(axis, SystemColor.separator.resolved(in: palette.value)), size: presentedSize(for: proposal))
   }
 }

@@ -10,6 +10,7 @@ final class LazyElement: ParentElement {
   private let window: Input<LazyWindow>
   private(set) var items: Attribute<LazyItems>!
   private var layouts: ProposalMemo<LazyLayout> = ProposalMemo()
+  private var shownCount: Int = 0
   /// What a `RowStack` does to its members.
   let dressing: RowDressing?
 
@@ -32,12 +33,19 @@ final class LazyElement: ParentElement {
       let scrollView: ScrollElement? = ancestors.lazy.compactMap { $0 as? ScrollElement }.first {
         $0.axes.contains(axis.asSet)
       }
+      scrollView?.hasLazyContent = true
       if shift != 0 { scrollView?.compensate(for: shift, along: axis) }
       window.value = new
     }
   }
 
   override var subelements: [Element] { arrangement(for: placedProposal).value.children }
+
+  override func admitsArrivals() -> (_ hasDepartures: Bool) -> Bool {
+    let count: Int = items.untrackedValue.count
+    let old: Int = exchange(&shownCount, with: count)
+    return { count > old || count == old && $0 }
+  }
 
   override func stackAxis(for child: Element) -> Axis? { options.value.tracks == nil ? options.value.axis : nil }
   override func measure(_ proposal: ProposedViewSize) -> CGSize { layout(for: proposal).size }

@@ -96,6 +96,7 @@ final class RowElement: ForwardingElement {
   }
 
   override var content: Element { children.elements[0] }
+  override var wrappedMember: Element? { member }
 
   override func layoutValue<Key: LayoutValueKey>(_ key: Key.Type) -> Key.Value? { member.layoutValue(key) }
 

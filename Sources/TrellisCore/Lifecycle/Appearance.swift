@@ -42,8 +42,20 @@ extension DisappearAction: ElementModifier {
     } onHide: {
       action.take()?()
     }
-    context.onRemoval(.disappear) { [instance = context.instance] in
-      instance.services.perform(.effect(modifier: "onDisappear", view: instance, attribute: nil)) { action?() }
+    context.subgraph.onInvalidate { [instance = context.instance, services = context.services] in
+      let disappear: () -> Void = {
+        services.perform(.effect(modifier: "onDisappear", view: instance, attribute: nil)) { action?() }
+      }
+      // If a view around this one leaves with a transition, the action waits for its end.
+      let lineage: [Int] =
+        services.clock.isInUse && services.clock.change != nil
+        ? [element.identity] + element.ancestors.map(\.identity) : []
+      services.effects.add(.disappear) {
+        guard let exit = lineage.lazy.compactMap({ services.exits[$0] }).first(where: \.subgraph.isAlive) else {
+          return disappear()
+        }
+        exit.farewells.append(disappear)
+      }
     }
     return element
   }

@@ -50,6 +50,7 @@ extension ScrollElement {
   func compensate(for shift: CGFloat, along axis: Axis) {
     var new: CGPoint = offset.value ?? currentGeometry?.offset ?? .zero
     new[axis] += shift
+    compensation[axis] += shift
     offset.value = new
   }
 

@@ -10,6 +10,9 @@ final class ScrollElement: Element {
   private(set) var content: Element!
   /// The latest wish to scroll somewhere, until it is met.
   var request: ScrollRequest? = nil
+  var hasLazyContent: Bool = false
+  /// How far the offset has moved, since the last drawing, only to make up for lazy content.
+  var compensation: CGPoint = .zero
 
   private let thumbIdentities: (horizontal: Int, vertical: Int)
   private let palette: Attribute<Palette>
@@ -75,13 +78,20 @@ final class ScrollElement: Element {
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let geometry: ScrollGeometry = geometry(for: proposal)
-    var children: [DisplayList.Child] = [content.drawn(at: contentPlace(geometry))]
+    // Lazy content is built only where it ends up, so a long way there would be blank, and is not animated.
+    let still: CGPoint = content.shown.origin.moved(by: exchange(&compensation, with: .zero).negated)
+    let way: CGPoint = still.vector(to: contentPlace(geometry).frame.origin)
+    if hasLazyContent, way.length > min(geometry.size.width, geometry.size.height) / 4 {
+      content.shown.origin = content.shown.origin.moved(by: way)
+    }
+    var children: [DisplayList.Child] = [content.drawn(at: contentPlace(geometry), in: self)]
     for axis in indicatorAxes(geometry) {
       children.append(thumb(along: axis, geometry))
     }
     let target: ScrollTarget = ScrollTarget(element: self)
     return DisplayList(
-      DisplayList(children: children), annotation: Annotation(size: geometry.size, kind: .scroll(target)))
+      DisplayList(children: children), annotation: Annotation(size: presentedSize(for: proposal), kind: .scroll(target))
+    )
   }
 
   func geometry(for proposal: ProposedViewSize) -> ScrollGeometry {

@@ -51,6 +51,7 @@ struct SemanticsModifier: Equatable {
 
 extension SemanticsModifier: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
-    DisplayList(content, annotation: Annotation(size: element.size(for: proposal), kind: .semantics(properties)))
+    DisplayList(
+      content, annotation: Annotation(size: element.presentedSize(for: proposal), kind: .semantics(properties)))
   }
 }

@@ -115,6 +115,6 @@ private final class ActionElement: WrapperElement {
     properties.details.actions = modifier.value.kinds.map { SemanticsAction(kind: $0, modifier: modifier) }
     properties.details.isDisabled = !isEnabled.value
     return DisplayList(
-      super.draw(proposal), annotation: Annotation(size: size(for: proposal), kind: .semantics(properties)))
+      super.draw(proposal), annotation: Annotation(size: presentedSize(for: proposal), kind: .semantics(properties)))
   }
 }

@@ -43,6 +43,8 @@ package struct SemanticsDetails: Equatable {
   package var isDisabled: Bool = false
   /// What the view says is the value of the control that it is in.
   var isValue: Bool = false
+  /// The view has been removed, and is only on its way out.
+  package var isLeaving: Bool = false
   package var children: AccessibilityChildBehavior? = nil
 
   /// Takes what a modifier further out says.
@@ -51,6 +53,7 @@ package struct SemanticsDetails: Equatable {
     addedTraits = addedTraits.subtracting(outer.removedTraits).union(outer.addedTraits)
     removedTraits = removedTraits.subtracting(outer.addedTraits).union(outer.removedTraits)
     actions += outer.actions
+    isLeaving = isLeaving || outer.isLeaving
     (isHidden, children) = (outer.isHidden ?? isHidden, outer.children ?? children)
     (isDisabled, isValue) = (isDisabled || outer.isDisabled, isValue || outer.isValue)
   }

@@ -34,6 +34,9 @@ private final class ShapeElement<Content: Shape>: Element {
   private let figure: Attribute<Figure<Content>>
   private let paint: Attribute<Paint>
   private let direction: Attribute<LayoutDirection>
+  private var shapeTween: Tween<Content.AnimatableData> = Tween()
+  private var strokeTween: Tween<StrokeStyle.AnimatableData> = Tween()
+  private var paintTween: PaintTween = PaintTween()
 
   init(_ figure: Attribute<Figure<Content>>, paint: Attribute<Paint>, in context: ViewContext) {
     self.figure = figure
@@ -56,10 +59,16 @@ private final class ShapeElement<Content: Shape>: Element {
   override func measure(_ proposal: ProposedViewSize) -> CGSize { figure.value.shape.sizeThatFits(proposal) }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    let (figure, size): (Figure<Content>, CGSize) = (figure.value, size(for: proposal))
-    var path: Path = figure.shape.path(in: size, direction: direction.value)
-    if let style = figure.strokeStyle { path = path.strokedPath(style) }
-    guard isDrawable(path), let shape = ShapeItem(path, paint: paint.value, style: figure.fillStyle, in: size) else {
+    let (figure, size): (Figure<Content>, CGSize) = (figure.value, presentedSize(for: proposal))
+    let paint: Paint = paintTween.present(paint.value, in: self)
+    var path: Path = shapeTween.present(figure.shape, in: self).path(in: size, direction: direction.value)
+    if let final = figure.strokeStyle {
+      var style: StrokeStyle = strokeTween.present(final, in: self)
+      // A spring overshoots.
+      if final.lineWidth >= 0 { style.lineWidth = max(0, style.lineWidth) }
+      path = path.strokedPath(style)
+    }
+    guard isDrawable(path), let shape = ShapeItem(path, paint: paint, style: figure.fillStyle, in: size) else {
       return .empty
     }
     return item(shape.content(in: size), size: size)

@@ -101,6 +101,7 @@ extension Color: View, ElementView {
 
 private final class FillElement: Element {
   private let color: Attribute<ResolvedColor>
+  private var tween: PaintTween = PaintTween()
 
   init(_ color: Attribute<ResolvedColor>, in context: ViewContext) {
     self.color = color
@@ -115,6 +116,6 @@ private final class FillElement: Element {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    item(.fill(color.value), size: size(for: proposal))
+    item(.fill(tween.present(color.value, in: self)), size: presentedSize(for: proposal))
   }
 }

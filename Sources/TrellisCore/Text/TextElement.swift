@@ -36,9 +36,15 @@ private struct ResolvedText: Rule {
 
 private final class TextElement: Element {
   private let paragraph: Attribute<Paragraph>
+  private let environment: EnvironmentScope
+  /// The last drawing, as it would be with no animation.
+  private var settled: DisplayList? = nil
+  private var fade: ContentFade? = nil
+  private var colors: Runs<Numbers>? = nil
 
   init(_ paragraph: Attribute<Paragraph>, in context: ViewContext) {
     self.paragraph = paragraph
+    environment = context.environment
     super.init(in: context)
   }
 
@@ -78,11 +84,61 @@ private final class TextElement: Element {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
+    var list: DisplayList = settledDrawing(proposal)
+    if let old = settled, old.isSame(as: list) { list = old }
+    if let old = exchange(&settled, with: list), old !== list { animate(from: old, to: list) }
+    if colors != nil, let rest = colors.remainder(on: clock), case .item(let item, let text) = list.content,
+      case .text(let layout) = item.content
+    {
+      list = self.item(.text(layout.with(colors: layout.colors - rest)), size: layout.size, text: text)
+    }
+    guard let blended = fade?.blend(into: list, size: size(for: proposal), on: clock) else {
+      fade = nil
+      return list
+    }
+    return blended
+  }
+
+  /// The same letters in other colours are mixed. Anything else fades.
+  private func animate(from old: DisplayList, to new: DisplayList) {
+    guard let transaction, transaction.animation != nil else {
+      (fade, colors) = (nil, nil)
+      return
+    }
+    if let before = old.textLayout, let after = new.textLayout, before.with(colors: nil) == after.with(colors: nil) {
+      colors.add(after.colors - before.colors, in: transaction, on: clock)
+    } else {
+      (fade, colors) = (ContentFade(from: old, of: self, environment: environment), nil)
+    }
+  }
+
+  private func settledDrawing(_ proposal: ProposedViewSize) -> DisplayList {
     let paragraph: Paragraph = paragraph.value
     let layout: TextLayout = paragraph.layOut(in: proposal, for: self)
     guard paragraph.ornaments.isEmpty else {
       return item(of: paragraph.items(for: layout, in: instance), size: layout.size, text: paragraph.spokenString)
     }
     return item(.text(layout), size: layout.size, text: paragraph.string)
+  }
+}
+
+extension DisplayList {
+  fileprivate var textLayout: TextLayout? {
+    if case .item(let item, _) = content, case .text(let layout) = item.content { layout } else { nil }
+  }
+}
+
+extension TextLayout {
+  fileprivate var colors: Numbers { Numbers(values: lines.flatMap { $0.runs.flatMap(\.color.numbers) }) }
+
+  /// With `nil`, every run is clear.
+  fileprivate func with(colors: Numbers?) -> TextLayout {
+    var (layout, rest): (TextLayout, ArraySlice<Double>) = (self, colors?.values[...] ?? [])
+    for line in lines.indices {
+      for run in lines[line].runs.indices {
+        layout.lines[line].runs[run].color = colors == nil ? .clear : lines[line].runs[run].color.with(&rest)
+      }
+    }
+    return layout
   }
 }

@@ -21,6 +21,8 @@ package final class ViewGraph: HostedContent {
   private lazy var traits: Attribute<WindowTraits> = views.rule(name: "window traits") { [root] in
     WindowTraits(of: root.content)
   }
+  /// In which transitions are built.
+  let stageContext: ViewContext
   private var isUpdating: Bool = false
 
   package init<Root: View>(_ root: Root, host: HostConfiguration) {
@@ -38,11 +40,12 @@ package final class ViewGraph: HostedContent {
     )
     let element: RootElement = RootElement(Field(views.input(root, name: "root view").attribute), in: context)
     let display: Attribute<DisplayList> = graph.rule(name: "root display list") {
-      services.layers.drawn { element.draw(ProposedViewSize(size.value)) }
+      services.layers.drawn(in: element) { element.draw(ProposedViewSize(size.value)) }
     }
     self.services = services
     self.size = size
     self.root = element
+    stageContext = context
     self.display = display
     semanticsTree = graph.rule(name: "semantics", evaluation: .lazy.uncompared) { display.value.semantics }
     graph.diagnosticHandler = { fault in
@@ -125,7 +128,7 @@ package final class ViewGraph: HostedContent {
   }
 
   package func nextFrame() -> Frame {
-    update()
+    update(ticking: true)
     return frame(trackedBy: &damage)
   }
 
@@ -135,15 +138,29 @@ package final class ViewGraph: HostedContent {
   }
 
   /// Applies waiting writes and runs their effects, which may write in turn, until all is quiet.
-  package func update() {
+  ///
+  /// - Parameter ticking: Whether animations move on to the present first.
+  package func update(ticking: Bool = false) {
     guard !isUpdating else { return }
     isUpdating = true
+    let clock: AnimationClock = services.clock
+    let outer: AnimationClock? = exchange(&AnimationClock.updating, with: clock)
+    func run() {
+      // Each frame costs a terminal many bytes, so it gets 30 a second.
+      if ticking, clock.tick(unlessWithin: clock.manualTime == nil && services.theme.idiom == .cells ? 0.03 : 0) {
+        show()
+      }
+      if ticking { clock.timers.fire(dueBy: clock.time) }
+      settle()
+    }
     services.writes.beginUpdate()
     services.collectingStrayDiagnostics {
-      if let tracer = services.tracer { tracer.traceUpdate(settle) } else { settle() }
+      if let tracer = services.tracer { tracer.traceUpdate(run) } else { run() }
     }
     services.writes.endUpdate()
-    isUpdating = false
+    (AnimationClock.updating, isUpdating) = (outer, false)
+    clock.timers.setAlarm(at: clock.time)
+    if clock.isRunning { services.writes.requestFrameIfNeeded() }
   }
 
   /// Hover is looked at once an update, so a view that moves away from the pointer when hovered cannot make a loop.
@@ -158,15 +175,24 @@ package final class ViewGraph: HostedContent {
 
   private func runPasses() {
     for _ in 0..<Self.passLimit {
-      let batches: [WriteQueue.Batch] = services.writes.takeBatches()
+      var batches: [WriteQueue.Batch] = services.writes.takeBatches().reversed()
       if batches.isEmpty { show() }
-      for batch in batches {
-        for index in batch.order { apply(batch.writes[index]) }
+      while !batches.isEmpty {
+        begin(batches.removeLast())
         show()
       }
-      guard services.writes.needsAnotherPass || !services.effects.isEmpty else { return }
+      guard services.writes.needsAnotherPass || !services.effects.isEmpty || !services.clock.completed.isEmpty else {
+        return
+      }
     }
     reportLoop()
+  }
+
+  /// It keeps nothing of the batch but in the clock, since completions wait until the transaction is let go.
+  private func begin(_ batch: consuming WriteQueue.Batch) {
+    services.clock.environment = stageContext.environment.values.value
+    services.clock.begin(batch.transaction, firstNewIdentity: services.nextSerial())
+    for index in batch.order { apply(batch.writes[index]) }
   }
 
   private func apply(_ write: Write) {
@@ -179,6 +205,22 @@ package final class ViewGraph: HostedContent {
   }
 
   private func show() {
+    layOut()
+    if services.clock.change.map({ finishAnimating($0) { _ = display.value } }) == true { layOut() }
+    services.clock.change = nil
+    services.matches.endChange()
+    services.clock.releaseHoldsIfStill()
+    let completed: [@MainActor () -> Void] = exchange(&services.clock.completed, with: [])
+    for action in completed { action() }
+    // The end of a transition changes the drawing.
+    if !completed.isEmpty { layOut() }
+    input.focus.suspendIfBehind()
+    for effect in services.effects.take() { effect() }
+    services.exits = [:]
+    input.focus.settle(in: self)
+  }
+
+  private func layOut() {
     _ = display.value
     var rounds: Int = 0
     while rounds < Self.passLimit, let round = services.adjustments.takeRound() {
@@ -193,9 +235,6 @@ package final class ViewGraph: HostedContent {
           hint: "Look for a row whose size depends on where it is, or on the size of the content around it."))
     }
     if services.hasUndrawnTails { UndrawnTail.draw(in: bounds, of: display) }
-    input.focus.suspendIfBehind()
-    for effect in services.effects.take() { effect() }
-    input.focus.settle(in: self)
   }
 
   private func reportLoop() {

@@ -19,6 +19,10 @@ package final class ViewServices {
   let scheme: WindowScheme
   let link: HostLink
   let layers: Layers
+  package let clock: AnimationClock
+  let matches: Matches
+  /// The exits that the last change began, by the identities of their views.
+  var exits: [Int: Stage] = [:]
   /// What views have asked the window to be called, by the order in which they were built.
   let titles: Input<[Int: String]>
   /// Until some view has one, a key needs no search for handlers.
@@ -44,6 +48,8 @@ package final class ViewServices {
     scheme = WindowScheme(system: host.colorScheme, in: graph)
     self.windowSize = windowSize
     layers = Layers(in: graph)
+    clock = AnimationClock(isManual: host.hasManualClock, in: graph, wake: host.requestFrame)
+    matches = Matches(in: graph)
     titles = graph.input([:], name: "window titles")
     theme = host.theme
     images = ImageStore(decoder: host.imageDecoder)

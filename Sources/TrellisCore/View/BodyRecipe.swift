@@ -5,6 +5,7 @@ import TrellisGraph
 final class BodyRecipe<Owner, Output> {
   private let properties: DynamicProperties<Owner> = DynamicProperties()
   private let isBuiltIn: Bool = Owner.self is any BuiltInView.Type
+  private let animated: AnimatedOwner<Owner>? = AnimatedOwner()
   private let habit: Observer.Habit = Observer.Habit()
   private let body: (Owner) -> Output
 
@@ -18,8 +19,8 @@ final class BodyRecipe<Owner, Output> {
   func instantiate(_ owner: Field<Owner>, in context: ViewContext) -> (Field<Output>, ViewContext) {
     var inner: ViewContext = context
     inner.instance = ViewInstance(Owner.self, parent: context.instance, id: context.memberID)
-    let rule: BodyRule = BodyRule(
-      recipe: self, owner: properties.attribute(for: owner, in: context.subgraph), in: inner)
+    let value: Attribute<Owner> = properties.attribute(for: owner, in: context.subgraph)
+    let rule: BodyRule = BodyRule(recipe: self, owner: animated?.wrap(value, context) ?? value, in: inner)
     // The parts of the result are compared where they are used, so comparing the whole would only repeat that.
     let output: Attribute<Output> = context.subgraph.rule(rule, evaluation: .barrier.uncompared)
     // A body runs even if it gives nothing that is read.

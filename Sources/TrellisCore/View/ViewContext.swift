@@ -22,6 +22,8 @@ package struct ViewContext {
   unowned var row: Row? = nil
   /// The view is in a row of a list, which reads its `RowPreferenceKey`s.
   var reachesRow: Bool = false
+  /// The nearest modifier that may change the transaction.
+  var scope: TransactionScope? = nil
   /// The nearest `ScrollViewReader`.
   var scrollReader: ScrollReader? = nil
   /// The container builds its members only when they come into view.

@@ -19,6 +19,10 @@ package class Element {
   /// Whether the row of a list can read its preferences.
   let reachesRow: Bool
   var rare: RareAttributes = RareAttributes()
+  /// The nearest modifier around the element that may change its transaction.
+  let scope: TransactionScope?
+  var shown: Shown = Shown()
+  var motion: Motion? = nil
 
   private var sizes: ProposalMemo<CGSize> = ProposalMemo()
   private var displays: ProposalMemo<DisplayList> = ProposalMemo()
@@ -27,6 +31,7 @@ package class Element {
     subgraph = context.subgraph
     instance = context.instance
     reachesRow = context.reachesRow
+    scope = context.scope
     identity = context.services.nextSerial()
   }
 
@@ -38,6 +43,16 @@ package class Element {
   /// The sizes that are remembered, with their proposals.
   final var rememberedAnswers: [(proposal: ProposedViewSize, size: CGSize)] {
     sizes.living.compactMap { key, attribute in (attribute.erased.storedValue as? CGSize).map { (key.proposal, $0) } }
+  }
+
+  /// These three read no attribute either, so they can be asked of a member that has been removed.
+  var wrappedMember: Element? { nil }
+  var transition: DeclaredTransition? { wrappedMember?.transition }
+  var lastDrawing: DisplayList? { shown.list }
+
+  /// Has the element drawn again, for something that its rule could not have read.
+  func redraw() {
+    for (_, attribute) in displays.living { attribute.invalidate() }
   }
 
   // MARK: What a container asks
@@ -105,8 +120,14 @@ package class Element {
     ChildPlacement(frame: CGRect(origin: .zero, size: size(for: proposal)), proposal: proposal)
   }
 
-  final func drawn(at placement: ChildPlacement) -> DisplayList.Child {
-    DisplayList.Child(offset: placement.frame.origin, list: display(for: placement.proposal).value)
+  final func drawn(at placement: ChildPlacement, in parent: Element) -> DisplayList.Child {
+    DisplayList.Child(
+      offset: present(origin: placement.frame.origin, from: parent), list: stagedDisplay(for: placement.proposal).value)
+  }
+
+  /// What the element's container shows of it.
+  final func stagedDisplay(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
+    motion?.entrance?.display ?? display(for: proposal)
   }
 
   fileprivate func checkedSize(for proposal: ProposedViewSize) -> CGSize {
@@ -175,5 +196,10 @@ private struct DisplayRule: @MainActor Rule, @MainActor CustomStringConvertible,
   var instance: ViewInstance { element.instance }
   var description: String { "drawing of \(element.title)" }
 
-  func evaluate() -> DisplayList { element.draw(key.proposal) }
+  func evaluate() -> DisplayList {
+    let list: DisplayList = element.draw(key.proposal)
+    // The graph keeps the old list if the new is the same, and one copy is enough.
+    if element.shown.list?.isSame(as: list) != true { element.shown.list = list }
+    return list
+  }
 }

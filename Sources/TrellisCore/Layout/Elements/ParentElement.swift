@@ -4,6 +4,8 @@ import TrellisGraph
 /// An element with any number of children. Subclasses say where they go.
 class ParentElement: Element {
   let direction: Attribute<LayoutDirection>
+  /// As it was last drawn.
+  var shownArrangement: Arrangement? = nil
   private var arrangements: ProposalMemo<Arrangement> = ProposalMemo()
 
   override init(in context: ViewContext) {
@@ -13,6 +15,10 @@ class ParentElement: Element {
 
   /// Computes what `arrangement(for:)` remembers.
   func arrange(_ proposal: ProposedViewSize) -> Arrangement { preconditionFailure("Abstract.") }
+
+  /// Whether members that are new to the arrangement were inserted, and have not only come into sight. It is asked
+  /// each time the arrangement is drawn anew.
+  func admitsArrivals() -> (_ hasDepartures: Bool) -> Bool { { _ in true } }
 
   final func arrangement(for proposal: ProposedViewSize) -> Attribute<Arrangement> {
     arrangements.attribute(for: proposal) {
@@ -91,46 +97,4 @@ private struct ArrangementRule: @MainActor Rule, OwnedRule {
   var description: String { "placement in \(element.title)" }
 
   func evaluate() -> Arrangement { element.arrange(key.proposal) }
-}
-
-/// Joins the children's display lists. While nothing moves, it patches the last result for those that changed.
-@MainActor
-private struct ParentDisplay: @MainActor WideRule, OwnedRule {
-  let element: ParentElement
-  let arrangement: Attribute<Arrangement>
-
-  var instance: ViewInstance { element.instance }
-  var description: String { "drawing of \(element.title)" }
-
-  func evaluate(members: borrowing Members<DisplayList>, in context: borrowing RuleContext<DisplayList>) -> DisplayList
-  {
-    let hasMoved: Bool = context.hasChanged(arrangement)
-    let arrangement: Arrangement = arrangement.value
-    let drawnCount: Input<Int>? = element.drawnCount(in: arrangement)
-    let count: Int = min(drawnCount?.value ?? .max, arrangement.children.count)
-    let hasTail: Bool = count < arrangement.children.count
-    if !hasMoved, count == members.count, var list = context.lastValue {
-      for index in members.takeChanged() {
-        list = list.replacingChild(at: index, of: count + (hasTail ? 1 : 0), with: members[index])
-      }
-      return list
-    }
-    members.removeAll(from: count)
-    for layer in 0..<count {
-      let index: Int = arrangement.paintOrder?[layer] ?? layer
-      members.set(arrangement.children[index].display(for: arrangement.places[index].proposal), at: layer)
-    }
-    _ = members.takeChanged()
-    var children: [DisplayList.Child] = []
-    children.reserveCapacity(count)
-    for layer in 0..<count {
-      let place: ChildPlacement = arrangement.shownPlace(at: arrangement.paintOrder?[layer] ?? layer)
-      children.append(DisplayList.Child(offset: place.frame.origin, list: members[layer]))
-    }
-    if hasTail, let drawnCount {
-      children.append(UndrawnTail.placeholder(from: count, in: arrangement, drawnCount: drawnCount))
-    }
-    let list: DisplayList = DisplayList(children: children)
-    return arrangement.paintOrder.map { DisplayList(list, paintOrder: $0) } ?? list
-  }
 }

@@ -13,6 +13,8 @@ final class RootElement: ForwardingElement {
 
   override var content: Element { stack }
 
+  override func redraw() { instance.services.layers.redraw() }
+
   override func size(for proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
   override func placement(of child: Element, proposal: ProposedViewSize) -> ChildPlacement? {
@@ -24,6 +26,6 @@ final class RootElement: ForwardingElement {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    DisplayList(children: placement(of: stack, proposal: proposal).map { [stack.drawn(at: $0)] } ?? [])
+    DisplayList(children: placement(of: stack, proposal: proposal).map { [stack.drawn(at: $0, in: self)] } ?? [])
   }
 }

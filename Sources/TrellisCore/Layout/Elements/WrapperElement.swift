@@ -37,11 +37,13 @@ package class WrapperElement: ForwardingElement {
   }
 
   final override var content: Element { wrapped }
+  final override var wrappedMember: Element? { wrapped }
 }
 
 /// A wrapper that draws nothing of its own, and so needs no display list of its own.
 package class TransparentElement: WrapperElement {
   override var isContained: Bool { content.isContained }
+  override var lastDrawing: DisplayList? { content.lastDrawing }
 
   package override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
     content.display(for: proposal)
@@ -51,6 +53,7 @@ package class TransparentElement: WrapperElement {
 /// Stands for the one member of a list, whichever that is at the moment.
 final class ReplaceableElement: ForwardingElement {
   private var children: Children!
+  private var lastMember: (element: Element, size: CGSize)? = nil
 
   init(in context: ViewContext, content: (ViewContext) -> ViewList) {
     super.init(in: context)
@@ -58,6 +61,18 @@ final class ReplaceableElement: ForwardingElement {
   }
 
   override var content: Element { children.elements[0] }
+  override var wrappedMember: Element? {
+    if case .fixed(let elements) = children { elements[0] } else { lastMember?.element }
+  }
+  override var lastDrawing: DisplayList? { shown.list ?? wrappedMember?.lastDrawing }
+
+  override func draw(_ proposal: ProposedViewSize) -> DisplayList {
+    let member: (element: Element, size: CGSize) = (content, content.size(for: proposal))
+    if let old = exchange(&lastMember, with: member), old.element !== member.element, let change = changeForTurnover {
+      noteTurnover(from: [old], to: [member], in: change)
+    }
+    return withExits(member.element.stagedDisplay(for: proposal).value)
+  }
 
   override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
     if case .fixed(let elements) = children { elements[0].display(for: proposal) } else { super.display(for: proposal) }

@@ -66,7 +66,7 @@ private final class UnaryElement<Layout: UnaryLayout>: WrapperElement {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    DisplayList(children: [content.drawn(at: shownPlace(for: proposal))])
+    DisplayList(children: [content.drawn(at: shownPlace(for: proposal), in: self)])
   }
 
   private func shownPlace(for proposal: ProposedViewSize) -> ChildPlacement {
