@@ -24,6 +24,19 @@ extension TestHost {
     }
   }
 
+  /// Whether switches, sheets, pages and spinners animate, as in a window. It is false at first, so that a test need
+  /// not wait for them. The views' own animations always run.
+  public var animatesControls: Bool {
+    get { viewGraph.environment.allowsControlMotion }
+    set { perform { viewGraph.environment.allowsControlMotion = newValue } }
+  }
+
+  /// The system's setting for less motion. Setting it shows the result.
+  public var reducesMotion: Bool {
+    get { viewGraph.environment.accessibilityReduceMotion }
+    set { perform { viewGraph.environment.accessibilityReduceMotion = newValue } }
+  }
+
   /// Moves the pointer to the centre of a view.
   ///
   /// - Throws: `QueryError` unless exactly one view matches and its centre is visible.

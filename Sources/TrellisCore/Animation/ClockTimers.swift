@@ -1,13 +1,17 @@
 import Foundation
+import TrellisGraph
 
 /// An action that waits for a time on a host's clock. Letting it go cancels it.
 @MainActor
 final class ClockTimer {
   fileprivate let deadline: Double
+  /// Whether a test's clock stops at the deadline on its way past.
+  fileprivate let isExact: Bool
   fileprivate var action: (() -> Void)?
 
-  fileprivate init(deadline: Double, action: @escaping () -> Void) {
+  fileprivate init(deadline: Double, isExact: Bool, action: @escaping () -> Void) {
     self.deadline = deadline
+    self.isExact = isExact
     self.action = action
   }
 }
@@ -28,11 +32,13 @@ final class ClockTimers {
     alarm?.source.cancel()
   }
 
-  func add(at deadline: Double, _ action: @escaping () -> Void) -> ClockTimer {
-    let timer: ClockTimer = ClockTimer(deadline: deadline, action: action)
+  func add(at deadline: Double, isExact: Bool = true, _ action: @escaping () -> Void) -> ClockTimer {
+    let timer: ClockTimer = ClockTimer(deadline: deadline, isExact: isExact, action: action)
     timers.append(timer)
     return timer
   }
+
+  var nextExactDeadline: Double? { timers.members.filter { $0.isExact && $0.action != nil }.map(\.deadline).min() }
 
   func fire(dueBy time: Double) {
     let due: [ClockTimer] = timers.members.filter { $0.deadline <= time + 1e-9 }
@@ -57,4 +63,31 @@ final class ClockTimers {
 extension AnimationClock {
   /// Calls `action` at the start of the first update after some time has passed, if the result is still held.
   func after(_ delay: Double, _ action: @escaping () -> Void) -> ClockTimer { timers.add(at: time + delay, action) }
+}
+
+extension View {
+  /// Calls `action` after some time on the host's clock, unless that is `nil`. A new `id` starts the wait again.
+  nonisolated package func onClock(after delay: Double?, id: Int = 0, perform action: @escaping @MainActor () -> Void)
+    -> some View
+  {
+    modifier(Alarm(delay: delay, id: id, action: action))
+  }
+}
+
+private struct Alarm {
+  let delay: Double?
+  let id: Int
+  let action: @MainActor () -> Void
+}
+
+extension Alarm: EffectModifier {
+  static func addEffect(_ modifier: Attribute<Self>, in context: ViewContext) {
+    var timer: ClockTimer? = nil
+    context.onNewValue(for: "a timer") {
+      (modifier.value.delay, modifier.value.id)
+    } _: { [clock = context.services.clock] _, new in
+      timer = new.0.map { clock.after($0) { modifier.weak.value?.action() } }
+    }
+    context.subgraph.onInvalidate { _ = timer.take() }
+  }
 }

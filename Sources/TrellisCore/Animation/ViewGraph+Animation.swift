@@ -17,19 +17,19 @@ extension ViewGraph {
     return true
   }
 
-  /// Moves a test's clock on. It stops at each frame only while something waits for an animation to end.
+  /// Moves a test's clock on. It stops only at timers, and at each frame while something waits for an animation to end.
   package func advance(by seconds: Double) {
     let clock: AnimationClock = services.clock
-    guard let start = clock.manualTime else { return }
+    guard var time = clock.manualTime else { return }
     update()
-    let step: Double = max(1.0 / 120, seconds / 10_000)
-    var steps: Double = 1
-    while clock.isRunning, clock.hasCompletions, steps * step < seconds - 1e-9 {
-      clock.manualTime = start + steps * step
+    let (end, shortestStep): (Double, Double) = (time + seconds, seconds / 10_000)
+    repeat {
+      let frame: Double? =
+        clock.isRunning && clock.hasCompletions ? ((time * 120 + 1e-6).rounded(.down) + 1) / 120 : nil
+      let next: Double = max(time + shortestStep, min(frame ?? end, clock.timers.nextExactDeadline ?? end))
+      time = next < end - 1e-9 && next > time ? next : end
+      clock.manualTime = time
       update(ticking: true)
-      steps += 1
-    }
-    clock.manualTime = start + seconds
-    update(ticking: true)
+    } while time < end
   }
 }

@@ -72,7 +72,9 @@ struct Turnover {
     let matches: Matches = context.services.matches
     let still: DisplayList = departure.list.frozen(in: DisplaySpace()) { _, _ in nil }
     let hasMatches: Bool = matches.isFollowed(in: departure.list)
-    let picture: Stage.Picture = Stage.Picture(size: { departure.frame.size }) { [unowned container] in
+    let picture: Stage.Picture = Stage.Picture {
+      departure.frame.size
+    } list: { [unowned container] in
       var properties: SemanticsProperties = SemanticsProperties()
       properties.details.isLeaving = true
       let list: DisplayList =

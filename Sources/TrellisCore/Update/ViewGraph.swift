@@ -30,6 +30,7 @@ package final class ViewGraph: HostedContent {
     let services: ViewServices = ViewServices(host, windowSize: size.attribute, in: graph)
     var values: EnvironmentValues = EnvironmentValues()
     (values.theme, values.hostLink) = (host.theme, services.link)
+    values.allowsControlMotion = !host.hasManualClock
     rootEnvironment = graph.input(values, name: "environment")
     views = graph.subgraph(name: "views")
     let context: ViewContext = ViewContext(
