@@ -1,6 +1,6 @@
 import SwiftUI
 
-/// 500 shapes in a window of 1280 by 800. In every frame each one moves, turns and changes its opacity.
+/// 500 shapes in a window of 1280 by 800. One animation has each of them move, turn and change its opacity.
 struct Swarm: View {
   @Observable
   final class Model {
@@ -25,25 +25,29 @@ struct Swarm: View {
     }
   }
 
-  /// The time from a write to the finished `Frame`, or else from there to the finished pixels.
+  /// The time from the clock's tick to the finished `Frame`, or else from there to the finished pixels.
   static func time(count: Int, ofPainting: Bool) throws -> Double {
     let model: Model = Model()
-    let views: ViewGraph = ViewGraph(
-      Swarm(model: model, count: count),
-      host: HostConfiguration(
-        size: Dashboard.size, theme: .desktop, textEngine: try PangoTextEngine.load(), report: { fatalError("\($0)") },
-        requestFrame: {}))
+    var configuration: HostConfiguration = HostConfiguration(
+      size: Dashboard.size, theme: .desktop, textEngine: try PangoTextEngine.load(), report: { fatalError("\($0)") },
+      requestFrame: {})
+    configuration.hasManualClock = true
+    let views: ViewGraph = ViewGraph(Swarm(model: model, count: count), host: configuration)
     var frame: Frame = views.nextFrame()
     let buffer: FrameBuffer = try FrameBuffer(size: frame.size, scale: 1, background: frame.background)
+    withAnimation(.easeInOut(duration: 4)) { model.time = 2 }
     func advance() {
-      model.time += 1 / 60
+      views.advance(by: 1 / 60)
       frame = views.nextFrame()
     }
+    advance()
+    let bodies: Int = views.services.bodiesRun
     return median(of: 200) { _ in
       if ofPainting { buffer.paint(frame) } else { advance() }
     } verify: { _ in
       if ofPainting { advance() } else { buffer.paint(frame) }
       check(frame.items.count == count && frame.damage.count >= count, "not every shape moved")
+      check(views.services.bodiesRun == bodies, "a frame ran a body")
     }
   }
 }

@@ -29,12 +29,14 @@ enum Page: String, CaseIterable, Identifiable {
   case filters = "Filters"
   case images = "Images"
   case canvas = "Canvas"
+  case animation = "Animation"
 
   static let topics: [(title: String, pages: [Page])] = [
     ("Data", [.state, .identity, .models, .effects, .input]),
     ("Controls", [.buttons, .values, .fields, .pickers, .lists, .forms, .tables, .presentations, .navigation]),
     ("Layout", [.layout, .grid, .customLayout, .geometry, .lazyStack, .lazyGrid]),
     ("Drawing", [.text, .paragraphs, .colors, .shapes, .styles, .filters, .images, .canvas]),
+    ("Motion", [.animation]),
   ]
 
   /// The page that the command line names, or else the first.
@@ -72,6 +74,7 @@ enum Page: String, CaseIterable, Identifiable {
     case .filters: "wand.and.stars"
     case .images: "photo"
     case .canvas: "paintbrush"
+    case .animation: "sparkles"
     }
   }
 
@@ -105,6 +108,7 @@ enum Page: String, CaseIterable, Identifiable {
     case .filters: FiltersPage()
     case .images: ImagesPage()
     case .canvas: CanvasPage()
+    case .animation: AnimationPage()
     }
   }
 

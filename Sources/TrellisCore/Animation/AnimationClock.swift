@@ -21,6 +21,7 @@ package final class AnimationClock {
   var change: Change? = nil
   /// Until an animation has been asked for, removing a view need not prepare for one.
   var isInUse: Bool = false
+  var hasSelfAnimatingTransitions: Bool = false
   /// The actions of completions that have been let go during the update.
   var completed: [@MainActor () -> Void] = []
   /// Scopes that act on every change.
@@ -60,7 +61,9 @@ package final class AnimationClock {
   func begin(_ transaction: Transaction, firstNewIdentity: Int) {
     if !isRunning { now = time }
     if transaction.animation != nil { isInUse = true }
-    change = Change(transaction, firstNewIdentity: firstNewIdentity, hasScopes: !constantScopes.isEmpty)
+    change = Change(
+      transaction, firstNewIdentity: firstNewIdentity,
+      mayAnimate: transaction.animation != nil || hasSelfAnimatingTransitions || !constantScopes.isEmpty)
   }
 
   func hold(_ completions: [Completion]) -> CompletionHold? {

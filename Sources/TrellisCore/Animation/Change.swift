@@ -14,24 +14,22 @@ final class Change {
   var firstNewIdentity: Int
   /// False while nothing could be animated, which spares each changed value a search of its scopes.
   private(set) var mayAnimate: Bool
-  private(set) var hasScopes: Bool
   /// The scopes whose values have changed.
   private(set) var scopes: [TransactionScope] = []
-  /// Kept only if there are scopes, for them to correct.
+  /// For scopes and transitions, which undo the moves of their ancestors.
   var moves: [ObjectIdentifier: [Move]] = [:]
   var resolved: [ObjectIdentifier: (scope: TransactionScope, transaction: Transaction)] = [:]
   var turnovers: [Turnover] = []
 
-  init(_ transaction: Transaction, firstNewIdentity: Int, hasScopes: Bool) {
+  init(_ transaction: Transaction, firstNewIdentity: Int, mayAnimate: Bool) {
     self.transaction = transaction
     self.firstNewIdentity = firstNewIdentity
-    self.hasScopes = hasScopes
-    mayAnimate = hasScopes || transaction.animation != nil
+    self.mayAnimate = mayAnimate
   }
 
   func add(_ scope: TransactionScope) {
     scopes.append(scope)
-    (mayAnimate, hasScopes) = (true, true)
+    mayAnimate = true
   }
 
   /// Lets the stages of transitions animate, which are new and have a first look already.

@@ -69,7 +69,6 @@ extension Element {
 
   func move(by distance: Planar, in transaction: Transaction, as change: Change) {
     if transaction.animation != nil || motion != nil { ensuredMotion.origin.add(distance, in: transaction, on: clock) }
-    guard change.hasScopes else { return }
     change.moves[ObjectIdentifier(self), default: []].append(
       Change.Move(distance: distance, animation: transaction.animation))
   }

@@ -97,7 +97,7 @@ extension TransactionModifier: PrimitiveModifier {
 /// The top of a scope. Positions are relative, so a member is carried along by ancestors that know nothing of its scope.
 /// This undoes their motion, and adds its own.
 private final class ScopeElement: WrapperElement {
-  private let inner: TransactionScope
+  let inner: TransactionScope
 
   init(_ content: Element, inner: TransactionScope, in context: ViewContext) {
     self.inner = inner
@@ -107,19 +107,8 @@ private final class ScopeElement: WrapperElement {
   override var isContained: Bool { content.isContained }
 
   func correctMoves(in change: Change, with transaction: Transaction) {
-    var distances: [Animation?: Planar] = [:]
-    // Above the next scope out, every move has been given that scope's animation.
-    var outer: Animation?? = .none
-    for element in sequence(first: self as Element, next: \.parent) {
-      if outer == .none, element !== self, let scope = (element as? ScopeElement)?.inner, scope.transform(change) != nil
-      {
-        outer = .some(scope.transaction(in: change).animation)
-      }
-      for move in change.moves[ObjectIdentifier(element)] ?? [] {
-        distances[outer ?? move.animation, default: .zero] += move.distance
-      }
-    }
-    for (animation, distance) in distances where animation != transaction.animation && distance != .zero {
+    for (animation, distance) in moves(in: change, isOwnScopeLeftOut: true)
+    where animation != transaction.animation && distance != .zero {
       if let animation {
         content.ensuredMotion.origin.add(.zero - distance, in: Transaction(animation: animation), on: clock)
       }
@@ -131,5 +120,25 @@ private final class ScopeElement: WrapperElement {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let (list, origin): (DisplayList, CGPoint) = (super.draw(proposal), content.present(origin: .zero, from: self))
     return origin == .zero ? list : DisplayList(children: [DisplayList.Child(offset: origin, list: list)])
+  }
+}
+
+extension Element {
+  /// How far a change has moved this element in the window, by the animation that each part of the way has.
+  func moves(in change: Change, isOwnScopeLeftOut: Bool = false) -> [Animation?: Planar] {
+    var distances: [Animation?: Planar] = [:]
+    // Above a scope, every move has been given that scope's animation.
+    var outer: Animation?? = .none
+    for element in sequence(first: self, next: \.parent) {
+      if outer == .none, element !== self || !isOwnScopeLeftOut, let scope = (element as? ScopeElement)?.inner,
+        scope.transform(change) != nil
+      {
+        outer = .some(scope.transaction(in: change).animation)
+      }
+      for move in change.moves[ObjectIdentifier(element)] ?? [] {
+        distances[outer ?? move.animation, default: .zero] += move.distance
+      }
+    }
+    return distances
   }
 }

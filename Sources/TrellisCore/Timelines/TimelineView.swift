@@ -54,7 +54,7 @@ extension Ticking: PrimitiveView {
       CurrentEntry(setting: view[\.setting].attribute(in: context.subgraph), clock: context.services.clock),
       evaluation: .barrier)
     let content: Attribute<Content> = context.observingRule {
-      (view[\.content].evaluate(), date.value)
+      (view.evaluate().content, date.value)
     } _: {
       $0(TimelineViewDefaultContext(date: $1))
     }

@@ -107,7 +107,9 @@ extension TransitionModifier: ElementModifier {
     context.subgraph.rule(evaluation: .barrier) {
       let transition: AnyTransition = modifier.value.transition
       declaring.latest = DeclaredTransition(transition: transition, environment: environment.untrackedValue)
-      if transition.insertion.isSelfAnimating || transition.removal.isSelfAnimating { declaring.clock.isInUse = true }
+      if transition.insertion.isSelfAnimating || transition.removal.isSelfAnimating {
+        (declaring.clock.isInUse, declaring.clock.hasSelfAnimatingTransitions) = (true, true)
+      }
     }
     .schedule()
     return declaring

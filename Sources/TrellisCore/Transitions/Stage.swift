@@ -23,6 +23,9 @@ final class Stage {
   let display: Attribute<DisplayList>
   /// `nil` for a view that comes.
   var departure: Departure? = nil
+  /// Where the view that goes ends up in its container, and its way there.
+  var origin: CGPoint = .zero
+  var drift: Runs<Planar>? = nil
   /// The view's `onDisappear` actions.
   var farewells: [() -> Void] = []
   var didEnd: () -> Void = {}
@@ -78,6 +81,11 @@ final class Stage {
     guard subgraph.isAlive else { return }
     subgraph.invalidate()
     didEnd()
+  }
+
+  /// Call it from a rule.
+  var shownOrigin: CGPoint {
+    drift.remainder(on: services.clock).map { origin.moved(by: CGPoint(x: -$0.x, y: -$0.y)) } ?? origin
   }
 
   /// From 0 to 1.

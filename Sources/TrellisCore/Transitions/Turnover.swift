@@ -36,10 +36,12 @@ struct Turnover {
   let departures: [Departure]
 
   func makeStages(in change: Change, context: ViewContext) -> [Stage] {
-    guard container.subgraph.isAlive else { return [] }
+    guard container.subgraph.isAlive, change.mayAnimate || container.clock.hasSelfAnimatingTransitions else {
+      return []
+    }
     let entrances: [Stage] = arrivals.compactMap { entrance(of: $0.element, size: $0.size, in: change, context) }
     let stages: [Stage] = entrances + departures.compactMap { exit(of: $0, in: change, context) }
-    if !stages.isEmpty { container.restage() }
+    container.restage()
     return stages
   }
 
@@ -65,12 +67,14 @@ struct Turnover {
       container?.restage()
     }
     if let stage { element.ensuredMotion.entrance = stage }
+    hold(&element.ensuredMotion.origin, in: change)
     return stage
   }
 
   private func exit(of departure: Departure, in change: Change, _ context: ViewContext) -> Stage? {
     let matches: Matches = context.services.matches
     let still: DisplayList = departure.list.frozen(in: DisplaySpace()) { _, _ in nil }
+    var origin: () -> CGPoint = { .zero }
     let hasMatches: Bool = matches.isFollowed(in: departure.list)
     let picture: Stage.Picture = Stage.Picture {
       departure.frame.size
@@ -79,7 +83,7 @@ struct Turnover {
       properties.details.isLeaving = true
       let list: DisplayList =
         hasMatches
-        ? matches.flying(departure.list, from: container.shownOriginInWindow.moved(by: departure.frame.origin)) : still
+        ? matches.flying(departure.list, from: container.shownOriginInWindow.moved(by: origin())) : still
       let passive: DisplayList = DisplayList(list, annotation: Annotation(size: .zero, kind: .passive))
       return DisplayList(passive, annotation: Annotation(size: departure.frame.size, kind: .semantics(properties)))
     }
@@ -88,6 +92,9 @@ struct Turnover {
       let stage = stage(picture, departure.transition, isEntrance: false, transaction, in: container.subgraph, context)
     else { return nil }
     stage.departure = departure
+    let distance: Planar = hold(&stage.drift, in: change)
+    stage.origin = departure.frame.origin.moved(by: CGPoint(x: -distance.x, y: -distance.y))
+    origin = { [unowned stage] in stage.shownOrigin }
     stage.didEnd = { [weak container] in
       container?.motion?.exits.removeAll { !$0.subgraph.isAlive }
       container?.restage()
@@ -95,6 +102,16 @@ struct Turnover {
     container.ensuredMotion.exits.append(stage)
     context.services.exits[departure.identity] = stage
     return stage
+  }
+
+  /// Undoes the container's own motion, so that what comes or goes stands still in the window. Returns how far that is.
+  @discardableResult
+  private func hold(_ runs: inout Runs<Planar>?, in change: Change) -> Planar {
+    let moves: [Animation?: Planar] = container.moves(in: change)
+    for (animation, distance) in moves {
+      runs.add(.zero - distance, in: Transaction(animation: animation), on: container.clock)
+    }
+    return moves.values.reduce(.zero, +)
   }
 
   private func stage(
@@ -166,7 +183,7 @@ extension Element {
     func drawn(inFront: Bool) -> [DisplayList.Child] {
       exits.compactMap { stage in
         guard let departure = stage.departure, (areInFront || departure.isInFront) == inFront else { return nil }
-        return DisplayList.Child(offset: departure.frame.origin, list: stage.display.value)
+        return DisplayList.Child(offset: stage.shownOrigin, list: stage.display.value)
       }
     }
     return DisplayList(

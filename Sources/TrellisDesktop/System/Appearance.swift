@@ -3,12 +3,14 @@ import TrellisCanvas
 import TrellisCore
 
 /// Follows the system's dark mode: the settings portal's, which GNOME and KDE have, or else GTK's theme.
+/// It follows GTK's setting for animations too.
 @MainActor
 final class Appearance {
   private static let portal: String = "org.freedesktop.portal.Desktop"
   private static let path: String = "/org/freedesktop/portal/desktop"
   private static let interface: String = "org.freedesktop.portal.Settings"
   private static let namespace: String = "org.freedesktop.appearance"
+  private static let animates: String = "gtk-enable-animations"
   private static let preferDark: String = "gtk-application-prefer-dark-theme"
 
   private let settings: Handle = GTK.settingsGetDefault()
@@ -21,8 +23,11 @@ final class Appearance {
     self.onChange = onChange
     prefersDark = settings.flag(Self.preferDark)
     settings.onChange(of: "gtk-theme-name") { [weak self] in self?.announce() }
+    settings.onChange(of: Self.animates) { [weak self] in self?.announce() }
     followPortal()
   }
+
+  var reducesMotion: Bool { !settings.flag(Self.animates) }
 
   var scheme: ColorScheme {
     func scheme(ofTheme name: String) -> ColorScheme { name.lowercased().contains("dark") ? .dark : .light }

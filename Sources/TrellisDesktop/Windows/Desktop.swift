@@ -10,6 +10,7 @@ final class Desktop: WindowManager {
   private(set) lazy var appearance: Appearance = Appearance { [unowned self] scheme in
     for window: DesktopWindow in windows {
       window.content?.scheme.system = scheme
+      window.content?.environment.accessibilityReduceMotion = appearance.reducesMotion
       window.requestFrame()
     }
   }

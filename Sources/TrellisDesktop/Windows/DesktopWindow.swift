@@ -35,6 +35,7 @@ final class DesktopWindow {
     self.content = content
     (content.environment.windowStatus, content.environment.scenePhase) = (status, appPhase)
     content.environment.displayScale = widget.scale
+    content.environment.accessibilityReduceMotion = desktop.appearance.reducesMotion
 
     GTK.windowSetChild(handle, widget.handle)
     content.resize(to: applyTraits(of: content).initial)

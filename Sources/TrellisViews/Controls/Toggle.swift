@@ -109,6 +109,7 @@ extension ToggleFace: View, BuiltInView {
     } else {
       Capsule().fill(isOn ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary.opacity(0.16)))
         .overlay(alignment: isOn ? .trailing : .leading) { Knob(isHovered: phase.isHovered).padding(1) }
+        .controlMotion(value: isOn)
         .frame(width: look.scaled(32), height: look.scaled(18))
     }
   }

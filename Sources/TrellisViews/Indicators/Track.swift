@@ -9,7 +9,7 @@ func fraction(of value: Double, in bounds: ClosedRange<Double>) -> Double {
 
 func percentage(_ fraction: Double) -> String { "\(Int((fraction * 100).rounded()))%" }
 
-/// A bar that is tinted up to a fraction of its length. With no fraction, it is dashed.
+/// A bar that is tinted up to a fraction of its length. With no fraction, dashes run along it.
 struct Track {
   let fraction: Double?
   var knob: Knob? = nil
@@ -37,7 +37,13 @@ extension Track: View, BuiltInView {
     let length: Int = max(0, count - (knob == nil ? 0 : 1))
     let filled: Int = fraction.map { Int(($0 * Double(length)).rounded()) } ?? length
     return HStack(spacing: 0) {
-      Ornament(String(repeating: fraction == nil ? "╍" : "━", count: filled), isActive: true)
+      if fraction == nil {
+        Looping(period: 0.6, steps: 4) { part in
+          Ornament(String((0..<length).map { ($0 + 4 - Int(part * 4)) % 4 < 2 ? "━" : "─" }), isActive: true)
+        }
+      } else {
+        Ornament(String(repeating: "━", count: filled), isActive: true)
+      }
       if let knob { Text(knob.isPressed ? "◉" : "●").bold(knob.isHovered).fixedSize() }
       Ornament(String(repeating: "─", count: length - filled))
     }
@@ -51,8 +57,11 @@ extension Track: View, BuiltInView {
     return ZStack(alignment: .leading) {
       Capsule().fill(Color.primary.opacity(0.13)).frame(height: thickness)
       if fraction == nil {
-        Polyline.level.stroke(.tint, style: StrokeStyle(lineWidth: thickness, lineCap: .round, dash: [8, 14]))
-          .padding(.horizontal, thickness / 2)
+        Looping(period: 0.6, steps: 4) {
+          Polyline.level.stroke(
+            .tint, style: StrokeStyle(lineWidth: thickness, lineCap: .round, dash: [8, 14], dashPhase: 22 - 22 * $0))
+        }
+        .padding(.horizontal, thickness / 2)
       } else {
         Capsule().fill(.tint).frame(width: offset + knobWidth / 2, height: thickness)
       }
@@ -62,7 +71,7 @@ extension Track: View, BuiltInView {
   }
 }
 
-/// A circle that is tinted for a fraction of the way round. With no fraction, it is three quarters of one.
+/// A circle that is tinted for a fraction of the way round. With no fraction, three quarters of one turn.
 struct Ring {
   let fraction: Double?
   let diameter: CGFloat
@@ -72,16 +81,28 @@ struct Ring {
 extension Ring: View, BuiltInView {
   var body: some View {
     if look.isCells {
-      Ornament(fraction.map { ["○", "◔", "◑", "◕", "●"][Int(($0 * 4).rounded())] } ?? "◌", isActive: true)
+      if let fraction {
+        Ornament(["○", "◔", "◑", "◕", "●"][Int((fraction * 4).rounded())], isActive: true)
+      } else {
+        Looping(period: 0.8, steps: 4) { Ornament(["◜", "◝", "◞", "◟"][Int($0 * 4) % 4], isActive: true) }
+      }
     } else {
       let (side, width): (CGFloat, CGFloat) = (look.scaled(diameter), look.scaled(diameter) / 8)
       Circle().stroke(Color.primary.opacity(0.13), lineWidth: width)
         .overlay {
-          Circle().trim(from: 0, to: fraction ?? 0.75).rotation(.degrees(-90)).stroke(
-            .tint, style: Polyline.pen(width: width))
+          if let fraction {
+            arc(to: fraction, width: width)
+          } else {
+            Looping(period: 1, steps: 4) { arc(to: 0.75, width: width).rotationEffect(.degrees(360 * $0)) }
+          }
         }
         .padding(width / 2)
         .frame(width: side, height: side)
     }
+  }
+
+  @MainActor
+  private func arc(to end: Double, width: CGFloat) -> some View {
+    Circle().trim(from: 0, to: end).rotation(.degrees(-90)).stroke(.tint, style: Polyline.pen(width: width))
   }
 }

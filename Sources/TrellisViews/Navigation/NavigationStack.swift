@@ -58,6 +58,7 @@ extension Pages: View, BuiltInView {
         }
         .environment(\.presence, .page(page, navigator))
         .covered(page != pages.last)
+        .controlTransition(replacesRoot && page == pages.first ? .identity : .offset(x: 48).combined(with: .opacity))
       }
     }
     .focusSection()

@@ -13,7 +13,7 @@ struct Dialog<Actions: View, Message: View> {
 extension Dialog: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     content.floating(LayerStyle(.modal, at: .window) {}) {
-      if isPresented { DialogFace(dialog: self).presented(while: $isPresented) }
+      if isPresented { DialogFace(dialog: self).presented(while: $isPresented).controlTransition(.opacity) }
     }
   }
 }

@@ -38,7 +38,7 @@ extension PopoverModifier: ViewModifier, BuiltInView {
         VStack { popover(item) }
           .environment(\.presentationWishes, $posts)
           .modifier(Panel(cornerRadius: wishes.cornerRadius ?? 10, fill: wishes.background))
-          .presented(while: $item.isPresent).id(item.id)
+          .presented(while: $item.isPresent).id(item.id).controlTransition(.opacity)
       }
     }
   }

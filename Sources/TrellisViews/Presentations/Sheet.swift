@@ -57,6 +57,7 @@ extension SheetModifier: ViewModifier, BuiltInView {
       if let item {
         SheetFace(isPresented: $item.isPresent, covers: covers, content: sheet(item))
           .presented(while: $item.isPresent).onDisappear(perform: onDismiss).id(item.id)
+          .controlTransition(covers ? .move(edge: .bottom) : .opacity)
       }
     }
   }

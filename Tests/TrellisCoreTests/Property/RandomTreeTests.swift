@@ -54,6 +54,48 @@ import TrellisTesting
     #expect(host.diagnostics == [])
   }
 
+  @Test(arguments: SeededGenerator.seeds)
+  func interruptedAnimationsSettleAsAFreshHostShows(seed: UInt64) throws {
+    var generator: SeededGenerator = SeededGenerator(state: seed)
+    let tree: RandomTree = RandomTree(depth: 4, using: &generator)
+    let referee: Referee = Referee(model: RandomModel())
+    let size: CGSize = CGSize(width: 400, height: 300)
+    let host: TestHost = TestHost(
+      RandomRoot(tree: tree, referee: referee, model: referee.model), size: size, tracing: false)
+    // The same changes, with no animation, leave what this host should be left with.
+    let plainReferee: Referee = Referee(model: referee.model)
+    let plain: TestHost = TestHost(
+      RandomRoot(tree: tree, referee: plainReferee, model: referee.model), size: size, tracing: false)
+    let animations: [Animation?] = [
+      nil, .linear, .bouncy, .default, .easeOut.delay(0.2), .interpolatingSpring, .linear.repeatCount(2),
+    ]
+    var frame: Frame = host.viewGraph.nextFrame()
+    var completions: Int = 0
+
+    for _ in 0..<8 {
+      for _ in 0..<Int.random(in: 1...3, using: &generator) { referee.model.change(using: &generator) }
+      plainReferee.model = referee.model
+      plainReferee.binding?.wrappedValue = referee.model
+      plain.update()
+      withAnimation(animations.randomElement(using: &generator) ?? nil) {
+        referee.binding?.wrappedValue = referee.model
+      } completion: {
+        completions += 1
+      }
+      host.advance(by: .milliseconds(Int.random(in: 0...12, using: &generator) * 25))
+      let previous: Frame = exchange(&frame, with: host.viewGraph.nextFrame())
+      try #require(referee.faults == [] && host.viewGraph.graph.brokenInvariants == [])
+      try #require(previous.items.map(Look.init) == frame.items.map(Look.init) || !frame.damage.isEmpty)
+    }
+    host.advance(by: .seconds(10))
+    let (fresh, freshReferee): (TestHost, Referee) = freshHost(tree: tree, like: referee, size: size)
+    #expect(host.items.map(Look.init) == fresh.items.map(Look.init))
+    #expect(referee.appeared.filter { $0.value != 0 } == freshReferee.appeared)
+    #expect(completions == 8 && !host.isAnimating && host.diagnostics == [])
+    #expect(host.viewGraph.graph.counters.subgraphs == plain.viewGraph.graph.counters.subgraphs)
+    #expect(host.viewGraph.graph.counters.attributes == plain.viewGraph.graph.counters.attributes)
+  }
+
   private func freshHost(tree: RandomTree, like other: Referee, size: CGSize) -> (TestHost, Referee) {
     let referee: Referee = Referee(model: other.model, ownValues: other.ownValues)
     referee.startsWithOwnValues = true

@@ -137,7 +137,7 @@ private struct Slot: View {
     case .anyLayout:
       AnyView((number < 3 ? AnyLayout(HStackLayout(alignment: .firstTextBaseline)) : AnyLayout(ZStackLayout())) { all })
     case .guide: AnyView(node.child(0).alignmentGuide(HorizontalAlignment.center) { [length] _ in length })
-    case .offset: AnyView(node.child(0).offset(x: length, y: -3))
+    case .offset: AnyView(node.child(0).offset(x: length, y: -3).transition(number < 3 ? .slide : .scale))
     case .clipped: AnyView(node.child(0).frame(maxWidth: length).clipped())
     case .inset:
       AnyView(

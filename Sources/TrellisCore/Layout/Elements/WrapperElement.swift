@@ -71,7 +71,8 @@ final class ReplaceableElement: ForwardingElement {
     if let old = exchange(&lastMember, with: member), old.element !== member.element, let change = changeForTurnover {
       noteTurnover(from: [old], to: [member], in: change)
     }
-    return withExits(member.element.stagedDisplay(for: proposal).value)
+    let drawn: DisplayList.Child = member.element.drawn(at: ChildPlacement(frame: .zero, proposal: proposal), in: self)
+    return withExits(drawn.offset == .zero ? drawn.list : DisplayList(children: [drawn]))
   }
 
   override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
