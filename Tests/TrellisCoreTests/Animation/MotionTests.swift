@@ -9,8 +9,8 @@ struct MotionTests {
   @Test func aFrameGrowsAndDisplacesItsSiblingWithNoBodyOrMeasuring() throws {
     let host: TestHost = flag.host { isOn in
       HStack(spacing: 0) {
-        box("a", side: isOn ? 100 : 20)
-        box("b")
+        tile("a", side: isOn ? 100 : 20)
+        tile("b")
       }
     }
     flag.set(true, in: host)
@@ -26,8 +26,8 @@ struct MotionTests {
     let sides: Dial<(a: CGFloat, other: CGFloat)> = Dial((20, 0))
     let host: TestHost = sides.host { sides in
       HStack(spacing: 0) {
-        box("a", side: sides.a + sides.other).animation(.linear(duration: 1), value: sides.a)
-        box("b")
+        tile("a", side: sides.a + sides.other).animation(.linear(duration: 1), value: sides.a)
+        tile("b")
       }
     }
     sides.set((100, 0), nil, in: host)
@@ -42,10 +42,10 @@ struct MotionTests {
   @Test func anInnerAnimationReplacesTheOuterUnlessThatIsDisabled() throws {
     let host: TestHost = flag.host { isOn in
       VStack(spacing: 0) {
-        box("fast").animation(.linear(duration: 0.5), value: isOn)
-        box("still").animation(nil, value: isOn)
-        box("plain")
-        box("slow").transaction { $0.animation = $0.animation?.speed(0.5) }
+        tile("fast").animation(.linear(duration: 0.5), value: isOn)
+        tile("still").animation(nil, value: isOn)
+        tile("plain")
+        tile("slow").transaction { $0.animation = $0.animation?.speed(0.5) }
       }
       .offset(x: isOn ? 100 : 0)
     }
@@ -62,8 +62,8 @@ struct MotionTests {
   }
 
   @Test func aBindingAndTheOlderModifierAnimate() throws {
-    let host: TestHost = flag.host { box("box").offset(x: $0 ? 100 : 0) }
-    let older: TestHost = flag.host { box("box").offset(x: $0 ? 100 : 0).animation(.linear(duration: 2)) }
+    let host: TestHost = flag.host { tile("box").offset(x: $0 ? 100 : 0) }
+    let older: TestHost = flag.host { tile("box").offset(x: $0 ? 100 : 0).animation(.linear(duration: 2)) }
     Bindable(flag).value.animation(.linear(duration: 1)).wrappedValue = true
     for host in [host, older] { host.advance(0.5) }
     #expect(try [host, older].map { try $0.frame(of: "box").minX } == [240, 215])
@@ -90,17 +90,17 @@ struct MotionTests {
     @ViewBuilder func view(_ t: Double) -> some View {
       let ink: Color = Color(red: t, green: 0, blue: 1 - t)
       switch kind {
-      case 0: box("").opacity(t)
-      case 1: box("").offset(y: 8 * t).scaleEffect(t).rotationEffect(.degrees(720 * t + 10))
+      case 0: tile("").opacity(t)
+      case 1: tile("").offset(y: 8 * t).scaleEffect(t).rotationEffect(.degrees(720 * t + 10))
       case 2: ink
       case 3: Circle().trim(from: 0, to: t).stroke(ink, lineWidth: 2 + 2 * t)
       case 4: Bar(animatableData: 100 * t)
-      case 5: box("").modifier(Skid(animatableData: 50 * t))
+      case 5: tile("").modifier(Skid(animatableData: 50 * t))
       case 6: Text("ink").foregroundStyle(ink)
-      case 7: box("").cornerRadius(8 * t).blur(radius: 4 * t).shadow(color: ink, radius: 2 + 2 * t).saturation(t)
+      case 7: tile("").cornerRadius(8 * t).blur(radius: 4 * t).shadow(color: ink, radius: 2 + 2 * t).saturation(t)
       case 8: LinearGradient(colors: [ink, .white], startPoint: .top, endPoint: UnitPoint(x: t, y: 1))
-      case 9: box("").rotation3DEffect(.degrees(90 * t), axis: (0, 1, 0))
-      case 10: box("").padding(20 * t).background(Capsule()).position(x: 100 * t, y: 0)
+      case 9: tile("").rotation3DEffect(.degrees(90 * t), axis: (0, 1, 0))
+      case 10: tile("").padding(20 * t).background(Capsule()).position(x: 100 * t, y: 0)
       default: RoundedRectangle(cornerRadius: 10 * t).frame(width: 20 + 100 * t).clipShape(Capsule())
       }
     }
@@ -151,7 +151,7 @@ struct MotionTests {
   @Test func aScrollIsAnimatedButTheWheelIsNot() throws {
     let host: TestHost = flag.host { isOn in
       ScrollViewReader { proxy in
-        ScrollView { VStack(spacing: 0) { ForEach(0..<50) { box("\($0)").id($0) } } }
+        ScrollView { VStack(spacing: 0) { ForEach(0..<50) { tile("\($0)").id($0) } } }
           .onChange(of: isOn) { withAnimation(.linear(duration: 1)) { proxy.scrollTo(20, anchor: .top) } }
       }
     }
@@ -185,7 +185,7 @@ struct MotionTests {
       let state: Dial<Int>
 
       var body: some View {
-        ZStack { if state.value < 2 { box("").rotationEffect(.degrees(Double(state.value) * 360)) } }.frame(
+        ZStack { if state.value < 2 { tile("").rotationEffect(.degrees(Double(state.value) * 360)) } }.frame(
           width: 20, height: 20)
       }
     }

@@ -45,7 +45,7 @@ extension TestHost {
 }
 
 @MainActor
-func box(_ name: String, side: CGFloat = 20) -> some View {
+func tile(_ name: String, side: CGFloat = 20) -> some View {
   Color.red.frame(width: side, height: side).accessibilityIdentifier(name)
 }
 

@@ -47,7 +47,7 @@ struct TimelineTests {
 
   @Test func phasesFollowATriggerOrGoRound() throws {
     let once: TestHost = count.host { count in
-      box("box").phaseAnimator([0, 100, 20], trigger: count) {
+      tile("box").phaseAnimator([0, 100, 20], trigger: count) {
         $0.offset(x: $1)
       } animation: { _ in
         .linear(duration: 1)
@@ -58,7 +58,7 @@ struct TimelineTests {
     #expect(try offsets(of: once, after: [0.5, 1, 1, 5]) == [50, 60, 10, 0] && !once.isAnimating)
     let always: TestHost = count.host { _ in
       PhaseAnimator([0, 100]) {
-        box("box").offset(x: $0)
+        tile("box").offset(x: $0)
       } animation: { _ in
         .linear(duration: 1)
       }
@@ -87,7 +87,7 @@ struct TimelineTests {
 
   @Test func aKeyframeAnimatorPlaysOnceOrRepeats() throws {
     let once: TestHost = count.host { count in
-      box("box").keyframeAnimator(initialValue: 0.0, trigger: count) {
+      tile("box").keyframeAnimator(initialValue: 0.0, trigger: count) {
         $0.offset(x: $1)
       } keyframes: { start in
         LinearKeyframe(start + 100, duration: 1)
@@ -98,7 +98,7 @@ struct TimelineTests {
     #expect(try offsets(of: once, after: [0.5, 1, 5]) == [50, 55, 10] && !once.isAnimating)
     let always: TestHost = count.host { _ in
       KeyframeAnimator(initialValue: 0.0) {
-        box("box").offset(x: $0)
+        tile("box").offset(x: $0)
       } keyframes: { _ in
         LinearKeyframe(100, duration: 1)
       }

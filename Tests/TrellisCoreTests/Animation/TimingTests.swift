@@ -8,7 +8,7 @@ struct TimingTests {
   private let host: TestHost
 
   init() {
-    host = dial.host { box("box").offset(x: $0) }
+    host = dial.host { tile("box").offset(x: $0) }
   }
 
   private var x: Double { ((try? host.frame(of: "box").minX) ?? .nan) - 190 }

@@ -9,7 +9,7 @@ struct TransitionTests {
 
   private func host(_ transition: AnyTransition) -> TestHost {
     flag.host { isOn in
-      ZStack { if isOn { box("box", side: 100).transition(transition) } }.frame(width: 100, height: 100)
+      ZStack { if isOn { tile("box", side: 100).transition(transition) } }.frame(width: 100, height: 100)
     }
   }
 
