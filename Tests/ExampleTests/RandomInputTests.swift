@@ -20,8 +20,12 @@ struct RandomInputTests {
       TestHost(app: GalleryApp(), size: Self.size, theme: theme, tracing: seed == 0)
     } rest: { host in
       host.scroll(at: CGPoint(x: 40, y: 100), by: CGSize(width: 0, height: 1e6))
-      try host.tap("Canvas")
-      try host.tap("Colours")
+      // The sidebar's row comes before a title that says the same.
+      for page in ["Canvas", "Colours"] {
+        let row: CGRect = try #require(host.accessibilityElements.first { $0.label == page }).frame
+        host.tap(at: CGPoint(x: row.midX, y: row.midY))
+      }
+      try #require(host.texts.count { $0 == "Colours" } == 2)
     }
   }
 
