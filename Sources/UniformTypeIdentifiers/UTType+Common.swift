@@ -7,6 +7,8 @@ extension UTType {
   public static let folder: UTType = UTType("public.folder", .directory)
   public static let package: UTType = UTType("com.apple.package", .directory)
   public static let compositeContent: UTType = UTType("public.composite-content", .content)
+  public static let url: UTType = UTType("public.url", .data)
+  public static let fileURL: UTType = UTType("public.file-url", .url)
   public static let text: UTType = UTType("public.text", .data, .content)
   public static let plainText: UTType = UTType(
     "public.plain-text", .text, extensions: ["txt", "text", "log"], mime: "text/plain")
@@ -69,6 +71,6 @@ extension UTType {
     .markdown, .delimitedText, .commaSeparatedText, .tabSeparatedText, .rtf, .html, .xml, .yaml, .json, .vCard,
     .sourceCode, .swiftSource, .cSource, .cHeader, .script, .shellScript, .pythonScript, .javaScript, .propertyList,
     .pdf, .epub, .image, .png, .jpeg, .gif, .tiff, .bmp, .svg, .webP, .heic, .audiovisualContent, .audio, .mp3, .wav,
-    .mpeg4Audio, .movie, .video, .mpeg4Movie, .quickTimeMovie, .archive, .zip, .gzip,
+    .mpeg4Audio, .movie, .video, .mpeg4Movie, .quickTimeMovie, .archive, .zip, .gzip, .url, .fileURL,
   ]
 }

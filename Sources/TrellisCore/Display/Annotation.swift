@@ -5,6 +5,8 @@ package struct Annotation: Equatable {
   enum Kind: Equatable {
     case semantics(SemanticsProperties)
     case interaction(InteractionTarget)
+    /// What is inside belongs to a view that has a gesture, or names its coordinates.
+    case landmark(Landmark)
     /// Nothing inside is drawn, or can be hit, beyond the rectangle.
     case clip
     /// Clips, and takes the wheel.

@@ -2,7 +2,58 @@ import Foundation
 
 /// The frontmost thing at a point, and the innermost interactive view that it is part of.
 struct Hit {
+  /// A view that the thing is part of, and that input may need.
+  struct Stop {
+    let annotation: Annotation
+    /// To the view's own coordinates.
+    var fromWindow: ProjectionTransform = ProjectionTransform()
+
+    var size: CGSize { annotation.size }
+
+    var element: Element? {
+      switch annotation.kind {
+      case .landmark(let landmark): landmark.element
+      case .scroll(let target): target.element
+      default: nil
+      }
+    }
+
+    func convert(_ point: CGPoint) -> CGPoint { fromWindow.project(point) ?? point }
+  }
+
   var target: InteractionTarget?
+  /// From the inside out.
+  var stops: [Stop] = []
+
+  /// The same hit, from coordinates that `transform` takes to the present ones.
+  fileprivate func seen(through transform: ProjectionTransform) -> Hit {
+    var hit: Hit = self
+    for index in stops.indices { hit.stops[index].fromWindow = transform.concatenating(stops[index].fromWindow) }
+    return hit
+  }
+
+  /// The same hit, from outside an annotation.
+  fileprivate func leaving(_ annotation: Annotation) -> Hit {
+    switch annotation.kind {
+    case .effect(.transform(let transform)): seen(through: transform.inverted())
+    case .interaction(let own): Hit(target: target ?? own, stops: stops + [Stop(annotation: annotation)])
+    case .landmark, .scroll: Hit(target: target, stops: stops + [Stop(annotation: annotation)])
+    default: self
+    }
+  }
+}
+
+/// An element as a display list refers to it.
+struct Landmark: Equatable {
+  weak var element: Element?
+}
+
+extension Element {
+  /// Marks a list as this element's, so that a hit in it tells where the element is drawn.
+  func landmark(_ list: DisplayList, for proposal: ProposedViewSize) -> DisplayList {
+    DisplayList(
+      list, annotation: Annotation(size: presentedSize(for: proposal), kind: .landmark(Landmark(element: self))))
+  }
 }
 
 extension DisplayList {
@@ -20,7 +71,8 @@ extension DisplayList {
     case .children(let children):
       for child in children.reversed() {
         if let hit = child.list.hit(at: CGPoint(x: point.x - child.offset.x, y: point.y - child.offset.y)) {
-          return hit
+          let shift: CGAffineTransform = CGAffineTransform(translationX: -child.offset.x, y: -child.offset.y)
+          return child.offset == .zero ? hit : hit.seen(through: ProjectionTransform(shift))
         }
       }
       return nil
@@ -29,10 +81,10 @@ extension DisplayList {
     case .annotated(let annotation, let list):
       guard let point: CGPoint = annotation.pointInside(point) else { return nil }
       if case .hitShape = annotation.kind { return list.hit(at: point) ?? Hit() }
-      guard case .interaction(let target) = annotation.kind else { return list.hit(at: point) }
-      if let hit = list.hit(at: point) { return Hit(target: hit.target ?? target) }
+      if let hit = list.hit(at: point) { return hit.leaving(annotation) }
+      guard case .interaction(let target) = annotation.kind else { return nil }
       let isInside: Bool = CGRect(origin: .zero, size: annotation.size).contains(point)
-      return isInside && target.interaction?.isControl == true ? Hit(target: target) : nil
+      return isInside && target.interaction?.isControl == true ? Hit().leaving(annotation) : nil
     }
   }
 }

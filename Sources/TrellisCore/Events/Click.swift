@@ -15,8 +15,10 @@ package struct Click: Equatable, Sendable {
 package struct CurrentInput {
   fileprivate let link: HostLink?
 
+  var views: ViewGraph? { link?.services?.views }
+
   /// The press that is going on, or has just ended. `nil` when the action answers a key, or no input at all.
-  package var click: Click? { link?.services?.views?.input.click }
+  package var click: Click? { views?.input.click }
 }
 
 extension EnvironmentValues {

@@ -19,7 +19,25 @@ package enum InputEvent: Equatable, Sendable {
   /// The secondary button went down, which asks for a context menu.
   case secondaryClick(CGPoint)
   /// The wheel turned. A positive distance brings what is further down, or to the right, into view.
-  case wheel(CGPoint, by: CGSize)
+  case wheel(CGPoint, by: CGSize, EventModifiers = [])
+  /// Two fingers moved on a touchpad.
+  case pinch(CGPoint, by: Pinch)
+  /// The fingers were lifted.
+  case pinchEnded
+}
+
+/// What two fingers have done since the last event.
+package struct Pinch: Equatable, Sendable {
+  let magnification: CGFloat
+  /// Clockwise.
+  let rotation: Angle
+  let modifiers: EventModifiers
+
+  package init(magnification: CGFloat = 1, rotation: Angle = .zero, modifiers: EventModifiers = []) {
+    self.magnification = magnification
+    self.rotation = rotation
+    self.modifiers = modifiers
+  }
 }
 
 /// Text for the field that has the focus.

@@ -3,49 +3,62 @@ import Foundation
 /// Decides which view gets each event.
 @MainActor
 final class InputRouter {
-  private var pointer: PointerRouter = PointerRouter()
+  let pointer: PointerRouter = PointerRouter()
   private var hover: HoverRouter = HoverRouter()
   var focus: FocusRouter = FocusRouter()
   private var scrolling: ScrollRouter = ScrollRouter()
   private var indicator: IndicatorDrag? = nil
   /// The latest press of the pointer, until its release has been answered.
-  private(set) var click: Click? = nil
+  private var heldClick: Click? = nil
+
+  var click: Click? { pointer.answeredClick ?? heldClick }
 
   func send(_ event: InputEvent, to views: ViewGraph) {
+    pointer.catchUp(in: views)
     switch event {
+    case .key(.escape, _) where pointer.escape(): break
     case .key(let key, let modifiers): press(KeyPress(.down, key, modifiers), in: views)
     case .keyRepeat(let key, let modifiers): press(KeyPress(.repeat, key, modifiers), in: views)
     case .keyUp(let key, let modifiers): press(KeyPress(.up, key, modifiers), in: views)
     case .text(let entry): enter(entry)
-    case .wheel(let point, let distance):
+    case .wheel(let point, let distance, let modifiers):
+      guard !pointer.turnWheel(at: point, by: distance, modifiers: modifiers, in: views) else { return }
       let list: DisplayList = views.pointerList(at: point)
       guard list.editor(at: point)?.scroll(by: distance) != true else { return }
       scrolling.turnWheel(at: point, by: distance, in: list)
-    case .pointerMoved(let point): hover.location = point
+    case .pinch(let point, let step): pointer.pinch(at: point, by: step, in: views)
+    case .pinchEnded: pointer.endPinch(in: views)
+    case .pointerMoved(let point):
+      if point != nil { pointer.cancelPress() }
+      hover.location = point
     case .secondaryClick(let point):
       guard !views.dismissLayers(outside: point) else { return }
       let list: DisplayList = views.pointerList(at: point)
       if let clicked = list.editor(at: point), clicked !== editor { focus.click(at: point, in: list) }
       list.openContextMenu(at: point)
     case .pointerDown(let point, let click):
+      pointer.prepareForPress(at: point, in: views)
       guard !views.dismissLayers(outside: point) else { return }
-      self.click = click
+      heldClick = click
       let list: DisplayList = views.pointerList(at: point)
       indicator = IndicatorDrag(at: point, in: list)
       guard indicator == nil else { return }
       focus.click(at: point, in: list)
-      pointer.press(at: point, in: list)
+      pointer.press(at: point, click, in: views)
     case .pointerDragged(let point):
-      if let indicator { indicator.move(to: point) } else { pointer.drag(to: point, in: views.pointerList(at: point)) }
+      if let indicator { indicator.move(to: point) } else { pointer.drag(to: point, in: views) }
       if hover.location != nil { hover.location = point }
     case .pointerUp(let point):
-      if indicator.take() == nil { pointer.release(at: point, in: views.pointerList(at: point)) }
-      click = nil
+      if indicator.take() == nil { pointer.release(at: point, in: views) }
+      heldClick = nil
     }
   }
 
   /// Tells views that the pointer has come or gone, whether it moved or they did. Returns whether any was told.
-  func refreshHover(in views: ViewGraph) -> Bool { hover.refresh(in: hover.location.map(views.pointerList) ?? .empty) }
+  func refreshHover(in views: ViewGraph) -> Bool {
+    let wasCancelled: Bool = pointer.cancelAbandoned()
+    return hover.refresh(in: hover.location.map(views.pointerList) ?? .empty) || wasCancelled
+  }
 
   private func press(_ press: KeyPress, in views: ViewGraph) {
     let (key, modifiers): (KeyEquivalent, EventModifiers) = (press.key, press.modifiers)

@@ -30,6 +30,7 @@ struct Interaction {
     /// Hears where the pointer was over the view, and where it is.
     case hover((CGPoint?, CGPoint?) -> Void)
     case menu(ContextMenuSource)
+    case drop(any DropReceiver)
     /// What a tap or a control is while it is disabled.
     case inert
 
@@ -37,7 +38,7 @@ struct Interaction {
     var isRegion: Bool {
       switch self {
       case .tap, .control, .inert: false
-      case .focus, .hover, .menu: true
+      case .focus, .hover, .menu, .drop: true
       }
     }
   }
@@ -47,13 +48,15 @@ struct Interaction {
   var isFocused: Binding<Bool>? = nil
   /// Hears where in the view the pointer is while it is down, and `nil` when it comes up, with the view's size.
   var drag: ((CGPoint?, CGSize) -> Void)? = nil
+  /// Whether `drag` has found a use for the pointer. Without this, it keeps every press from the gestures around it.
+  var isDragging: (() -> Bool)? = nil
 
   fileprivate var disabled: Interaction {
     var disabled: Interaction = self
     switch role {
     case .tap, .control: disabled.role = .inert
     case .focus: disabled.role = .focus(isEnabled: false)
-    case .menu: disabled.role = .focus(isEnabled: false)
+    case .menu, .drop: disabled.role = .focus(isEnabled: false)
     case .hover, .inert: break
     }
     return disabled
@@ -66,7 +69,7 @@ struct Interaction {
   func activate() {
     switch role {
     case .tap(let action), .control(let action): action()
-    case .focus, .hover, .menu, .inert: break
+    case .focus, .hover, .menu, .drop, .inert: break
     }
   }
 }

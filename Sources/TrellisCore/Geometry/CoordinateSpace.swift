@@ -88,13 +88,17 @@ extension SpaceName: ElementModifier {
   }
 }
 
-private final class NamedElement: TransparentElement {
+private final class NamedElement: WrapperElement {
   let name: Attribute<SpaceName>
 
   init(_ content: Element, name: Attribute<SpaceName>, in context: ViewContext) {
     self.name = name
     super.init(content, in: context)
   }
+
+  override var isContained: Bool { content.isContained }
+
+  override func draw(_ proposal: ProposedViewSize) -> DisplayList { landmark(super.draw(proposal), for: proposal) }
 }
 
 extension Element {

@@ -81,10 +81,10 @@ extension ViewContext {
 
 extension View {
   /// Hears of clicks and drags anywhere in the view that nothing inside it takes. It is no stop for Tab.
-  nonisolated package func pointerArea(drag: @escaping (CGPoint?, CGSize) -> Void, click: @escaping () -> Void)
-    -> some View
-  {
-    contentShape(Rectangle()).modifier(Interaction(role: .tap(click), drag: drag))
+  nonisolated package func pointerArea(
+    drag: @escaping (CGPoint?, CGSize) -> Void, isDragging: @escaping () -> Bool, click: @escaping () -> Void
+  ) -> some View {
+    contentShape(Rectangle()).modifier(Interaction(role: .tap(click), drag: drag, isDragging: isDragging))
   }
 
   /// Lets the view take the focus, and leaves it to the view to show that.

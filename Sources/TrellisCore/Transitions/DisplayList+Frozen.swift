@@ -19,7 +19,7 @@ extension DisplayList {
     case .annotated(let annotation, let list):
       let inner: DisplayList = list.frozen(in: space.inside(annotation), move: move)
       switch annotation.kind {
-      case .interaction, .undrawn, .focusSection, .hitShape, .passive:
+      case .interaction, .landmark, .undrawn, .focusSection, .hitShape, .passive:
         return inner
       case .scroll, .clip:
         return DisplayList(inner, annotation: Annotation(size: annotation.size, kind: .clip))

@@ -20,6 +20,9 @@ final class WindowInput {
   /// Where the button went down, while it is down.
   private var pressOrigin: CGPoint? = nil
   private var glide: Glide = Glide()
+  /// Whether the wheel last turned with a key that makes it magnify or rotate. That must not coast on as a scroll.
+  private var isZooming: Bool = false
+  private var fingers: Fingers = Fingers()
   /// By their codes, since Shift may come up before the key does.
   private var heldKeys: [UInt32: KeyEquivalent] = [:]
 
@@ -27,9 +30,8 @@ final class WindowInput {
     self.send = send
     self.textInput = textInput
     inputMethod = InputMethod(widget: widget, send: send)
-    for controller: Handle in [motionController(), dragController(), secondaryController(), scrollController()] {
-      GTK.widgetAddController(widget, controller)
-    }
+    let controllers: [Handle] = [motionController(), dragController(), secondaryController(), scrollController()]
+    for controller: Handle in controllers + pinchControllers() { GTK.widgetAddController(widget, controller) }
     GTK.widgetAddController(window, keyController())
   }
 
@@ -102,7 +104,14 @@ final class WindowInput {
       guard let self else { return }
       let isSideways: Bool = GTK.controllerGetModifiers(controller) & GTK.shiftMask != 0
       let distance: SIMD2<Double> = isSideways ? [y, x] : [x, y]
-      if GTK.scrollControllerGetUnit(controller) == GTK.scrollUnitWheel {
+      let isNotched: Bool = GTK.scrollControllerGetUnit(controller) == GTK.scrollUnitWheel
+      let held: EventModifiers = EventModifiers(state: GTK.controllerGetModifiers(controller))
+      isZooming = !held.isDisjoint(with: [.control, .option])
+      if isZooming {
+        let way: SIMD2<Double> = distance * (isNotched ? Self.notch : Self.touchpadGain)
+        glide.stop()
+        send(.wheel(pointer, by: CGSize(width: way.x, height: way.y), held))
+      } else if isNotched {
         glide.add(distance * Self.notch, timeConstant: Glide.notchTime)
         send(nil)
       } else {
@@ -112,11 +121,34 @@ final class WindowInput {
     }
     controller.on("scroll-begin") { [weak self] in self?.glide.stop() }
     controller.onPoint("decelerate") { [weak self] x, y in
+      guard self?.isZooming == false else { return }
       let gain: Double = GTK.scrollControllerGetUnit(controller) == GTK.scrollUnitWheel ? Self.notch : Self.touchpadGain
       self?.glide.add(SIMD2(x, y) * gain * Glide.flickTime, timeConstant: Glide.flickTime)
       self?.send(nil)
     }
     return controller
+  }
+
+  /// GTK reports the two sides of one pinch apart.
+  private func pinchControllers() -> [Handle] {
+    let (zoom, rotate): (Handle, Handle) = (GTK.gestureZoomNew(), GTK.gestureRotateNew())
+    zoom.onNumber("scale-changed") { [weak self] scale in
+      guard let self else { return }
+      let held: EventModifiers = EventModifiers(state: GTK.controllerGetModifiers(zoom))
+      send(.pinch(pointer, by: Pinch(magnification: fingers.spread(to: scale), modifiers: held)))
+    }
+    rotate.onPoint("angle-changed") { [weak self] _, angle in
+      guard let self else { return }
+      let held: EventModifiers = EventModifiers(state: GTK.controllerGetModifiers(rotate))
+      send(.pinch(pointer, by: Pinch(rotation: .radians(fingers.turn(to: angle)), modifiers: held)))
+    }
+    for controller: Handle in [zoom, rotate] {
+      controller.onSequence("end") { [weak self] in
+        self?.fingers = Fingers()
+        self?.send(.pinchEnded)
+      }
+    }
+    return [zoom, rotate]
   }
 
   private func scroll(by distance: SIMD2<Double>) {

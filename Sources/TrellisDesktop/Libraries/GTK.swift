@@ -91,6 +91,8 @@ enum GTK {
   // MARK: Input
 
   static let gestureDragNew: @convention(c) () -> Handle = library.function("gtk_gesture_drag_new")
+  static let gestureZoomNew: @convention(c) () -> Handle = library.function("gtk_gesture_zoom_new")
+  static let gestureRotateNew: @convention(c) () -> Handle = library.function("gtk_gesture_rotate_new")
   static let gestureSetButton: @convention(c) (Handle, UInt32) -> Void = library.function(
     "gtk_gesture_single_set_button")
   static let motionControllerNew: @convention(c) () -> Handle = library.function("gtk_event_controller_motion_new")

@@ -46,6 +46,18 @@ extension Handle {
     connect("notify::" + property, handler, Callback<Void>.retain(body))
   }
 
+  /// For a signal with one pointer, which is of no interest.
+  func onSequence(_ signal: String, _ body: @escaping @MainActor () -> Void) {
+    let handler: @convention(c) (Handle, Pointer?, Pointer) -> Void = { Callback<Void>.call($2, ()) }
+    connect(signal, handler, Callback<Void>.retain(body))
+  }
+
+  /// For a signal with one double.
+  func onNumber(_ signal: String, _ body: @escaping @MainActor (Double) -> Void) {
+    let handler: @convention(c) (Handle, Double, Pointer) -> Void = { Callback<Double>.call($2, $1) }
+    connect(signal, handler, Callback<Double>.retain(body))
+  }
+
   /// For a signal with two doubles.
   func onPoint(_ signal: String, _ body: @escaping @MainActor (Double, Double) -> Void) {
     let handler: @convention(c) (Handle, Double, Double, Pointer) -> Int32 = { _, x, y, callback in

@@ -84,9 +84,10 @@ extension InputEvent {
     let modifierBits: Int = 4 | 8 | 16
     let motionBit: Int = 32
     let point: CGPoint = CellGeometry.point(column: column - 1, row: row - 1)
-    switch (button & ~modifierBits, isRelease) {
     // The three bits are in the order of a key's.
-    case (0, false): self = .pointerDown(point, Click(modifiers: Self.modifiers((button & modifierBits) >> 2 + 1)))
+    let held: EventModifiers = Self.modifiers((button & modifierBits) >> 2 + 1)
+    switch (button & ~modifierBits, isRelease) {
+    case (0, false): self = .pointerDown(point, Click(modifiers: held))
     case (2, false): self = .secondaryClick(point)
     case (0, true): self = .pointerUp(point)
     case (motionBit, false): self = .pointerDragged(point)
@@ -95,7 +96,8 @@ extension InputEvent {
       // Up, down, left and right. Shift turns the first two sideways.
       let distance: CGFloat = (button & 1 == 0 ? -3 : 3) * Theme.cellSize.height
       let isSideways: Bool = button & 2 != 0 || button & 4 != 0
-      self = .wheel(point, by: isSideways ? CGSize(width: distance, height: 0) : CGSize(width: 0, height: distance))
+      let way: CGSize = isSideways ? CGSize(width: distance, height: 0) : CGSize(width: 0, height: distance)
+      self = .wheel(point, by: way, held.subtracting(.shift))
     default: return nil
     }
   }

@@ -27,7 +27,9 @@ struct ListBody<Content: View>: View, BuiltInView {
     let filling: FillingLayout = FillingLayout()
     controller.setup = setup
     return filling { ScrollView { rows(selected: selected, setup: setup) } }
-      .pointerArea(drag: controller.drag) { controller.click(input.click ?? Click()) }
+      .pointerArea(drag: controller.drag, isDragging: controller.isDragging) {
+        controller.click(input.click ?? Click())
+      }
       .modifier(ListBorder(isShown: setup.metrics.kind == .bordered, isCells: look.isCells))
       .background {
         if setup.menu != nil { Color.clear.contextMenu { SelectionMenuItems(controller: controller, tag: nil) } }

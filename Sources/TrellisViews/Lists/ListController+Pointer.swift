@@ -58,6 +58,9 @@ extension ListController {
     }
   }
 
+  /// Whether a row is being swiped or moved.
+  func isDragging() -> Bool { press.map { $0.isDown && $0.gesture != .click } ?? false }
+
   /// Answers a press and a release, unless they were a drag.
   func click(_ click: Click) {
     guard let press: Press = press.take(), press.gesture == .click else { return }

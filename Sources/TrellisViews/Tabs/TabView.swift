@@ -9,6 +9,7 @@ public struct TabView<SelectionValue: Hashable, Content: View> {
   /// The identity of the member that is on show.
   @State private var current: Int? = nil
   @State private var barHiders: [Post<Void>] = []
+  @State private var turns: Int = 0
   @Environment(\.tabViewKind) private var kind: _TabViewKind
   @Environment(\.controlLook) private var look: ControlLook
 
@@ -55,6 +56,7 @@ extension TabView: View, BuiltInView {
     }
     .environment(\.tabBarHiders, $barHiders)
     .frame(maxWidth: .infinity, maxHeight: .infinity)
+    .modifier(PageSwipe(isEnabled: kind != .bar, turns: $turns))
     .padding(.bottom, kind == .bar && hasBar ? TabBar<SelectionValue>.height(look) : 0)
     .overlayPreferenceValue(TabsKey<SelectionValue>.self, alignment: .bottom) { tabs in
       let chosen: Int? = chosen(among: tabs)
@@ -62,6 +64,10 @@ extension TabView: View, BuiltInView {
         if hasBar { TabBar(kind: kind, tabs: tabs, current: current) { choose($0, among: tabs) } }
       }
       .onChange(of: chosen ?? tabs.first?.id, initial: true) { self.current = $1 }
+      .onChange(of: turns) { old, new in
+        let index: Int = (tabs.firstIndex { $0.id == current } ?? 0) + new - old
+        if tabs.indices.contains(index) { choose(index, among: tabs) }
+      }
       .reporting(
         selection.flatMap {
           chosen == nil && !tabs.isEmpty

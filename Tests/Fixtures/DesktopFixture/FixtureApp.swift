@@ -11,6 +11,7 @@ struct FixtureApp: App {
       switch CommandLine.arguments.dropFirst().first {
       case "scroll": Stripes()
       case "fields": Fields()
+      case "gestures": Gestures()
       case "work": Work()
       case "frames": Frames()
       case "dark": Color.clear.preferredColorScheme(.dark)

@@ -8,6 +8,7 @@ struct FixtureApp: App {
       switch CommandLine.arguments.dropFirst().first {
       case "endings": Endings()
       case "fields": Fields()
+      case "gestures": Gestures()
       case "keys": Keys()
       case "output": Output()
       case "samples": Samples()

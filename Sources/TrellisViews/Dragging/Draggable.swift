@@ -1,0 +1,75 @@
+import Foundation
+import TrellisCore
+
+// While the drag lasts, a preview follows the pointer, and Escape cancels it.
+extension View {
+  /// Lets a value be dragged from the view, with a copy of the view as its preview.
+  public func draggable(_ payload: @autoclosure @escaping () -> some Transferable) -> some View {
+    onDrag { NSItemProvider(payload()) }
+  }
+
+  /// Lets a value be dragged from the view, with a preview of its own.
+  public func draggable(
+    _ payload: @autoclosure @escaping () -> some Transferable, @ViewBuilder preview: () -> some View
+  ) -> some View {
+    onDrag({ NSItemProvider(payload()) }, preview: preview)
+  }
+
+  /// Lets an item be dragged from the view, with a copy of the view as its preview.
+  public func onDrag(_ data: @escaping () -> NSItemProvider) -> some View {
+    modifier(DragSource<Never>(provide: data, preview: nil))
+  }
+
+  /// Lets an item be dragged from the view, with a preview of its own.
+  public func onDrag(_ data: @escaping () -> NSItemProvider, @ViewBuilder preview: () -> some View) -> some View {
+    modifier(DragSource(provide: data, preview: preview()))
+  }
+}
+
+private struct DragSource<Preview: View>: ViewModifier, BuiltInView {
+  let provide: () -> NSItemProvider
+  /// `nil` for the view itself.
+  let preview: Preview?
+
+  @State var session: DragSession? = nil
+  @Environment(\.currentInput) var input: CurrentInput
+
+  func body(content: Content) -> some View {
+    content.gesture(drag).floating(LayerStyle(.passive, at: .window) {}) {
+      if let session {
+        ZStack { if let preview { preview.fixedSize() } else { content } }.modifier(Following(session: session))
+      }
+    }
+  }
+
+  private var drag: some Gesture {
+    DragGesture(coordinateSpace: .global)
+      .onChanged { session?.follow($0, input: input) }
+      .onEnded {
+        session?.follow($0, input: input)
+        session?.drop()
+      }
+      .onUnderWay(isEscapable: true) { isUnderWay in
+        session?.leave()
+        session = isUnderWay ? DragSession(provide()) : nil
+      }
+  }
+}
+
+/// The only view that a step of the drag updates.
+private struct Following: ViewModifier, BuiltInView {
+  let session: DragSession
+
+  @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.layoutDirection) var direction: LayoutDirection
+
+  func body(content: Content) -> some View {
+    let frame: CGRect = session.frame
+    content.environment(\.layoutDirection, direction)
+      .frame(width: frame.width, height: frame.height)
+      .opacity(look.isCells ? 1 : 0.75)
+      .position(x: frame.midX, y: frame.midY)
+      .environment(\.layoutDirection, .leftToRight)
+      .decorative()
+  }
+}
