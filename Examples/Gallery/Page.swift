@@ -30,13 +30,15 @@ enum Page: String, CaseIterable, Identifiable {
   case images = "Images"
   case canvas = "Canvas"
   case animation = "Animation"
+  case gestures = "Gestures"
+  case cards = "Cards"
 
   static let topics: [(title: String, pages: [Page])] = [
     ("Data", [.state, .identity, .models, .effects, .input]),
     ("Controls", [.buttons, .values, .fields, .pickers, .lists, .forms, .tables, .presentations, .navigation]),
     ("Layout", [.layout, .grid, .customLayout, .geometry, .lazyStack, .lazyGrid]),
     ("Drawing", [.text, .paragraphs, .colors, .shapes, .styles, .filters, .images, .canvas]),
-    ("Motion", [.animation]),
+    ("Motion", [.animation, .gestures, .cards]),
   ]
 
   /// The page that the command line names, or else the first.
@@ -75,6 +77,8 @@ enum Page: String, CaseIterable, Identifiable {
     case .images: "photo"
     case .canvas: "paintbrush"
     case .animation: "sparkles"
+    case .gestures: "hand.raised"
+    case .cards: "square.stack"
     }
   }
 
@@ -109,6 +113,8 @@ enum Page: String, CaseIterable, Identifiable {
     case .images: ImagesPage()
     case .canvas: CanvasPage()
     case .animation: AnimationPage()
+    case .gestures: GesturesPage()
+    case .cards: CardsPage()
     }
   }
 
