@@ -22,7 +22,7 @@ struct CardView: View {
 }
 
 /// Turns a card, and shows its back once that is towards the viewer.
-struct Flip: ViewModifier, Animatable {
+private struct Flip: ViewModifier, Animatable {
   var degrees: Double
   @Environment(\.cardSize) private var size: CGSize
 

@@ -4,6 +4,8 @@ struct CardsPage: View {
   @State private var deal: Int = 1
   @State private var game: Golf = Golf(deal: 1)
   @State private var pileFrame: CGRect = .zero
+  /// A dragged card must be in front of the pile, and one that flies to the pile in front of the columns.
+  @State private var isLifted: Bool = false
   @Namespace private var table: Namespace.ID
   @Environment(\.isWindow) private var isWindow: Bool
   @Environment(\.cardSize) private var size: CGSize
@@ -14,12 +16,13 @@ struct CardsPage: View {
       VStack(spacing: 16) {
         HStack(alignment: .top, spacing: 8) {
           ForEach(0..<7) { index in
-            Column(cards: game.columns[index], pileFrame: pileFrame, table: table) {
+            Column(cards: game.columns[index], pileFrame: pileFrame, table: table, isLifted: $isLifted) {
+              isLifted = false
               withAnimation(.spring(duration: 0.45)) { game.play(from: index) }
             }
           }
         }
-        .zIndex(1)
+        .zIndex(isLifted ? 1 : 0)
         HStack(spacing: 32) {
           stock
           pile
@@ -61,16 +64,23 @@ struct CardsPage: View {
   }
 
   private var pile: some View {
-    let turning: AnyTransition = .modifier(active: Flip(degrees: 180), identity: Flip(degrees: 0))
-    return ZStack {
+    ZStack {
       ForEach(game.pile.suffix(3)) { card in
-        CardView(card: card, isFaceUp: true)
-          .transition(.asymmetric(insertion: game.hasDrawn ? turning : .identity, removal: .identity))
-          .matchedGeometryEffect(id: card, in: table)
+        Arrival(card: card, isFaceUp: !game.hasDrawn).matchedGeometryEffect(id: card, in: table).transition(.identity)
       }
     }
     .onGeometryChange(for: CGRect.self, of: { $0.frame(in: .named("table")) }, action: { pileFrame = $0 })
     .accessibilityIdentifier("Pile")
+  }
+}
+
+/// A card that turns face up on its way to the pile.
+private struct Arrival: View {
+  let card: Card
+  @State var isFaceUp: Bool
+
+  var body: some View {
+    CardView(card: card, isFaceUp: isFaceUp).onAppear { withAnimation(.easeInOut(duration: 0.45)) { isFaceUp = true } }
   }
 }
 
@@ -79,6 +89,7 @@ private struct Column: View {
   let cards: [Card]
   let pileFrame: CGRect
   let table: Namespace.ID
+  @Binding var isLifted: Bool
   let play: @MainActor () -> Void
 
   @GestureState(resetTransaction: Transaction(animation: .bouncy)) private var shift: CGSize = .zero
@@ -107,6 +118,7 @@ private struct Column: View {
   private var drag: some Gesture {
     DragGesture(coordinateSpace: .named("table"))
       .updating($shift) { drag, shift, _ in shift = drag.translation }
+      .onChanged { _ in isLifted = true }
       .onEnded { drag in
         let target: CGRect = pileFrame.insetBy(dx: -24, dy: -24)
         if target.contains(drag.location) || target.contains(drag.predictedEndLocation) { play() }
