@@ -63,7 +63,9 @@ struct RandomInputTests {
         host.viewGraph.send(.pointerUp(.zero))
         host.hover(at: nil)
         for _ in 0..<6 { host.press(.escape) }
+        host.advance(by: .seconds(10))
         try rest(host)
+        host.advance(by: .seconds(10))
         _ = host.texts
         return [host.viewGraph.graph.counters.attributes, host.viewGraph.graph.counters.subgraphs]
       }

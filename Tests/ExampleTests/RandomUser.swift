@@ -75,6 +75,7 @@ struct RandomUser {
     case 90..<94: host.paste(pick(Self.pastes))
     case 94: host.viewGraph.send(.text(.composing(pick(["", "´", "にほ"]), caret: pick([0, 1, 5]))))
     case 95: host.resize(to: CGSize(width: length(usualSize.width), height: length(usualSize.height)))
+    case 96, 97: host.advance(by: .milliseconds(pick([16, 100, 1000])))
     default: host.resize(to: usualSize)
     }
   }
