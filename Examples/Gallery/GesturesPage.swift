@@ -24,7 +24,7 @@ private struct Clicks: View {
       .onLongPressGesture {
         last = "A long press"
       } onPressingChanged: { isPressing in
-        withAnimation(.easeIn(duration: isPressing ? 0.5 : 0.1)) { isHeld = isPressing }
+        withAnimation(.smooth(duration: isPressing ? 0.5 : 0.1)) { isHeld = isPressing }
       }
   }
 }

@@ -92,6 +92,23 @@ private struct Reorder: DropDelegate {
     #expect(log.take() == ["chores true", "chores false"])
   }
 
+  @Test(arguments: themes) func aRowIsDroppedOnAnotherAndStillSelects(theme: TestHost.Theme) throws {
+    let selection: Box<String?> = Box(nil)
+    let host: TestHost = show(theme) {
+      List(fruit, id: \.self, selection: selection.binding) { name in
+        Text(name).frame(maxWidth: .infinity).contentShape(.rect).draggable(name)
+          .dropDestination(for: String.self) { items, _ in
+            log.add("\(items[0]) on \(name)")
+            return true
+          }
+      }
+    }
+    try host.drag("Apple", to: "Cherry")
+    #expect(log.take() == ["Apple on Cherry"] && selection.value == nil)
+    try host.tap("Banana")
+    #expect(selection.value == "Banana" && host.diagnostics.isEmpty)
+  }
+
   @Test func aDragEndsWithItsView() throws {
     let isShown: Box<Bool> = Box(true)
     let host: TestHost = board(.desktop, isShown: isShown)

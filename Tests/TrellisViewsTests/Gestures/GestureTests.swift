@@ -205,12 +205,14 @@ private struct Flick: Gesture {
 
   @Test func aStepOfADragCostsTheSameBesideAnyNumberOfRows() throws {
     let costs: [Int] = try [100, 10_000].map { count in
-      let view: some View = HStack {
-        Token().frame(width: 100)
-        ScrollView { VStack { ForEach(0..<count, id: \.self) { _ in Color.red.frame(height: 16) } } }
+      let view: some View = ScrollView {
+        VStack {
+          Token()
+          ForEach(0..<count, id: \.self) { _ in Color.red.frame(height: 16) }
+        }
       }
       let host: TestHost = TestHost(view, size: CGSize(width: 320, height: 192), tracing: false)
-      host.pressPointer(at: CGPoint(x: 50, y: 96))
+      host.pressPointer(at: CGPoint(x: 160, y: 8))
       for _ in 0..<3 { try host.movePointer(by: across(16)) }
       #expect(host.lastUpdate.bodiesRun == 1)
       return host.lastUpdate.attributesVisited
