@@ -6,9 +6,9 @@ final class Bitmap: CairoPicture {
   /// The picture, and then halves of it as they are needed, so that shrinking a photograph is quick the second time.
   private var levels: [ImageSurface]
 
-  init(path: String) throws(ImageError) {
+  init(_ contents: ImageFile.Contents) throws(ImageError) {
     var failure: UnsafeMutableRawPointer? = nil
-    let loaded: Handle? = GdkPixbuf.newFromFile(path, &failure)
+    let loaded: Handle? = Self.load(contents, failure: &failure)
     defer { loaded.map(GdkPixbuf.unref) }
     guard let loaded, failure == nil else { throw ImageError(taking: failure, free: GdkPixbuf.freeError) }
     let upright: Handle? = GdkPixbuf.applyEmbeddedOrientation(loaded)
@@ -20,6 +20,20 @@ final class Bitmap: CairoPicture {
     else { throw ImageError("it is too large") }
     surface.load(rgba: GdkPixbuf.readPixels(rgba), rowStride: Int(GdkPixbuf.getRowStride(rgba)))
     levels = [surface]
+  }
+
+  private static func load(_ contents: ImageFile.Contents, failure: inout UnsafeMutableRawPointer?) -> Handle? {
+    switch contents {
+    case .path(let path):
+      return GdkPixbuf.newFromFile(path, &failure)
+    case .data(let data):
+      // The stream borrows the bytes, and is gone before they are.
+      return data.withUnsafeBytes { bytes in
+        let stream: Handle = GdkPixbuf.newMemoryStream(bytes.baseAddress, bytes.count, nil)
+        defer { GdkPixbuf.unref(stream) }
+        return GdkPixbuf.newFromStream(stream, nil, &failure)
+      }
+    }
   }
 
   override func paint(over rect: CGRect, filter: Int32, in context: CairoContext) {

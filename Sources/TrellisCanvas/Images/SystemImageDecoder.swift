@@ -12,7 +12,7 @@ package struct SystemImageDecoder: ImageDecoder {
     } catch {
       throw ImageError(String(error.description.dropLast()))
     }
-    return file.header.isSVG ? try VectorPicture(path: file.path, size: file.header.size) : try Bitmap(path: file.path)
+    return file.header.isSVG ? try VectorPicture(file.contents, size: file.header.size) : try Bitmap(file.contents)
   }
 }
 

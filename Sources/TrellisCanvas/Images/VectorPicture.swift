@@ -11,11 +11,14 @@ final class VectorPicture: CairoPicture {
   private var copy: ImageSurface? = nil
 
   /// Cairo and librsvg must have been loaded.
-  init(path: String, size: CGSize, stylesheet: String? = nil) throws(ImageError) {
+  init(_ contents: ImageFile.Contents, size: CGSize, stylesheet: String? = nil) throws(ImageError) {
     var failure: UnsafeMutableRawPointer? = nil
-    guard let handle: Handle = Rsvg.newFromFile(path, &failure) else {
-      throw ImageError(taking: failure, free: Rsvg.freeError)
-    }
+    let loaded: Handle? =
+      switch contents {
+      case .path(let path): Rsvg.newFromFile(path, &failure)
+      case .data(let data): data.withUnsafeBytes { Rsvg.newFromData($0.baseAddress, UInt($0.count), &failure) }
+      }
+    guard let handle: Handle = loaded else { throw ImageError(taking: failure, free: Rsvg.freeError) }
     Rsvg.setDPI(handle, 96)
     if let stylesheet { _ = Rsvg.setStylesheet(handle, stylesheet, UInt(stylesheet.utf8.count), nil) }
     self.handle = handle

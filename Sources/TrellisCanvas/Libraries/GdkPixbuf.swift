@@ -14,6 +14,10 @@ enum GdkPixbuf {
 
   static let newFromFile: @convention(c) (CString, Out<UnsafeMutableRawPointer?>) -> Handle? =
     library.function("gdk_pixbuf_new_from_file")
+  static let newMemoryStream: @convention(c) (UnsafeRawPointer?, Int, UnsafeRawPointer?) -> Handle =
+    library.function("g_memory_input_stream_new_from_data")
+  static let newFromStream: @convention(c) (Handle, Handle?, Out<UnsafeMutableRawPointer?>) -> Handle? =
+    library.function("gdk_pixbuf_new_from_stream")
   static let applyEmbeddedOrientation: @convention(c) (Handle) -> Handle? =
     library.function("gdk_pixbuf_apply_embedded_orientation")
   static let addAlpha: @convention(c) (Handle, Int32, UInt8, UInt8, UInt8) -> Handle? =

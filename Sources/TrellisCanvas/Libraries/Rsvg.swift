@@ -15,6 +15,8 @@ enum Rsvg {
 
   static let newFromFile: @convention(c) (CString, Out<UnsafeMutableRawPointer?>) -> Handle? =
     library.function("rsvg_handle_new_from_file")
+  static let newFromData: @convention(c) (UnsafeRawPointer?, UInt, Out<UnsafeMutableRawPointer?>) -> Handle? =
+    library.function("rsvg_handle_new_from_data")
   static let setDPI: @convention(c) (Handle, Double) -> Void = library.function("rsvg_handle_set_dpi")
   static let setStylesheet: @convention(c) (Handle, UnsafeRawPointer, UInt, UnsafeMutableRawPointer?) -> Int32 =
     library.function("rsvg_handle_set_stylesheet")

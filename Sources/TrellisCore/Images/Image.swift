@@ -26,6 +26,7 @@ public struct Image: Equatable, Sendable {
     case symbol(String)
     case named(String, Bundle?)
     case file(URL)
+    case data(Data, scale: CGFloat)
   }
 
   let source: Source
@@ -34,14 +35,17 @@ public struct Image: Equatable, Sendable {
   /// `nil` if the image keeps its own size.
   private(set) var resizingMode: ResizingMode? = nil
   private(set) var capInsets: EdgeInsets = EdgeInsets()
-  private(set) var isTemplate: Bool = false
+  /// `nil` leaves it to the asset catalog.
+  private(set) var templateMode: TemplateRenderingMode? = nil
   private(set) var interpolation: Interpolation = .medium
   private(set) var isAntialiased: Bool = true
+
+  init(source: Source, label: String?) { (self.source, self.label) = (source, label) }
 
   /// Creates a symbol, from the name that it has in SwiftUI.
   public init(systemName: String) { (source, label) = (.symbol(systemName), systemName) }
 
-  /// Creates an image from a file among a bundle's resources. The name needs no extension.
+  /// Creates an image from a bundle's asset catalogs, or from a file among its resources, which needs no extension.
   public init(_ name: String, bundle: Bundle? = nil) { (source, label) = (.named(name, bundle), name) }
 
   /// Creates an image from a bundle's file, with a label that says what it shows.
@@ -65,7 +69,7 @@ public struct Image: Equatable, Sendable {
 
   /// Sets whether the image shows its own colours.
   public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
-    changing { $0.isTemplate = renderingMode == .template }
+    changing { $0.templateMode = renderingMode }
   }
 
   /// Sets how carefully the image is scaled.

@@ -12,24 +12,54 @@ package struct ImageError: Error, Equatable {
 
 /// An image file whose header has been read.
 package struct ImageFile: Hashable, Sendable {
+  package enum Contents: Hashable, Sendable {
+    case path(String)
+    case data(Data)
+  }
+
   private static let extensions: [String] = ["png", "jpg", "jpeg", "svg", "gif", "webp", "bmp", "tiff", "tif"]
   private static let resources: Locked<[Image.Source: URL]> = Locked([:])
 
-  package let path: String
+  package let contents: Contents
   package let header: ImageHeader
+  /// Pixels to a point.
+  let scale: CGFloat
+  /// Whether its asset catalog says to show it in the foreground style.
+  private(set) var isTemplate: Bool = false
   /// So that a file which has been replaced is decoded again.
-  private let modified: Date?
+  private var modified: Date? = nil
 
-  init(_ source: Image.Source) throws(ImageError) {
-    let url: URL = try Self.locate(source)
+  init(_ source: Image.Source, scheme: ColorScheme) throws(ImageError) {
+    if case .data(let data, let scale) = source {
+      try self.init(data: data, scale: scale)
+    } else if let set: ImageSet = try Self.imageSet(for: source) {
+      let choice: ImageSet.Choice = scheme == .dark ? set.dark : set.light
+      do {
+        try self.init(url: choice.url, scale: choice.scale)
+      } catch {
+        throw ImageError("its file is \(choice.url.path), and \(error.reason)")
+      }
+      isTemplate = set.isTemplate
+    } else {
+      let url: URL = try Self.locate(source)
+      let stem: String = url.deletingPathExtension().lastPathComponent
+      try self.init(url: url, scale: stem.hasSuffix("@3x") ? 3 : stem.hasSuffix("@2x") ? 2 : 1)
+    }
+  }
+
+  private init(data: Data, scale: CGFloat) throws(ImageError) {
+    (contents, self.scale) = (.data(data), scale)
+    header = try ImageHeader { offset, count in Array(data.dropFirst(offset).prefix(count)) }
+  }
+
+  private init(url: URL, scale: CGFloat) throws(ImageError) {
     guard url.isFileURL else { throw ImageError("it is not a file URL") }
-    path = url.path
+    (contents, self.scale) = (.path(url.path), scale)
     guard let attributes = try? FileManager.default.attributesOfItem(atPath: url.resolvingSymlinksInPath().path) else {
       throw ImageError("there is no such file")
     }
-    guard attributes[.type] as? FileAttributeType == .typeRegular, let file = FileHandle(forReadingAtPath: path) else {
-      throw ImageError("it is not a file that can be read")
-    }
+    guard attributes[.type] as? FileAttributeType == .typeRegular, let file = FileHandle(forReadingAtPath: url.path)
+    else { throw ImageError("it is not a file that can be read") }
     modified = attributes[.modificationDate] as? Date
     header = try ImageHeader { offset, count in
       try? file.seek(toOffset: UInt64(offset))
@@ -37,11 +67,16 @@ package struct ImageFile: Hashable, Sendable {
     }
   }
 
-  /// In points. A name that ends in "@2x" or "@3x" has that many pixels to each.
-  var size: CGSize {
-    let stem: Substring = path[..<(path.lastIndex(of: ".") ?? path.endIndex)]
-    let scale: CGFloat = stem.hasSuffix("@3x") ? 3 : stem.hasSuffix("@2x") ? 2 : 1
-    return CGSize(width: header.size.width / scale, height: header.size.height / scale)
+  /// In points.
+  var size: CGSize { CGSize(width: header.size.width / scale, height: header.size.height / scale) }
+
+  private static func imageSet(for source: Image.Source) throws(ImageError) -> ImageSet? {
+    guard case .named(let name, let bundle) = source else { return nil }
+    do {
+      return try AssetCatalog.of(bundle).imageSet(named: name)
+    } catch {
+      throw ImageError(error.reason)
+    }
   }
 
   private static func locate(_ source: Image.Source) throws(ImageError) -> URL {

@@ -33,6 +33,10 @@ package struct ImageHeader: Hashable, Sendable {
     } else if start.has("II*") || start.has("MM\0*") {
       let tags: [Int: Int] = Self.tiffTags(from: 0, read)
       found = CGSize(width: tags[256] ?? 0, height: tags[257] ?? 0).upright(orientation: tags[274])
+    } else if start.has("%PDF") {
+      throw ImageError("it is a PDF file, which Trellis does not draw: export it as SVG or PNG")
+    } else if start.has("ftyp", at: 4), ["hei", "hev", "mif1", "msf1"].contains(where: { start.has($0, at: 8) }) {
+      throw ImageError("it is a HEIC file, which Trellis does not decode: export it as JPEG or PNG")
     } else if let tag: Substring = Self.svgTag(in: read(0, 65536)) {
       (found, isSVG) = (Self.svgSize(tag), true)
     } else {

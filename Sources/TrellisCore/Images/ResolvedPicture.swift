@@ -26,7 +26,7 @@ struct ResolvedPicture: Equatable {
       return
     }
     do {
-      let file: ImageFile = try ImageFile(image.source)
+      let file: ImageFile = try ImageFile(image.source, scheme: style.scheme)
       (content, size) = (.file(file), file.size)
     } catch {
       (content, size) = (.missing(error), CGSize(width: 32, height: 32))
@@ -36,6 +36,11 @@ struct ResolvedPicture: Equatable {
   /// The character that stands for the image in a line of cells.
   var standIn: Character {
     if case .symbol(let symbol) = content { symbol.standIn } else { baseline == nil ? "▨" : Symbol.unknown.standIn }
+  }
+
+  private var isTemplate: Bool {
+    guard image.templateMode == nil, case .file(let file) = content else { return image.templateMode == .template }
+    return file.isTemplate
   }
 
   /// Its size in a line of text, where in cells a file gets only one.
@@ -65,7 +70,7 @@ struct ResolvedPicture: Equatable {
     if baseline != nil { return [style.item(.unknown, in: frame)] }
     guard let decoded else { return placeholder(in: frame) }
     let items: [DisplayItem] = slices(of: decoded, in: frame)
-    guard image.isTemplate else { return items }
+    guard isTemplate else { return items }
     return [
       DisplayItem(
         items, under: .recolor(style.primary.placed(in: CGRect(origin: .zero, size: frame.size))), frame: frame)
@@ -126,6 +131,7 @@ struct ResolvedPicture: Equatable {
       switch image.source {
       case .symbol(let name): (name, "Check its spelling, or choose a commoner symbol. See docs/drawing.md.")
       case .named(let name, _): (name, "Check the name, and that the file is among the target's resources.")
+      case .data(let data, _): ("\(data.count) bytes", "Check that the data is the whole of an image file.")
       case .file(let url):
         (url.isFileURL ? url.path : url.absoluteString, "Check the path, and that the file opens elsewhere.")
       }

@@ -2,7 +2,7 @@
 struct Palette: Hashable, Sendable {
   var scheme: ColorScheme = .light
   /// What `Color.accentColor` stands for. It is never itself the accent colour.
-  var accent: Color = .blue
+  var accent: Color = Color(system: .appAccent)
 }
 
 extension EnvironmentValues {
@@ -17,6 +17,10 @@ enum SystemColor: Hashable, Sendable {
   case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown, gray
   case accent, primary, secondary, separator, placeholder, fill
   case background, secondaryBackground, tertiaryBackground
+  /// The `AccentColor` of the app's asset catalog, or else blue.
+  case appAccent
+  /// The number of a `ColorPair`.
+  case pair(Int32)
 
   func resolved(in palette: Palette) -> ResolvedColor {
     let isDark: Bool = palette.scheme == .dark
@@ -40,7 +44,10 @@ enum SystemColor: Hashable, Sendable {
     case .pink: hue(0xFF2D55, 0xFF375F)
     case .brown: hue(0xA2845E, 0xAC8E68)
     case .gray: hue(0x8E8E93, 0x98989D)
-    case .accent: palette.accent.resolved(in: palette)
+    // An accent colour may be made from the one further out, so these two must not lead back to themselves.
+    case .accent: palette.accent.resolved(in: Palette(scheme: palette.scheme))
+    case .appAccent: (AssetCatalog.accent ?? .blue).resolved(in: Palette(scheme: palette.scheme, accent: .blue))
+    case .pair(let number): ColorPair.color(number: number, in: palette.scheme).resolved(in: palette)
     case .primary: ink(1, 1, role: .primary)
     case .secondary: ink(0.6, 0.6)
     case .separator: ink(0.1, 0.14)

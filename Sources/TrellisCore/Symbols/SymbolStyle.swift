@@ -81,7 +81,7 @@ extension EnvironmentValues {
       }
     return SymbolStyle(
       font: textAttributes.run("", color: .clear).font, primary: primary, secondary: secondary?.flatColor,
-      scale: imageScale, variants: symbolVariants, idiom: theme.idiom)
+      scale: imageScale, variants: symbolVariants, idiom: theme.idiom, scheme: colorScheme)
   }
 }
 
@@ -94,6 +94,7 @@ struct SymbolStyle: Equatable {
   let scale: Image.Scale
   let variants: SymbolVariants
   let idiom: Theme.Idiom
+  let scheme: ColorScheme
 
   func size(of symbol: Symbol) -> CGSize {
     guard idiom == .pixels else {

@@ -1,0 +1,54 @@
+import Foundation
+
+/// An `.imageset` folder: the sharpest file for each scheme.
+struct ImageSet: Sendable {
+  struct Choice: Sendable {
+    let url: URL
+    /// Pixels to a point.
+    let scale: CGFloat
+  }
+
+  private struct Contents: Decodable {
+    let images: [Entry]?
+    let properties: Properties?
+  }
+
+  private struct Properties: Decodable {
+    enum CodingKeys: String, CodingKey {
+      case intent = "template-rendering-intent"
+    }
+
+    let intent: String?
+  }
+
+  private struct Entry: Decodable, AssetVariant {
+    let filename: String?
+    let scale: String?
+    let idiom: String?
+    let appearances: [AssetAppearance]?
+
+    var factor: CGFloat { max(1, scale.flatMap { Int($0.dropLast()) }.map { CGFloat($0) } ?? 1) }
+    /// A format that cannot be shown is chosen last, and then only so that the diagnostic can name it.
+    var merit: CGFloat { [".pdf", ".heic", ".heif"].contains { filename?.hasExtension($0) == true } ? 0 : factor }
+  }
+
+  let light: Choice
+  let dark: Choice
+  let isTemplate: Bool
+
+  init(_ folder: ResourceFolder) throws(ResourceError) {
+    let contents: Contents = try Contents(jsonAt: folder.contentsPath())
+    let entries: [Entry] = (contents.images ?? []).filter { $0.filename != nil }.sorted { $0.merit > $1.merit }
+    func choice(for scheme: ColorScheme) throws(ResourceError) -> Choice {
+      guard let entry: Entry = entries.best(for: scheme), let name: String = entry.filename else {
+        throw ResourceError("\(folder.path) lists no file")
+      }
+      guard let path: String = folder.path(of: name) else {
+        throw ResourceError("\(folder.path) lists \(name.debugDescription), which is not there")
+      }
+      return Choice(url: URL(fileURLWithPath: path), scale: entry.factor)
+    }
+    (light, dark) = (try choice(for: .light), try choice(for: .dark))
+    isTemplate = contents.properties?.intent == "template"
+  }
+}
