@@ -54,6 +54,13 @@ final class TransactionScope {
   }
 }
 
+extension ViewContext {
+  /// The transaction of the change that is being shown, if it animates these views. Call it from a rule.
+  var animatedTransaction: Transaction? {
+    (services.clock.change?.transaction(in: scope)).flatMap { $0.animation == nil ? nil : $0 }
+  }
+}
+
 private struct TransactionModifier<Value: Equatable> {
   /// `nil` for one that acts on every change.
   let value: Value?

@@ -6,6 +6,9 @@ extension View {
   nonisolated package func covered(_ isCovered: Bool) -> some View {
     modifier(CoverModifier(isCovered: isCovered))
   }
+
+  /// Marks the content of a page, for the posts that last while they are `shownInPage`.
+  nonisolated package func pageContent() -> some View { modifier(PageModifier()) }
 }
 
 private struct CoverModifier: Equatable {
@@ -42,6 +45,22 @@ private final class CoverElement: WrapperElement {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList { covers.value ? .empty : super.draw(proposal) }
 }
 
+private struct PageModifier {}
+
+extension PageModifier: PrimitiveModifier {
+  static func makeList(_ modifier: Field<Self>, in context: ViewContext, content: @escaping (ViewContext) -> ViewList)
+    -> ViewList
+  {
+    content(context.decorated { PageElement($0, in: $1) })
+  }
+}
+
+private final class PageElement: WrapperElement {}
+
 extension Element {
-  var isCovered: Bool { ancestors.contains { ($0 as? CoverElement)?.covers.weak.value == true } }
+  var isCovered: Bool { ancestors.contains { $0.isCovering } }
+  /// Whether it is covered by something inside the nearest page.
+  var isCoveredInPage: Bool { ancestors.prefix { !($0 is PageElement) }.contains { $0.isCovering } }
+
+  private var isCovering: Bool { (self as? CoverElement)?.covers.weak.value == true }
 }

@@ -12,22 +12,33 @@ package struct Post<Value>: Identifiable {
   }
 }
 
+/// When a post counts.
+package enum PostLifetime {
+  case always
+  /// Not while its view is covered.
+  case shown
+  /// The same, but it stays if the whole page is covered, so that what is made from it keeps its state.
+  case shownInPage
+}
+
 extension View {
   /// Keeps `value`, unless it is `nil`, among the posts in some state further out, for as long as this view lasts.
   ///
   /// Unlike a preference, it costs the containers in between nothing, and what is made from it may change the room
-  /// that this view has. With `whileShown`, it is left out while the view is covered.
-  nonisolated package func posting<Value>(_ value: Value?, to board: Binding<[Post<Value>]>?, whileShown: Bool = false)
+  /// that this view has.
+  nonisolated package func posting<Value>(
+    _ value: Value?, to board: Binding<[Post<Value>]>?, while lifetime: PostLifetime = .always
+  )
     -> some View
   {
-    modifier(Posting(value: value, board: board, isOnlyWhileShown: whileShown))
+    modifier(Posting(value: value, board: board, lifetime: lifetime))
   }
 }
 
 private struct Posting<Value> {
   var value: Value?
   let board: Binding<[Post<Value>]>?
-  let isOnlyWhileShown: Bool
+  let lifetime: PostLifetime
 
   func apply(id: Int) {
     guard let board else { return }
@@ -55,14 +66,17 @@ extension Posting: PrimitiveModifier {
     }
     context.effect(of: "posting") { [mayBeCovered = context.mayBeCovered, isLazy = context.isLazy] in
       var posting: Posting = attribute.value
-      if mayBeCovered, posting.isOnlyWhileShown {
+      if mayBeCovered, posting.lifetime != .always {
         if !isLazy { _ = list.elements }
-        if member.element?.isCovered == true { posting.value = nil }
+        if let element = member.element, posting.lifetime == .shown ? element.isCovered : element.isCoveredInPage {
+          posting.value = nil
+        }
       }
-      return posting
-    } _: { (new: Posting) in
+      // A post that comes or goes is part of its view's first or last look, which is not animated.
+      return (posting, last?.value != nil && posting.value != nil ? context.animatedTransaction : nil)
+    } _: { (new: Posting, transaction: Transaction?) in
       if !ComparisonPlan.areSame(last?.board, new.board) { withdraw() }
-      new.apply(id: id)
+      withTransaction(transaction ?? Transaction.current) { new.apply(id: id) }
       last = new
     }
     // A post may hold an environment, and so the state that holds the post.

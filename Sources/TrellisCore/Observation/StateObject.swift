@@ -4,13 +4,18 @@ import TrellisGraph
 /// An observable object that a view owns. It is made once for each identity of the view.
 @MainActor @preconcurrency @propertyWrapper
 public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
-  nonisolated(unsafe) private let make: () -> ObjectType
+  /// In a struct, since a bare closure is wrapped anew each time that it is passed to generic code.
+  private struct Thunk {
+    let make: () -> ObjectType
+  }
+
+  nonisolated(unsafe) private let thunk: Thunk
   private var installed: ObjectType? = nil
   private var isPlaced: Bool = false
 
   /// Creates the property. `thunk` runs when the view first needs its body.
   nonisolated public init(wrappedValue thunk: @autoclosure @escaping () -> ObjectType) {
-    make = thunk
+    self.thunk = Thunk(make: thunk)
   }
 
   /// The object.
@@ -21,7 +26,7 @@ public struct StateObject<ObjectType: ObservableObject>: DynamicProperty {
         summary:
           "A StateObject of \(ObjectType.self) was read outside a view hierarchy, which makes a new object each time.",
         hint: "Use it in `body` or in an action, not in `init`."))
-    return make()
+    return thunk.make()
   }
 
   /// Bindings to the object's properties.
@@ -35,7 +40,7 @@ extension StateObject: InstalledProperty {
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     let keepsake: ObjectType? = storage as? ObjectType
     let subscription: ObjectSubscription<ObjectType> = .kept(in: &storage, name: name, at: site)
-    let object: ObjectType = subscription.object ?? keepsake ?? installed ?? Graph.untracked(make)
+    let object: ObjectType = subscription.object ?? keepsake ?? installed ?? Graph.untracked(thunk.make)
     subscription.observe(object)
     installed = object
   }
@@ -50,6 +55,8 @@ extension StateObject: InitialOnlyProperty, @MainActor SelfComparing {
     isPlaced = true
   }
 
-  // Thunks cannot be compared, but once the view has an identity a later one never runs.
-  package func isSame(as other: StateObject) -> Bool { isPlaced && other.isPlaced && installed === other.installed }
+  // Once the view has an identity, a later thunk never runs. Before that, a view must still be the same as its copy.
+  package func isSame(as other: StateObject) -> Bool {
+    installed === other.installed && (isPlaced && other.isPlaced || ComparisonPlan.areSame(thunk, other.thunk))
+  }
 }

@@ -72,7 +72,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     let row: KeyedRow = KeyedRow(key: key, index: index, of: self, subgraph: inner.subgraph)
     rowsByKey[key] = row
     if ID.self != NoID.self { inner.memberID = TypedID(key.id, outer: context.memberID) }
-    if context.isLazy { inner.row = row }
+    if context.isLazy { (inner.row, inner.enclosingRow) = (row, row) }
     inner.isLazy = context.isLazy && membersPerRow == nil
     row.list = inner.makeList(Field(inner.subgraph.rule(RowContent(rows: self, row: row, observer: observer))))
     return row
@@ -122,7 +122,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       if let index = indices[key] { vaults?.entries[key]?.index = index } else { vaults?.entries[key] = nil }
     }
     let removed: [KeyedRow] = rowsByKey.values.filter { indices[$0.key] == nil }.sorted { $0.index < $1.index }
-    for row in removed { rowsByKey[row.key] = nil }
+    for row in removed { (rowsByKey[row.key], row.isDeleted) = (nil, true) }
     rowsByIndex.removeAll(keepingCapacity: true)
     for row in rowsByKey.values {
       row.index = indices[row.key] ?? row.index

@@ -2,7 +2,12 @@ import TrellisGraph
 
 /// Several views that are treated alike. A modifier on the group applies to each of them.
 public struct Group<Content> {
-  private let content: Content
+  package let content: Content
+
+  /// Creates a group of any kind of content.
+  package init(members: Content) {
+    content = members
+  }
 }
 
 extension Group where Content: View {

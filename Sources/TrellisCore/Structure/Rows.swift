@@ -69,6 +69,8 @@ class Row {
   let subgraph: Subgraph
   var list: ViewList = .group([])
   var lease: Attribute<Void>? = nil
+  /// Whether its element has left the data. A row that has only scrolled away ends without this.
+  var isDeleted: Bool = false
   unowned let rows: Rows
   /// The row around this one in the same lazy container.
   unowned let outer: Row?

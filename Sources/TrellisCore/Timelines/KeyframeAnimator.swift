@@ -30,7 +30,7 @@ public struct KeyframeAnimator<Value, KeyframePath: Keyframes<Value>, Content: V
 
 extension KeyframeAnimator: View, BuiltInView {
   public var body: some View {
-    Playing(animator: self, isShown: !presence.isEmpty).posting(true, to: $presence, whileShown: true)
+    Playing(animator: self, isShown: !presence.isEmpty).posting(true, to: $presence, while: .shown)
   }
 
   private struct Playing: PrimitiveView {

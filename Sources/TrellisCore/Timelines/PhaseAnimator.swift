@@ -36,7 +36,7 @@ extension PhaseAnimator: View, BuiltInView {
       .onClock(after: presence.isEmpty ? nil : wait, id: step) { enter(step + 1) }
       .onChange(of: trigger) { enter((step / max(1, phases.count) + 1) * phases.count + 1) }
       .onChange(of: trigger == nil && phases.count > 1, initial: true) { if $1 { enter(step + 1) } }
-      .posting(true, to: $presence, whileShown: true)
+      .posting(true, to: $presence, while: .shown)
       .reporting(
         phases.isEmpty ? "A PhaseAnimator has no phases, and shows nothing." : nil, hint: "Give it at least one.")
   }

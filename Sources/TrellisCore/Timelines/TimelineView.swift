@@ -32,7 +32,7 @@ public struct TimelineView<Schedule: TimelineSchedule, Content: View> {
 extension TimelineView: View, BuiltInView {
   public var body: some View {
     Ticking(setting: Ticking.Setting(schedule: schedule, isShown: !presence.isEmpty), content: content)
-      .posting(true, to: $presence, whileShown: true)
+      .posting(true, to: $presence, while: .shown)
   }
 }
 

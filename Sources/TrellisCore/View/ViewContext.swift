@@ -20,6 +20,8 @@ package struct ViewContext {
   var vault: StateVault? = nil
   /// The innermost row that the view is in, if its container is lazy.
   unowned var row: Row? = nil
+  /// The same, but containers inside the row do not clear it.
+  unowned var enclosingRow: Row? = nil
   /// The view is in a row of a list, which reads its `RowPreferenceKey`s.
   var reachesRow: Bool = false
   /// The nearest modifier that may change the transaction.

@@ -19,6 +19,7 @@ struct ListBody<Content: View>: View, BuiltInView {
   @Environment(\.layoutDirection) var direction: LayoutDirection
   @Environment(\.editMode) var editMode: Binding<EditMode>?
   @Environment(\.selectionMenu) var menu: SelectionMenu?
+  @Environment(\.navigator) var navigator: Navigator?
   @Environment(\.currentInput) var input: CurrentInput
 
   var body: some View {
@@ -40,7 +41,10 @@ struct ListBody<Content: View>: View, BuiltInView {
       .onKeyPress(action: answer)
       .semanticsRole(isForm ? .group : .list)
       .onAppear(perform: controller.checkTags)
-      .onChange(of: selected?.value) { controller.follow($1) }
+      .onChange(of: selected?.value) {
+        controller.follow($1)
+        if let navigator, navigator.isBeside, let selection { navigator.follow(selection) }
+      }
       // A click must not scroll away the row that it is on.
       .onChange(of: isFocused) { if isFocused, input.click == nil { controller.revealCurrent() } }
       .preference(key: SelectionMenu.Uses.self, value: [setup.menu != nil])

@@ -17,22 +17,22 @@ extension View {
     rowTraits { $0.isSelectionDisabled.fill(from: isDisabled) }
   }
 
-  /// Shows some text at the end of the list row that this view is in.
+  /// Shows some text on the list row that this view is in, or on its tab.
   nonisolated public func badge(_ label: Text?) -> some View {
-    rowTraits { $0.look.badge.fill(from: label) }
+    rowTraits { $0.look.badge.fill(from: label) }.layoutValue(key: TabBadgeKey.self, value: label)
   }
 
-  /// Shows a number, unless it is zero, at the end of the list row that this view is in.
+  /// Shows a number, unless it is zero, on the list row that this view is in, or on its tab.
   nonisolated public func badge(_ count: Int) -> some View {
     badge(count == 0 ? nil : Text(String(count)))
   }
 
-  /// Shows localized text at the end of the list row that this view is in.
+  /// Shows localized text on the list row that this view is in, or on its tab.
   nonisolated public func badge(_ key: LocalizedStringKey?) -> some View {
     badge(key.map { Text($0) })
   }
 
-  /// Shows a stored string at the end of the list row that this view is in.
+  /// Shows a stored string on the list row that this view is in, or on its tab.
   @_disfavoredOverload
   nonisolated public func badge(_ label: (some StringProtocol)?) -> some View {
     badge(label.map { Text($0) })

@@ -17,6 +17,13 @@ extension View {
     modifier(ContextMenuModifier(items: menuItems(), isAddition: false))
   }
 
+  /// Opens a menu. As on a Mac, the preview is not shown.
+  nonisolated public func contextMenu<MenuItems: View, Preview: View>(
+    @ViewBuilder menuItems: () -> MenuItems, @ViewBuilder preview: () -> Preview
+  ) -> some View {
+    contextMenu(menuItems: menuItems)
+  }
+
   /// Opens a menu, if there is one, for a secondary click on the view.
   nonisolated public func contextMenu<MenuItems: View>(_ contextMenu: ContextMenu<MenuItems>?) -> some View {
     self.contextMenu { contextMenu?.items }

@@ -95,6 +95,18 @@ extension NavigationLink where Label == Text {
     self.init(destination: destination, isActive: isActive) { Text(title) }
   }
 
+  /// Creates a link to a view that is there while `isActive` is true, with a localized title.
+  public init(_ titleKey: LocalizedStringKey, isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination) {
+    self.init(isActive: isActive, destination: destination) { Text(titleKey) }
+  }
+
+  /// Creates a link to a view that is there while `selection` is `tag`, with a localized title.
+  public init<Tag: Hashable>(
+    _ titleKey: LocalizedStringKey, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination
+  ) {
+    self.init(tag: tag, selection: selection, destination: destination) { Text(titleKey) }
+  }
+
   /// Creates a link to a view that is there while `selection` is `tag`, with a localized title.
   public init<Tag: Hashable>(
     _ titleKey: LocalizedStringKey, destination: Destination, tag: Tag, selection: Binding<Tag?>
@@ -102,11 +114,32 @@ extension NavigationLink where Label == Text {
     self.init(destination: destination, tag: tag, selection: selection) { Text(titleKey) }
   }
 
+  /// Creates a link to a view that is there while `isActive` is true, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination) {
+    self.init(isActive: isActive, destination: destination) { Text(title) }
+  }
+
+  /// Creates a link to a view that is there while `selection` is `tag`, with a stored string as its title.
+  @_disfavoredOverload
+  public init<Tag: Hashable>(
+    _ title: some StringProtocol, tag: Tag, selection: Binding<Tag?>, @ViewBuilder destination: () -> Destination
+  ) {
+    self.init(tag: tag, selection: selection, destination: destination) { Text(title) }
+  }
+
   /// Creates a link to a view that is there while `selection` is `tag`, with a stored string as its title.
   @_disfavoredOverload
   public init<Tag: Hashable>(_ title: some StringProtocol, destination: Destination, tag: Tag, selection: Binding<Tag?>)
   {
     self.init(destination: destination, tag: tag, selection: selection) { Text(title) }
+  }
+}
+
+extension NavigationLink {
+  /// With `false`, has a link in a split view push its page in its own column.
+  public func isDetailLink(_ isDetailLink: Bool) -> some View {
+    transformEnvironment(\.navigator) { if !isDetailLink, let own = $0?.origin.first { $0 = own } }
   }
 }
 
@@ -127,6 +160,7 @@ extension NavigationLink: View, BuiltInView {
         .onNewValue(isOpen ? page : nil) {
           if let page = $0, navigator?.pages.contains(.view(token)) == true { open(page) }
         }
+        .onRowDeletion { [navigator, token] in navigator?.pop(.view(token)) }
     }
   }
 

@@ -51,18 +51,21 @@ extension NavigationSplitView: View, BuiltInView {
     let hasSidebar: Bool = visibility.wrappedValue.columns >= (hasContent ? 3 : 2)
     SplitLayout(unit: look.isCells ? Theme.cellSize.width : 1) {
       SplitColumn(usualWidth: hasContent ? 192 : 240, isSidebar: true) {
-        Pages(navigator: sidebarState.navigator(), next: (hasContent ? middle : last).beside, root: sidebar)
-          .takingOverBar(hasContent ? .nothing : .search)
+        Pages(
+          navigator: sidebarState.navigator(), next: (hasContent ? middle : last).beside(sidebarState.navigator()),
+          root: sidebar
+        )
+        .takingOverBar(hasContent ? .nothing : .search)
       }
       .covered(!hasSidebar)
       if hasContent {
         SplitColumn(usualWidth: 272, isSidebar: false) {
-          Pages(navigator: middle, next: last.beside, replacesRoot: true, root: content).takingOverBar(.search)
+          Pages(navigator: middle, next: last.beside(middle), root: content).takingOverBar(.search)
         }
         .covered(visibility.wrappedValue.columns < 2)
         .onChange(of: middle.pages) { last.popAll() }
       }
-      Pages(navigator: last, replacesRoot: true, root: detail).takingOverBar(.allButSearch)
+      Pages(navigator: last, root: detail).takingOverBar(.allButSearch)
         .toolbar {
           ToolbarItem(placement: .navigation) {
             Button("Sidebar", systemImage: "sidebar.left") {

@@ -7,6 +7,7 @@ public struct NavigationStack<Data, Root: View> {
   private var valueType: (any Hashable.Type)? = nil
   private let root: Root
   private var state: NavigationState = NavigationState()
+  @Environment(\.columnChoices) private var choices: Int
 
   /// Creates a stack that keeps its own path.
   public init(@ViewBuilder root: () -> Root) where Data == NavigationPath {
@@ -28,7 +29,10 @@ public struct NavigationStack<Data, Root: View> {
 
 extension NavigationStack: View, BuiltInView {
   public var body: some View {
-    Pages(navigator: state.navigator(path: path, valueType: valueType), root: root).takingOverBar()
+    let navigator: Navigator = state.navigator(path: path, valueType: valueType)
+    Pages(navigator: navigator, root: root).takingOverBar()
+      // A path of the app's own is left to the app, which may have set it together with the selection.
+      .onChange(of: choices) { if path == nil { navigator.popAll() } }
   }
 }
 
@@ -37,14 +41,13 @@ struct Pages<Root: View> {
   let navigator: Navigator
   /// Where the pages' links go, if not to this stack.
   var next: Navigator? = nil
-  /// In a later column of a split view, the first page stands in for the root, and has no way back.
-  var replacesRoot: Bool = false
   let root: Root
 }
 
 extension Pages: View, BuiltInView {
   var body: some View {
     let pages: [PageID] = navigator.pages
+    let replacesRoot: Bool = navigator.isRootReplaced.wrappedValue
     let depth: Int = navigator.path.wrappedValue.count
     let firstMissing: PageID? = pages.first {
       if case .value(let value, _) = $0 { navigator.destination(for: value) == nil } else { false }
@@ -63,6 +66,7 @@ extension Pages: View, BuiltInView {
     }
     .focusSection()
     .environment(\.navigator, next ?? navigator)
+    .environment(\.columnChoices, navigator.choices.wrappedValue)
     .environment(\.isInRow, false)
     .onChange(of: depth) { navigator.removeViews { $0.depth > depth } }
   }

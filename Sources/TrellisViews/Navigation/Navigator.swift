@@ -27,9 +27,13 @@ struct NavigationState: DynamicProperty {
   @State private var path: NavigationPath = NavigationPath()
   @State private var views: [PushedView] = []
   @State private var destinations: [Post<Destination>] = []
+  @State private var isRootReplaced: Bool = false
+  @State private var choices: Int = 0
 
   func navigator(path given: Binding<NavigationPath>? = nil, valueType: (any Hashable.Type)? = nil) -> Navigator {
-    Navigator(path: given ?? $path, views: $views, destinations: $destinations, valueType: valueType)
+    Navigator(
+      path: given ?? $path, views: $views, destinations: $destinations, isRootReplaced: $isRootReplaced,
+      choices: $choices, valueType: valueType)
   }
 }
 
@@ -38,12 +42,23 @@ struct Navigator {
   let path: Binding<NavigationPath>
   let views: Binding<[PushedView]>
   let destinations: Binding<[Post<Destination>]>
+  /// Whether the first page came from the column before. It then stands in for the root, and has no way back.
+  let isRootReplaced: Binding<Bool>
+  /// Counts the choices made in the column before, at each of which the stacks in this column start again.
+  let choices: Binding<Int>
   /// The type of the path's values, if it has only one.
   var valueType: (any Hashable.Type)? = nil
   /// True for the links of the column before the stack. They replace all its pages.
-  var isBeside: Bool = false
+  var isBeside: Bool { !origin.isEmpty }
+  /// The stack of that column. It is in an array because a struct cannot hold its own type.
+  var origin: [Navigator] = []
 
-  var beside: Navigator { Navigator(path: path, views: views, destinations: destinations, isBeside: true) }
+  /// This stack, for the links in `column`.
+  func beside(_ column: Navigator) -> Navigator {
+    var navigator: Navigator = self
+    navigator.origin = [column]
+    return navigator
+  }
 
   /// Why a value cannot be pushed, if it cannot.
   func obstacle(to value: AnyHashable) -> String? {
@@ -73,7 +88,7 @@ struct Navigator {
 
   @MainActor
   func push(_ value: AnyHashable) {
-    if isBeside { popAll() }
+    prepareToPush()
     path.wrappedValue.values.append(value)
   }
 
@@ -84,9 +99,27 @@ struct Navigator {
         token: token, depth: views.wrappedValue[index].depth, content: content, didPop: didPop)
       return
     }
-    if isBeside { popAll() }
+    prepareToPush()
     views.wrappedValue.append(
       PushedView(token: token, depth: path.wrappedValue.count, content: content, didPop: didPop))
+  }
+
+  @MainActor
+  private func prepareToPush() {
+    if isBeside { popAll() }
+    if pages.isEmpty, isRootReplaced.wrappedValue != isBeside { isRootReplaced.wrappedValue = isBeside }
+  }
+
+  /// Answers a new selection in a list of the column before, whether the user or the app made it.
+  @MainActor
+  func follow(_ selection: ListSelection) {
+    choices.wrappedValue += 1
+    guard isRootReplaced.wrappedValue else { return popAll() }
+    guard case .value(let shown, _) = pages.first, type(of: shown.base) == selection.type,
+      !selection.snapshot().contains(shown)
+    else { return }
+    let new: Set<AnyHashable> = selection.get()
+    if new.count == 1, let value = new.first, obstacle(to: value) == nil { push(value) } else { popAll() }
   }
 
   @MainActor
@@ -114,6 +147,16 @@ struct Navigator {
 extension EnvironmentValues {
   private enum NavigatorKey: EnvironmentKey {
     static var defaultValue: Navigator? { nil }
+  }
+
+  private enum ChoicesKey: EnvironmentKey {
+    static let defaultValue: Int = 0
+  }
+
+  /// The `choices` of the split view's column that the view is in.
+  var columnChoices: Int {
+    get { self[ChoicesKey.self] }
+    set { self[ChoicesKey.self] = newValue }
   }
 
   /// Where the view's links go.

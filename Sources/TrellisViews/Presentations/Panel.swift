@@ -65,6 +65,7 @@ extension PresentedEnvironment: EnvironmentModifier {
     if values.listOptions.kind == .sidebar { values.listOptions.kind = .inset }
     guard let isPresented else { return }
     (values.presence, values.navigator, values.chrome) = (.flag(isPresented), nil, ChromeLink())
+    (values.columnChoices, values.tabBarHiders) = (0, nil)
     // A control that is disabled while it presents must not leave the user with no way out.
     values.isEnabled = true
   }

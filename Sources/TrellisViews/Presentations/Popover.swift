@@ -1,6 +1,12 @@
 import Foundation
 import TrellisCore
 
+/// The part of a view that a popover goes beside.
+public enum PopoverAttachmentAnchor {
+  case rect(Anchor<CGRect>.Source)
+  case point(UnitPoint)
+}
+
 extension View {
   /// Shows views beside this one while `isPresented` is true. A click outside them, or Escape, dismisses them.
   ///
@@ -16,6 +22,50 @@ extension View {
     item: Binding<Item?>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping (Item) -> Content
   ) -> some View {
     modifier(PopoverModifier(item: item, edge: arrowEdge ?? .bottom, popover: content))
+  }
+
+  /// Shows views beside a part of this one while `isPresented` is true.
+  public func popover<Content: View>(
+    isPresented: Binding<Bool>, attachmentAnchor: PopoverAttachmentAnchor, arrowEdge: Edge? = nil,
+    @ViewBuilder content: @escaping () -> Content
+  ) -> some View {
+    popover(item: isPresented.asItem, attachmentAnchor: attachmentAnchor, arrowEdge: arrowEdge) { _ in content() }
+  }
+
+  /// Shows views beside a part of this one while there is an item.
+  public func popover<Item: Identifiable, Content: View>(
+    item: Binding<Item?>, attachmentAnchor: PopoverAttachmentAnchor, arrowEdge: Edge? = nil,
+    @ViewBuilder content: @escaping (Item) -> Content
+  ) -> some View {
+    background {
+      Color.clear.anchorPreference(key: AttachmentKey.self, value: attachmentAnchor.source) { $0 }
+        .overlayPreferenceValue(AttachmentKey.self) { anchor in
+          GeometryReader { proxy in
+            let frame: CGRect = attachmentAnchor.part(of: anchor.map { proxy[$0] } ?? .zero)
+            Color.clear.frame(width: frame.width, height: frame.height)
+              .popover(item: item, arrowEdge: arrowEdge, content: content)
+              .position(x: frame.midX, y: frame.midY)
+          }
+        }
+        .allowsHitTesting(false)
+    }
+  }
+}
+
+private enum AttachmentKey: PreferenceKey {
+  static var defaultValue: Anchor<CGRect>? { nil }
+
+  static func reduce(value: inout Anchor<CGRect>?, nextValue: () -> Anchor<CGRect>?) {
+    value = value ?? nextValue()
+  }
+}
+
+extension PopoverAttachmentAnchor {
+  fileprivate var source: Anchor<CGRect>.Source { if case .rect(let source) = self { source } else { .bounds } }
+
+  fileprivate func part(of frame: CGRect) -> CGRect {
+    guard case .point(let point) = self else { return frame }
+    return CGRect(x: frame.minX + frame.width * point.x, y: frame.minY + frame.height * point.y, width: 0, height: 0)
   }
 }
 

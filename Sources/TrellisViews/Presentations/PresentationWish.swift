@@ -22,6 +22,11 @@ public struct PresentationDetent: Hashable, Sendable {
   func height(of full: CGFloat) -> CGFloat { max(0, full * fraction + points) }
 }
 
+/// What a presentation turns into on a phone.
+public enum PresentationAdaptation: Hashable, Sendable {
+  case automatic, none, popover, sheet, fullScreenCover
+}
+
 /// What the views in a sheet or a popover ask of it.
 struct PresentationWish {
   var staysPut: Bool? = nil
@@ -61,6 +66,12 @@ extension View {
     modifier(Wishing(wish: PresentationWish(detents: detents)))
   }
 
+  /// Accepted, with no meaning here: a sheet is a card that is not dragged.
+  nonisolated public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
+
+  /// Accepted, with no meaning here: a popover stays a popover, however narrow the window.
+  nonisolated public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
+
   /// Fills the sheet or popover that this view is in with a style.
   nonisolated public func presentationBackground(_ style: some ShapeStyle) -> some View {
     modifier(Wishing(wish: PresentationWish(background: AnyShapeStyle(style))))
@@ -78,5 +89,5 @@ private struct Wishing {
 }
 
 extension Wishing: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View { content.posting(wish, to: board, whileShown: true) }
+  func body(content: Content) -> some View { content.posting(wish, to: board, while: .shown) }
 }

@@ -8,6 +8,7 @@ struct TabBar<Tag> {
   let current: Int?
   let choose: @MainActor (Int) -> Void
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.hasIndexBackground) var hasIndexBackground: Bool
 
   static func height(_ look: ControlLook) -> CGFloat { look.isCells ? 32 : 52 }
 }
@@ -22,8 +23,11 @@ extension TabBar: View, BuiltInView {
             if kind == .bar { button(tab, phase) } else { dot(tab, number: index + 1, phase) }
           }
           .accessibilityAddTraits(tab.id == current ? .isSelected : [])
+          .overlay(alignment: .topTrailing) { if kind == .bar, !look.isCells { badge(tab) } }
+          if kind == .bar, look.isCells { tab.badge?.bold().foregroundStyle(.red).lineLimit(1) }
         }
       }
+      .background { if kind == .pages(hasDots: true), hasIndexBackground { Capsule().fill(.fill) } }
       .frame(height: kind == .bar ? Self.height(look) - (look.isCells ? 16 : 1) : look.isCells ? 16 : 32)
     }
     .onShortcut(KeyboardShortcut(.pageDown, modifiers: .control)) { step(by: 1) }
@@ -48,6 +52,13 @@ extension TabBar: View, BuiltInView {
         .padding(.horizontal, 8).frame(minWidth: 0, maxWidth: 104, minHeight: 42)
         .background(Color.primary.opacity(isCurrent ? 0.07 : 0), in: .rect(cornerRadius: 8))
     }
+  }
+
+  @MainActor
+  private func badge(_ tab: TabEntry<Tag>) -> some View {
+    tab.badge?.font(.caption).foregroundStyle(.white).lineLimit(1).fixedSize()
+      .padding(.horizontal, 4).frame(minWidth: 16, minHeight: 16).background(.red, in: .capsule)
+      .allowsHitTesting(false)
   }
 
   @MainActor
@@ -83,5 +94,5 @@ struct TabBarHiding {
 }
 
 extension TabBarHiding: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View { content.posting(isHidden ? () : nil, to: board, whileShown: true) }
+  func body(content: Content) -> some View { content.posting(isHidden ? () : nil, to: board, while: .shown) }
 }

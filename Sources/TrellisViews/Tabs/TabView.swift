@@ -32,6 +32,7 @@ struct TabEntry<Tag>: Identifiable {
   let id: Int
   let tag: Tag?
   let label: AnyView?
+  let badge: Text?
 }
 
 private enum TabsKey<Tag>: PreferenceKey {
@@ -48,7 +49,8 @@ extension TabView: View, BuiltInView {
     ZStack(alignment: .topLeading) {
       content.eachMember { member in
         let entry: TabEntry<SelectionValue> = TabEntry(
-          id: member.identity, tag: member.tag(as: SelectionValue.self), label: member.value(TabItemKey.self))
+          id: member.identity, tag: member.tag(as: SelectionValue.self), label: member.value(TabItemKey.self),
+          badge: member.value(TabBadgeKey.self))
         member.view.frame(maxWidth: .infinity, maxHeight: .infinity)
           .covered(member.identity != current)
           .preference(key: TabsKey<SelectionValue>.self, value: [entry])
@@ -94,6 +96,10 @@ extension TabView: View, BuiltInView {
     }
     if let tag = tag(at: index, in: tabs) { selection.wrappedValue = tag }
   }
+}
+
+enum TabBadgeKey: LayoutValueKey {
+  static var defaultValue: Text? { nil }
 }
 
 private enum TabItemKey: LayoutValueKey {

@@ -10,6 +10,7 @@ enum BarWish {
   case hidesBack(Bool)
   case visibility(Visibility, [ToolbarPlacement])
   case background(AnyShapeStyle)
+  case hidesBackground(Bool)
   /// A stack in the page shows all these in its own bars.
   case takenOver
 }
@@ -92,5 +93,5 @@ private struct BarPosting {
 }
 
 extension BarPosting: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View { content.posting(wish, to: chrome.board, whileShown: true) }
+  func body(content: Content) -> some View { content.posting(wish, to: chrome.board, while: .shownInPage) }
 }

@@ -22,7 +22,7 @@ extension BarredPage: View, BuiltInView {
       if bar.hasTop { topBar(bar) }
       ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden) }
       if bar.hasTop { bar.search.barSlot(.search) }
-      VStack { content }
+      VStack { content }.pageContent()
         .environment(\.chrome, ChromeLink(board: $posts, inherited: isTop ? chrome.inherited : []))
         .focusSection()
         .zIndex(-2)
@@ -52,7 +52,7 @@ extension BarredPage: View, BuiltInView {
   @MainActor
   private func barBackground(_ bar: Bar, ruleAt alignment: Alignment) -> some View {
     Rectangle().fill(bar.background ?? AnyShapeStyle(.clear)).overlay(alignment: alignment) { VStack { Divider() } }
-      .clipped()
+      .clipped().opacity(bar.hidesBackground ? 0 : 1)
   }
 }
 
@@ -66,6 +66,7 @@ private struct Bar {
   var hidesBack: Bool = false
   var hidden: Set<ToolbarPlacement> = []
   var background: AnyShapeStyle? = nil
+  var hidesBackground: Bool = false
 
   var hasTop: Bool { !hidden.contains(.navigationBar) }
 
@@ -81,6 +82,7 @@ private struct Bar {
       case .visibility(.hidden, let bars): hidden.formUnion(bars)
       case .visibility(_, let bars): hidden.subtract(bars)
       case .background(let style): background = style
+      case .hidesBackground(let hides): hidesBackground = hides
       case .takenOver:
         self = Bar([])
         return

@@ -8,6 +8,11 @@ public struct NavigationBarItem: Sendable {
   }
 }
 
+/// How large a phone shows a title.
+public enum ToolbarTitleDisplayMode: Hashable, Sendable {
+  case automatic, inline, inlineLarge, large
+}
+
 extension View {
   /// Names the page that this view is in, or outside any stack its window.
   nonisolated public func navigationTitle(_ title: Text) -> some View {
@@ -66,6 +71,9 @@ extension View {
   /// Accepted, with no meaning here: a window's bar has one size of title.
   nonisolated public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View
   { self }
+
+  /// Accepted, with no meaning here: a window's bar has one size of title.
+  nonisolated public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { self }
 }
 
 private struct Titled {

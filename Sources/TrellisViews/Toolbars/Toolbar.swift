@@ -48,6 +48,11 @@ extension View {
     barWish(.background(AnyShapeStyle(style)))
   }
 
+  /// With `.hidden`, takes away the fill and the rule of the bars of the page that this view is in.
+  nonisolated public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    barWish(.hidesBackground(visibility == .hidden))
+  }
+
   /// The older way to add items to the top bar.
   public func navigationBarItems(leading: some View = EmptyView(), trailing: some View = EmptyView()) -> some View {
     toolbar {

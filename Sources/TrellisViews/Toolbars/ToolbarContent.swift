@@ -13,6 +13,7 @@ public protocol ToolbarContent: DynamicProperty {
 @MainActor @preconcurrency @resultBuilder
 public struct ToolbarContentBuilder {
   public static func buildExpression(_ content: some ToolbarContent) -> _ToolbarViews { _ToolbarViews(of: content) }
+  public static func buildExpression(_ group: Group<_ToolbarViews>) -> _ToolbarViews { group.content }
   public static func buildBlock() -> _ToolbarViews { _ToolbarViews(EmptyView()) }
   public static func buildPartialBlock(first: _ToolbarViews) -> _ToolbarViews { first }
   public static func buildLimitedAvailability(_ content: _ToolbarViews) -> _ToolbarViews { content }
@@ -22,6 +23,14 @@ public struct ToolbarContentBuilder {
 
   public static func buildPartialBlock(accumulated: _ToolbarViews, next: _ToolbarViews) -> _ToolbarViews {
     _ToolbarViews(TupleView((accumulated.view, next.view)))
+  }
+}
+
+extension Group where Content == _ToolbarViews {
+  /// Creates a group of toolbar items.
+  @MainActor @preconcurrency @_disfavoredOverload
+  public init(@ToolbarContentBuilder content: () -> _ToolbarViews) {
+    self.init(members: content())
   }
 }
 

@@ -1,7 +1,7 @@
 import Foundation
 
 /// A way to size and place a collection of views.
-public protocol Layout {
+public protocol Layout: Animatable {
   associatedtype Cache = Void
   typealias Subviews = LayoutSubviews
 

@@ -14,8 +14,10 @@ extension LayoutView: ElementView {
     ContainerElement(in: context) {
       $0.makeList(view[\.content])
     } layout: { children in
+      let layout: Attribute<Base> = view[\.layout].attribute(in: context.subgraph)
+      let animated: AnimatedOwner<Base>? = Base.AnimatableData.self == EmptyAnimatableData.self ? nil : AnimatedOwner()
       let rule: PreparedLayoutRule<Base> = PreparedLayoutRule(
-        layout: view[\.layout].attribute(in: context.subgraph), children: children,
+        layout: animated?.wrap(layout, context) ?? layout, children: children,
         direction: context.environment.layoutDirection)
       return context.subgraph.rule(rule, evaluation: .barrier.uncompared)
     }
