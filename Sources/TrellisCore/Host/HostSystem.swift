@@ -11,6 +11,8 @@ package protocol HostSystem: AnyObject {
   func copy(_ text: String)
   /// Calls `completion` once, now or later, with the clipboard's text.
   func paste(_ completion: @escaping @MainActor (String?) -> Void)
+  /// Returns the clipboard's text, waiting briefly for the app that owns it.
+  func waitForPaste() -> String?
   /// Ends the app soon, after its views have seen the background phase and have disappeared.
   func quit()
 }
@@ -49,6 +51,7 @@ final class HostLink {
     window = host.window
     sceneID = host.window.id
     hasWindows = host.system?.windows != nil
+    CurrentHost.add(self)
   }
 
   /// The scene that this window shows.

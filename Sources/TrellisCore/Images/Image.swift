@@ -27,6 +27,7 @@ public struct Image: Equatable, Sendable {
     case named(String, Bundle?)
     case file(URL)
     case data(Data, scale: CGFloat)
+    case empty
   }
 
   let source: Source

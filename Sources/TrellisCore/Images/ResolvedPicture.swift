@@ -6,6 +6,7 @@ struct ResolvedPicture: Equatable {
     case symbol(Symbol)
     case file(ImageFile)
     case missing(ImageError)
+    case empty
   }
 
   let image: Image
@@ -23,6 +24,10 @@ struct ResolvedPicture: Equatable {
       content = symbol.map(Content.symbol) ?? .missing(ImageError("no symbol has that name"))
       size = style.size(of: symbol ?? .unknown)
       baseline = style.baseline(in: size)
+      return
+    }
+    if image.source == .empty {
+      (content, size) = (.empty, .zero)
       return
     }
     do {
@@ -65,7 +70,7 @@ struct ResolvedPicture: Equatable {
 
   /// What to draw to fill `frame`.
   func items(in frame: CGRect, decoded: (any DecodedImage)?) -> [DisplayItem] {
-    guard frame.isFinite, frame.width > 0, frame.height > 0 else { return [] }
+    guard frame.isFinite, frame.width > 0, frame.height > 0, content != .empty else { return [] }
     if case .symbol(let symbol) = content { return [style.item(symbol, in: frame)] }
     if baseline != nil { return [style.item(.unknown, in: frame)] }
     guard let decoded else { return placeholder(in: frame) }
@@ -131,6 +136,7 @@ struct ResolvedPicture: Equatable {
       switch image.source {
       case .symbol(let name): (name, "Check its spelling, or choose a commoner symbol. See docs/drawing.md.")
       case .named(let name, _): (name, "Check the name, and that the file is among the target's resources.")
+      case .empty: ("", "")
       case .data(let data, _): ("\(data.count) bytes", "Check that the data is the whole of an image file.")
       case .file(let url):
         (url.isFileURL ? url.path : url.absoluteString, "Check the path, and that the file opens elsewhere.")

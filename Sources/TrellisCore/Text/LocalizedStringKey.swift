@@ -4,10 +4,14 @@ import Foundation
 ///
 /// An interpolated value appears in the key as a format specifier, such as `%@` or `%lld`.
 public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterpolation {
-  private let key: String
-  private let arguments: [Text]
+  let key: String
+  let arguments: [FormatArgument]
   /// The text if there is no translation.
-  private let untranslated: Text
+  let untranslated: Text
+
+  init(key: String, arguments: [FormatArgument], untranslated: Text) {
+    (self.key, self.arguments, self.untranslated) = (key, arguments, untranslated)
+  }
 
   /// Creates a key from a string.
   public init(_ value: String) {
@@ -26,15 +30,17 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
     untranslated = stringInterpolation.template.text
   }
 
-  func text(table: String?, bundle: Bundle?) -> Text {
-    guard let translation = StringsTable.named(table, in: bundle)[key] else { return untranslated }
-    return arguments.isEmpty ? TextTemplate.text(for: translation) : StringsTable.substitute(arguments, in: translation)
+  /// The text in the user's language, which remembers its key in case the environment asks for another.
+  func text(in table: StringsTable?) -> Text {
+    guard let table else { return untranslated }
+    let source: TranslatableText = TranslatableText(self, table: table)
+    return Text(parts: [source.text(for: nil)], source: source)
   }
 
   /// Collects the parts of an interpolated key.
   public struct StringInterpolation: StringInterpolationProtocol {
-    fileprivate var key: String = ""
-    fileprivate var arguments: [Text] = []
+    private(set) var key: String = ""
+    private(set) var arguments: [FormatArgument] = []
     fileprivate var template: TextTemplate = TextTemplate()
 
     public init(literalCapacity: Int, interpolationCount: Int) {}
@@ -57,17 +63,18 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
     /// Inserts a whole number.
     public mutating func appendInterpolation<Value: BinaryInteger>(_ value: Value) {
       let specifier: String = (value.bitWidth > 32 ? "%ll" : "%") + (Value.isSigned ? "d" : "u")
-      append(Text(verbatim: String(value)), specifier: specifier)
+      append(Text(verbatim: String(value)), specifier: specifier, number: Double(value))
     }
 
     /// Inserts a number with six decimal places.
     public mutating func appendInterpolation<Value: BinaryFloatingPoint & CVarArg>(_ value: Value) {
-      appendInterpolation(value, specifier: Value.self == Float.self ? "%f" : "%lf")
+      let specifier: String = Value.self == Float.self ? "%f" : "%lf"
+      append(Text(verbatim: String(format: specifier, value)), specifier: specifier, number: Double(value))
     }
 
     /// Inserts a number, formatted by a `printf` specifier.
     public mutating func appendInterpolation<Value: Numeric & CVarArg>(_ value: Value, specifier: String) {
-      append(Text(verbatim: String(format: specifier, value)), specifier: specifier)
+      append(Text(verbatim: String(format: specifier, value)), specifier: specifier, number: Double(numeric: value))
     }
 
     /// Inserts the description of any other value.
@@ -76,9 +83,9 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
       appendInterpolation(String(describing: value))
     }
 
-    private mutating func append(_ argument: Text, specifier: String) {
+    private mutating func append(_ argument: Text, specifier: String, number: Double? = nil) {
       key += specifier
-      arguments.append(argument)
+      arguments.append(FormatArgument(text: argument, number: number))
       template.append(value: argument)
     }
   }

@@ -9,8 +9,8 @@ public struct Text: Equatable, Sendable {
 
   let storage: Storage
 
-  init(parts: [Text], attributes: TextAttributes? = nil) {
-    storage = .group(TextGroup(parts: parts, attributes: attributes))
+  init(parts: [Text], attributes: TextAttributes? = nil, source: TranslatableText? = nil) {
+    storage = .group(TextGroup(parts: parts, attributes: attributes, source: source))
   }
 
   /// Creates text that shows a string as it is.
@@ -28,7 +28,7 @@ public struct Text: Equatable, Sendable {
   /// styled by any Markdown in it.
   public init(_ key: LocalizedStringKey, tableName: String? = nil, bundle: Bundle? = nil, comment: StaticString? = nil)
   {
-    self = key.text(table: tableName, bundle: bundle)
+    self = key.text(in: StringsTable.named(tableName, in: bundle))
   }
 
   /// Joins two texts, each keeping its own style.
@@ -52,7 +52,12 @@ public struct Text: Equatable, Sendable {
   }
 
   /// Visits the strings in order. A loop, since text joined piece by piece nests as deep as it is long.
-  func forEachPart(inheriting attributes: TextAttributes, _ visit: (String, TextAttributes) -> Void) {
+  ///
+  /// `locale` is evaluated only for text that has a table of translations.
+  func forEachPart(
+    inheriting attributes: TextAttributes, locale: @autoclosure () -> Locale? = nil,
+    _ visit: (String, TextAttributes) -> Void
+  ) {
     var waiting: [(Text, TextAttributes)] = []
     var next: (Text, TextAttributes)? = (self, attributes)
     while let (text, attributes) = next ?? waiting.popLast() {
@@ -61,6 +66,10 @@ public struct Text: Equatable, Sendable {
       case .string(let string): visit(string, attributes)
       case .group(let group):
         let inner: TextAttributes = group.attributes?.inheriting(from: attributes) ?? attributes
+        if let source: TranslatableText = group.source, let locale: Locale = locale() {
+          next = (source.text(for: locale), inner)
+          continue
+        }
         next = group.parts.first.map { ($0, inner) }
         for part: Text in group.parts.dropFirst().reversed() { waiting.append((part, inner)) }
       }
@@ -111,6 +120,8 @@ extension Text {
 
   func styled(_ attributes: TextAttributes) -> Text {
     guard case .group(let group) = storage else { return Text(parts: [self], attributes: attributes) }
-    return Text(parts: group.parts, attributes: group.attributes?.inheriting(from: attributes) ?? attributes)
+    return Text(
+      parts: group.parts, attributes: group.attributes?.inheriting(from: attributes) ?? attributes, source: group.source
+    )
   }
 }

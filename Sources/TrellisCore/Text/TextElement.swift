@@ -26,7 +26,7 @@ extension EnvironmentValues {
 private struct ResolvedText: Rule {
   let text: Field<Text>
   let inherited: Attribute<InheritedText>
-  /// Read only for text with a style of its own.
+  /// Read only for text with translations or a style of its own.
   let environment: Attribute<EnvironmentValues>
 
   func evaluate() -> Paragraph {

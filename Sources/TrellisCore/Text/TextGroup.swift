@@ -7,8 +7,11 @@ import TrellisGraph
 final class TextGroup: @unchecked Sendable {
   private(set) var parts: [Text]
   let attributes: TextAttributes?
+  /// What the parts are a translation of.
+  let source: TranslatableText?
 
-  init(parts: [Text], attributes: TextAttributes?) {
+  init(parts: [Text], attributes: TextAttributes?, source: TranslatableText?) {
+    self.source = source
     self.parts = parts
     self.attributes = attributes
   }
@@ -33,7 +36,8 @@ final class TextGroup: @unchecked Sendable {
     var next: (TextGroup, TextGroup)? = (self, other)
     while let (first, second) = next {
       if first !== second {
-        guard first.parts.count == second.parts.count, first.hasSameStyle(as: second) else { return false }
+        guard first.parts.count == second.parts.count, first.source == second.source, first.hasSameStyle(as: second)
+        else { return false }
         for (one, another) in zip(first.parts, second.parts) {
           if case (.group(let one), .group(let another)) = (one.storage, another.storage) {
             waiting.append((one, another))

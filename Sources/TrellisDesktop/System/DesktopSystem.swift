@@ -28,6 +28,21 @@ final class DesktopSystem: HostSystem {
     GTK.clipboardSetText(clipboard, text.replacing("\0", with: "\u{FFFD}"))
   }
 
+  /// Whether GLib is running inside some action of the app's, where no frame or event may reach the views.
+  private(set) static var isWaiting: Bool = false
+
+  func waitForPaste() -> String? {
+    var answer: String?? = .none
+    paste { answer = .some($0) }
+    let (deadline, wasWaiting): (ContinuousClock.Instant, Bool) = (.now + .seconds(1), Self.isWaiting)
+    Self.isWaiting = true
+    defer { Self.isWaiting = wasWaiting }
+    while answer == .none, .now < deadline {
+      if GLib.contextIteration(GLib.contextDefault(), 0) == 0 { usleep(500) }
+    }
+    return answer ?? nil
+  }
+
   func paste(_ completion: @escaping @MainActor (String?) -> Void) {
     let ready: GTK.Ready = { clipboard, result, callback in
       Callback<String?>.call(callback, GTK.clipboardReadTextFinish(clipboard, result, nil).map(String.init(taking:)))

@@ -43,11 +43,16 @@ final class DesktopWindow {
     _ = content.nextFrame()
     input = WindowInput(window: handle, widget: widget.handle) { [weak self] in
       self.flatMap { GTK.windowIsActive($0.handle) != 0 ? $0.content?.textInput : nil }
-    } send: { [weak self] event in
-      if let event { self?.content?.send(event) }
-      self?.requestFrame()
+    } send: { [weak self] in
+      self?.send($0)
     }
     connectSignals()
+  }
+
+  private func send(_ event: InputEvent?) {
+    guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.send(event) } }
+    if let event { content?.send(event) }
+    requestFrame()
   }
 
   var phase: ScenePhase {
@@ -91,6 +96,7 @@ final class DesktopWindow {
 
   private func tick(at time: Double) {
     guard let content else { return }
+    guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.requestFrame() } }
     input?.advance(to: time)
     paint()
     input?.followFocus()
@@ -102,7 +108,7 @@ final class DesktopWindow {
   }
 
   private func paint() {
-    guard let content else { return }
+    guard let content, !DesktopSystem.isWaiting else { return }
     let scale: CGFloat = widget.scale
     if scale != content.environment.displayScale { content.environment.displayScale = scale }
     let frame: Frame = content.nextFrame()

@@ -1,0 +1,89 @@
+/// What a table has for one key in one language.
+struct Translation: Sendable {
+  /// Formats by plural category.
+  typealias Forms = [String: String]
+
+  struct Variable: Sendable {
+    /// Which argument is counted, where the table says.
+    var position: Int? = nil
+    let forms: Forms
+  }
+
+  let language: String
+  /// The first number among the arguments chooses one. Most translations have only "other".
+  let forms: Forms
+  var variables: [String: Variable] = [:]
+
+  var isPlural: Bool { forms.count > 1 || !variables.isEmpty }
+
+  /// Literals and arguments, each with its position, once the plural forms are chosen.
+  func pieces(for numbers: [Double?]) -> [FormatPiece] {
+    pieces(of: choice(from: forms, for: numbers.lazy.compactMap { $0 }.first), from: 0, numbers: numbers, depth: 0)
+  }
+
+  /// The translation with its arguments in place, and styled by any Markdown in it.
+  func text(with arguments: [FormatArgument]) -> Text {
+    guard !arguments.isEmpty else { return TextTemplate.text(for: string(with: [])) }
+    var template: TextTemplate = TextTemplate()
+    for piece: FormatPiece in pieces(for: arguments.map(\.number)) {
+      if case .literal(let literal) = piece {
+        template.append(literal: literal)
+      } else {
+        template.append(value: piece.text(with: arguments))
+      }
+    }
+    return template.text
+  }
+
+  /// With no arguments, specifiers stay for `String(format:)`.
+  func string(with arguments: [FormatArgument]) -> String {
+    guard !arguments.isEmpty else { return variables.isEmpty ? choice(from: forms, for: nil) : format(for: []) }
+    return pieces(for: arguments.map(\.number)).map { $0.text(with: arguments).string }.joined()
+  }
+
+  /// A format for `String(format:)`.
+  func format(for numbers: [Double?]) -> String {
+    pieces(for: numbers).reduce(into: "") { format, piece in
+      if case .literal(let literal) = piece { format += literal.replacing("%", with: "%%") }
+      if case .argument(let position?, let specifier) = piece { format += "%\(position + 1)$\(specifier.dropFirst())" }
+    }
+  }
+
+  private func choice(from forms: Forms, for number: Double?) -> String {
+    // A form for zero serves in every language.
+    let exact: String? = number == 0 ? forms["zero"] : nil
+    return exact ?? number.flatMap { forms[PluralCategory(of: $0, in: language).rawValue] } ?? forms["other"]
+      ?? forms.min { $0.key < $1.key }?.value ?? ""
+  }
+
+  private func pieces(of format: String, from first: Int, numbers: [Double?], depth: Int) -> [FormatPiece] {
+    var next: Int = first
+    return FormatPiece.all(in: format).flatMap { piece -> [FormatPiece] in
+      switch piece {
+      case .literal:
+        return [piece]
+      case .argument(let position, let specifier):
+        defer { if position == nil { next += 1 } }
+        return [.argument(position: position ?? next, specifier: specifier)]
+      case .variable(let position, let name):
+        defer { if position == nil { next += 1 } }
+        // Variables may refer to each other, even in a circle.
+        guard depth < 4, let variable: Variable = variables[name] else { return [.literal("%#@\(name)@")] }
+        let index: Int = variable.position ?? position ?? next
+        let form: String = choice(from: variable.forms, for: numbers.indices.contains(index) ? numbers[index] : nil)
+        return pieces(of: form, from: index, numbers: numbers, depth: depth + 1)
+      }
+    }
+  }
+}
+
+extension FormatPiece {
+  fileprivate func text(with arguments: [FormatArgument]) -> Text {
+    switch self {
+    case .literal(let text), .variable(_, let text): Text(verbatim: text)
+    case .argument(let index?, let specifier) where arguments.indices.contains(index):
+      arguments[index].text(as: specifier)
+    case .argument(_, let specifier): Text(verbatim: specifier)
+    }
+  }
+}

@@ -1,0 +1,43 @@
+import Foundation
+
+/// Stands in for AppKit's application, for quitting.
+@MainActor @preconcurrency
+public final class NSApplication {
+  /// The running app.
+  public static let shared: NSApplication = NSApplication()
+
+  /// Ends the app, as the environment's `quit` does.
+  public func terminate(_ sender: Any?) { CurrentHost.environment.quit() }
+}
+
+// swift-format-ignore: AlwaysUseLowerCamelCase
+/// The running app.
+@MainActor @preconcurrency
+public var NSApp: NSApplication { .shared }
+
+/// Stands in for UIKit's application, for opening URLs.
+@MainActor @preconcurrency
+public final class UIApplication {
+  /// The running app.
+  public static let shared: UIApplication = UIApplication()
+
+  /// Opens a URL with the app that the system has for it.
+  public func open(_ url: URL, completionHandler completion: ((Bool) -> Void)? = nil) {
+    CurrentHost.environment.openURL(url) { completion?($0) }
+  }
+}
+
+/// Stands in for AppKit's workspace, for opening URLs.
+@MainActor @preconcurrency
+public final class NSWorkspace {
+  /// The user's desktop.
+  public static let shared: NSWorkspace = NSWorkspace()
+
+  /// Opens a URL with the app that the system has for it, and returns whether that worked.
+  @discardableResult
+  public func open(_ url: URL) -> Bool {
+    var isOpen: Bool = false
+    CurrentHost.environment.openURL(url) { isOpen = $0 }
+    return isOpen
+  }
+}

@@ -1,0 +1,35 @@
+import SwiftUI
+import Testing
+
+struct FoundationAdditionTests {
+  @Test func relativeDatesAreWritten() {
+    let (formatter, now): (RelativeDateTimeFormatter, Date) = (.init(), Date(timeIntervalSince1970: 1_700_000_000))
+    formatter.locale = Locale(identifier: "en_US")
+    #expect(formatter.localizedString(for: now - 7200, relativeTo: now) == "2 hours ago")
+    (formatter.dateTimeStyle, formatter.locale) = (.named, Locale(identifier: "de"))
+    #expect(formatter.localizedString(for: now + 86400, relativeTo: now) == "morgen")
+  }
+
+  @Test func lengthsOfTimeAreWritten() {
+    let formatter: DateComponentsFormatter = DateComponentsFormatter()
+    #expect([65, 3600, -5, .nan].map { formatter.string(from: $0) } == ["1:05", "1:00:00", "-5", nil])
+    (formatter.allowedUnits, formatter.zeroFormattingBehavior) = ([.minute, .second], .pad)
+    #expect([5, 3661].map { formatter.string(from: $0) } == ["00:05", "61:01"])
+    (formatter.allowedUnits, formatter.zeroFormattingBehavior, formatter.unitsStyle) = ([], .default, .full)
+    #expect(formatter.string(from: DateComponents(hour: 1, second: 2)) == "1 hour, 2 seconds")
+    (formatter.maximumUnitCount, formatter.unitsStyle) = (2, .abbreviated)
+    #expect(formatter.string(from: 3725) == "1h 2m")
+  }
+
+  @Test func measurementsAreWritten() {
+    let length: Measurement<UnitLength> = Measurement(value: 2.26, unit: .kilometers)
+    #expect(length.formatted() == "2.26 km")
+    #expect(
+      length.formatted(.measurement(width: .narrow, numberFormatStyle: .number.precision(.fractionLength(1))))
+        == "2.3km")
+  }
+
+  @Test func theCachesFolderIsFoundations() {
+    #expect(URL.cachesDirectory.path == FileManager.default.urls(for: .cachesDirectory, in: .userDomainMask)[0].path)
+  }
+}
