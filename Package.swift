@@ -19,6 +19,8 @@ let package: Package = Package(
     .library(name: "Trellis", targets: ["Trellis", "TrellisCanvas", "TrellisCore", "TrellisSettings", "TrellisViews"]),
     .library(name: "TrellisTesting", targets: ["TrellisTesting", "TrellisInspect"]),
     .library(name: "TrellisGraph", targets: ["TrellisGraph"]),
+    // What the command links apps with.
+    .library(name: "TrellisToolkit", type: .static, targets: ["SwiftUI", "TrellisTesting"]),
     .executable(name: "trellis", targets: ["TrellisCLI"]),
   ],
   targets: [

@@ -21,7 +21,7 @@ struct UsageError: Error {
 
 /// A command line, from which a command takes what it knows. Whatever is left is a mistake.
 struct Arguments {
-  private var options: [String: String] = [:]
+  private var options: [String: [String]] = [:]
   private var operands: [String] = []
 
   /// - Parameter valued: The options that take a value, as the next word or after `=`.
@@ -34,9 +34,9 @@ struct Arguments {
       } else if !word.hasPrefix("-") || word == "-" || Double(word) != nil {
         operands.append(word)
       } else if !valued.contains(name) {
-        options[word] = ""
+        options[word] = [""]
       } else if let value = name == word ? rest.popFirst() : String(word.dropFirst(name.count + 1)) {
-        options[name] = value
+        options[name, default: []].append(value)
       } else {
         throw UsageError("\(name) needs a value.")
       }
@@ -46,7 +46,8 @@ struct Arguments {
   var nextOperand: String? { operands.first }
 
   mutating func flag(_ name: String) -> Bool { option(name) != nil }
-  mutating func option(_ name: String) -> String? { options.removeValue(forKey: name) }
+  mutating func option(_ name: String) -> String? { allValues(name).last }
+  mutating func allValues(_ name: String) -> [String] { options.removeValue(forKey: name) ?? [] }
   mutating func optionalOperand() -> String? { operands.isEmpty ? nil : operands.removeFirst() }
 
   mutating func number(_ name: String) throws(UsageError) -> Int? {

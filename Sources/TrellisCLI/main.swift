@@ -1,7 +1,10 @@
 import Foundation
 import TrellisInspect
 
-let commands: [any Command.Type] = [InspectCommand.self, DefaultsCommand.self]
+let commands: [any Command.Type] = [
+  RunCommand.self, TestCommand.self, CheckCommand.self, SnapshotCommand.self, BuildCommand.self, NewCommand.self,
+  InspectCommand.self, DefaultsCommand.self,
+]
 let overview: String = """
   Usage: trellis COMMAND [ARGUMENTS]
 

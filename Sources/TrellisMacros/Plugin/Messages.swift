@@ -20,6 +20,8 @@ struct MacroUse: Decodable {
 
   let macro: Reference
   let macroRole: String?
+  /// Unique to the use. The names that an expansion makes up start with it.
+  let discriminator: String?
   /// The attribute of an attached macro.
   let attributeSyntax: Syntax?
   /// The declaration that the attribute is on.
@@ -40,6 +42,8 @@ struct MacroUse: Decodable {
 struct Position: Codable {
   let fileName: String
   let offset: Int
+  /// The module and the file, in a request.
+  var fileID: String? = nil
 }
 
 enum Reply: Encodable {

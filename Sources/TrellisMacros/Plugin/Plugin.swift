@@ -8,6 +8,8 @@ import Foundation
 enum Plugin {
   /// By the type name in each macro's `#externalMacro`.
   private static let macros: [String: any Macro] = [
+    "PreviewMacro": PreviewMacro(),
+    "PreviewableMacro": PreviewableMacro(),
     "EntryMacro": EntryMacro(),
     "EntryDefaultMacro": EntryDefaultMacro(),
   ]

@@ -1,0 +1,107 @@
+import Foundation
+import TrellisInspect
+
+enum CheckCommand: Command {
+  static let name: String = "check"
+  static let summary: String = "Say what stands between an app and Linux"
+  static let help: String = """
+    Usage: trellis check [PATH] [OPTIONS]
+
+    Lists, with files and lines: Apple's frameworks that are not here, missing APIs, other errors, branches of #if
+    that Linux skips, and APIs that have no effect here. The exit status is 1 if any of the first three is found.
+
+    \(AppOptions.help)
+    """
+
+  /// Modifiers that are accepted on every host and do nothing. docs/compatibility.md says why.
+  static let idleNames: [String] = [
+    "keyboardType", "submitLabel", "textInputAutocapitalization", "autocapitalization", "scrollDismissesKeyboard",
+    "autocorrectionDisabled",
+    "disableAutocorrection", "textContentType", "navigationBarTitleDisplayMode", "navigationSplitViewStyle",
+    "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource",
+  ]
+
+  private struct Finding: Hashable {
+    let subject: String
+    let place: String
+  }
+
+  static func run(_ words: [String]) throws {
+    var arguments: Arguments = try Arguments(words, valued: AppOptions.valued)
+    let options: AppOptions = AppOptions(&arguments)
+    try arguments.finish()
+    let builder: Builder = try Builder(options.project())
+    let project: Project = builder.project
+    func findings(_ find: (SourceFile) -> [(line: Int, text: String)]) -> [Finding] {
+      project.sources.flatMap { file in
+        find(file).map { Finding(subject: $0.text, place: "\(file.url.shownPath):\($0.line)") }
+      }
+    }
+    let known: Set<String> = Frameworks.available.union(Frameworks.standIns).union(project.modules.map(\.name))
+    let imports: [Finding] = findings(\.imports).filter { !known.contains($0.subject) }
+    let hosting: [Finding] = findings {
+      $0.find(
+        #"\b((?:UI|NS)(?:View(?:Controller)?Representable|Hosting(?:Controller|View)|ApplicationDelegateAdaptor))\b"#)
+    }
+    let (missing, others): ([Finding], [Finding]) = try compilerFindings(
+      of: builder, absent: Set(imports.map(\.subject)))
+    let obstacles: [(String, [Finding])] = [
+      (
+        "Apple's frameworks, and hosting their views, which are out of Trellis's scope",
+        imports.filter { Frameworks.appleOnly.contains($0.subject) } + hosting
+      ),
+      (
+        "Other modules that are not here. An app with outside packages needs a Package.swift, and `swift run`",
+        imports.filter { !Frameworks.appleOnly.contains($0.subject) }
+      ),
+      ("Missing APIs", missing.filter { !hosting.map(\.subject).contains($0.subject) }),
+      ("Other errors, some of which may follow from those", others),
+    ]
+    let remarks: [(String, [Finding])] = [
+      (
+        "Left out, since they start a UIKit or AppKit app",
+        project.leftOut.map { Finding(subject: $0.url.lastPathComponent, place: $0.url.shownPath) }
+      ),
+      ("Branches that Linux skips", findings(\.skippedBranches)),
+      ("APIs that have no effect here", findings { $0.find(#"\.(\#(idleNames.joined(separator: "|")))\("#) }),
+    ]
+    for (title, findings) in obstacles + remarks where !findings.isEmpty {
+      let groups: [(key: String, value: [Finding])] = Dictionary(grouping: findings, by: \.subject).sorted {
+        $0.key < $1.key
+      }
+      print(plainText([title + ":"] + groups.flatMap { ["  " + $0.key] + $0.value.map { "    " + $0.place } } + [""]))
+    }
+    guard obstacles.allSatisfy(\.1.isEmpty) else { throw Failure("\(project.app.name) does not build here yet.") }
+    print(plainText(["Nothing stops \(project.app.name) from building."]))
+  }
+
+  /// A module that is absent gets a stand-in, or its import would hide every other error.
+  private static func compilerFindings(of builder: Builder, absent: Set<String>) throws -> (
+    missing: [Finding], others: [Finding]
+  ) {
+    var (missing, others, seen): ([Finding], [Finding], Set<Finding>) = ([], [], [])
+    let interfaces: URL = builder.folder.appending(path: "checked")
+    try FileManager.default.createDirectory(at: interfaces, withIntermediateDirectories: true)
+    for module in builder.project.modules where missing.isEmpty && others.isEmpty {
+      note("Checking \(module.name)")
+      let work: [String] = [
+        "-wmo", "-emit-module", "-o", interfaces.appending(path: module.name + ".swiftmodule").path,
+        "-suppress-warnings",
+      ]
+      let result: Tool.Result = try Tool.capture(
+        ["swiftc", "-I", interfaces.path]
+          + builder.arguments(for: module, standIns: builder.standIns.union(absent)).dropFirst() + work
+          + builder.files(of: module).map(\.path))
+      for match in result.errors.matches(of: /(?m)^(\/.+?):(\d+):\d+: error: (.+)$/) {
+        let name: Substring? = match.3.firstMatch(
+          of: /(?:has no member|cannot find(?: type)?|unknown attribute|no macro named) '(.+?)'/)?.1
+        let finding: Finding = Finding(
+          subject: String(name ?? match.3), place: "\(URL(filePath: String(match.1)).shownPath):\(match.2)")
+        guard seen.insert(finding).inserted else { continue }
+        if name == nil { others.append(finding) } else { missing.append(finding) }
+      }
+      if !result.succeeded, seen.isEmpty { throw Failure("The compiler failed: \(result.errors)") }
+    }
+    return (missing, others)
+  }
+}

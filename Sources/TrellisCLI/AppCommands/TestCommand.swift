@@ -1,0 +1,71 @@
+import Foundation
+
+enum TestCommand: Command {
+  static let name: String = "test"
+  static let summary: String = "Run an app's tests, with no display"
+  static let help: String = """
+    Usage: trellis test [PATH] [OPTIONS]
+
+    Runs the files that use Swift Testing or XCTest. They can import TrellisTesting, and the app with @testable.
+    The exit status is 0 if all pass, and 1 if any fails, if they do not build, or if there are none.
+
+    \(AppOptions.help)
+      --filter PATTERN  Run only the tests whose names match a regular expression
+      --junit FILE      Also write the results as JUnit XML
+    """
+
+  static func run(_ words: [String]) throws {
+    var arguments: Arguments = try Arguments(words, valued: AppOptions.valued + ["--filter", "--junit"])
+    let options: AppOptions = AppOptions(&arguments)
+    let (filter, junit): (String?, String?) = (arguments.option("--filter"), arguments.option("--junit"))
+    try arguments.finish()
+    guard let pattern = try? Regex(filter ?? ".") else { throw UsageError("--filter needs a regular expression.") }
+    let builder: Builder = try Builder(options.project())
+    let project: Project = builder.project
+    guard !project.tests.isEmpty else {
+      throw Failure("\(project.location.path) has no tests: no file of a test target imports Testing or XCTest.")
+    }
+
+    let cases: [XCTestCaseSource] = project.tests.flatMap(XCTestCaseSource.all)
+    var module: Module = try builder.launcher("ViewTests", code: XCTestCaseSource.runner(for: cases))
+    (module.sources, module.languageMode, module.flags) = (
+      module.sources + project.tests, project.app.languageMode, project.app.flags
+    )
+    let program: String = try builder.link(builder.compileProject(), launcher: module, in: "tests").path
+
+    var (suites, hasFailed): ([String], Bool) = ([], false)
+    let report: URL = builder.folder.appending(path: "results.xml")
+    func run(_ arguments: [String]) throws {
+      try? FileManager.default.removeItem(at: report)
+      let status: Int32 = Tool.wait(for: try Tool.start([program] + arguments))
+      let xml: String = (try? String(contentsOf: report, encoding: .utf8)) ?? ""
+      // Swift Testing has a status of its own for finding no test.
+      if status != 0, status != EX_UNAVAILABLE { hasFailed = true }
+      if let suite = xml.firstMatch(of: /(?s)<testsuite\s.*<\/testsuite>/), suite.output.contains("<testcase") {
+        suites.append(String(suite.output))
+      } else if status > 128 {
+        suites.append(
+          #"<testsuite name="Crash" tests="1" errors="1"><testcase name="The test program"><error message="Signal \#(status - 128)"/></testcase></testsuite>"#
+        )
+      }
+    }
+    let names: [String] = cases.flatMap { type in type.methods.map { "\(type.name)/\($0.name)" } }.filter {
+      $0.contains(pattern)
+    }
+    if !names.isEmpty { try run(["xctest", report.path] + names) }
+    if project.tests.contains(where: { $0.imports.contains { $0.text == "Testing" } }) {
+      try run(
+        ["--testing-library", "swift-testing", "--xunit-output", report.path] + (filter.map { ["--filter", $0] } ?? []))
+    }
+    if let junit {
+      let xml: String =
+        (["<?xml version=\"1.0\" encoding=\"UTF-8\"?>", "<testsuites>"] + suites + ["</testsuites>", ""]).joined(
+          separator: "\n")
+      try Data(xml.utf8).write(to: URL(filePath: junit))
+    }
+    guard !hasFailed else { throw Failure("Some tests failed.") }
+    guard !suites.isEmpty else {
+      throw Failure(filter.map { "No test matches \($0.debugDescription)." } ?? "No test was found.")
+    }
+  }
+}

@@ -1,0 +1,155 @@
+import Foundation
+
+/// Compiles a project's modules against the toolkit, and links programs from them.
+struct Builder {
+  /// The compiler has said what is wrong already.
+  struct CompileFailure: Error, CustomStringConvertible {
+    var description: String { "The app did not build. `trellis check` sorts what stands in the way." }
+  }
+
+  let project: Project
+  let cache: Cache
+  let folder: URL
+  private let toolkit: Toolkit
+  private let isRelease: Bool
+
+  init(_ project: Project, isRelease: Bool = false) throws {
+    (self.project, self.isRelease, toolkit, cache) = (
+      project, isRelease, try Toolkit(), try Cache(for: project.location)
+    )
+    folder = cache.folder.appending(path: isRelease ? "release" : "debug")
+  }
+
+  /// What every use of the compiler needs for a module.
+  func arguments(for module: Module, standIns: Set<String>) throws -> [String] {
+    func mentions(_ names: String...) -> Bool {
+      module.sources.contains { file in names.contains(where: file.code.contains) }
+    }
+    // On Apple's platforms these come with Foundation, or with any other file's import.
+    let imports: [String] =
+      ["SwiftUI"] + (mentions("URLSession", "URLRequest", "URLResponse", "URLCache") ? ["FoundationNetworking"] : [])
+      + (mentions("XMLParser") ? ["FoundationXML"] : [])
+    var arguments: [String] = [
+      "swiftc", "-module-name", module.name, "-swift-version", module.languageMode, "-enable-bare-slash-regex",
+    ]
+    arguments += toolkit.compilerFlags + module.flags + ["-I", folder.appending(path: "modules").path]
+    arguments += imports.flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
+    arguments += try standIns.sorted().flatMap { ["-I", try standIn(for: $0).path] }
+    // Swift Testing would look for its additions to the real UIKit.
+    if !standIns.isEmpty { arguments += ["-Xfrontend", "-disable-cross-import-overlays"] }
+    if module.isMainActorByDefault { arguments += ["-default-isolation", "MainActor"] }
+    if !module.sources.contains(where: { $0.url.lastPathComponent == "main.swift" }) {
+      arguments.append("-parse-as-library")
+    }
+    return arguments + (isRelease ? [] : ["-DDEBUG"])
+  }
+
+  /// Only those that some file imports whatever the platform, since each makes `canImport` true.
+  var standIns: Set<String> {
+    Frameworks.standIns.intersection((project.sources + project.tests).flatMap { $0.imports.map(\.text) })
+  }
+
+  /// The module's own files, and the one that Xcode or SwiftPM would have written for it.
+  func files(of module: Module) throws -> [URL] {
+    let generated: URL = folder.appending(path: "\(module.name).build/GeneratedByTrellis.swift")
+    try generated.update(with: AssetSymbols(for: module).code)
+    return module.sources.map(\.url) + [generated]
+  }
+
+  /// Returns the objects. The module's `main`, if it has one, is called `NAME_main`.
+  func compile(_ module: Module, after earlier: [URL], as label: String? = nil) throws -> [URL] {
+    let (files, work): ([URL], URL) = (try files(of: module), folder.appending(path: "\(module.name).build"))
+    if let twins = Dictionary(grouping: files, by: \.lastPathComponent).values.first(where: { $0.count > 1 }) {
+      throw Failure(
+        "\(twins[0].shownPath) and \(twins[1].shownPath) have the same name. Point at one app's folder, or use --exclude."
+      )
+    }
+    let interface: URL = folder.appending(path: "modules/\(module.name).swiftmodule")
+    var arguments: [String] =
+      try arguments(for: module, standIns: standIns) + [
+        "-c", "-enable-testing", "-emit-module", "-emit-module-path", interface.path,
+      ]
+    arguments += [
+      "-Xfrontend", "-entry-point-function-name", "-Xfrontend", module.name + "_main", "-suppress-warnings",
+    ]
+    let objects: [URL] =
+      isRelease ? [work.appending(path: "all.o")] : files.map { work.appending(path: $0.lastPathComponent + ".o") }
+    if isRelease {
+      arguments += ["-O", "-wmo", "-o", objects[0].path]
+    } else {
+      var outputs: [String: [String: String]] = [
+        "": ["swift-dependencies": work.appending(path: "module.swiftdeps").path]
+      ]
+      for (file, object) in zip(files, objects) {
+        outputs[file.path] = ["object": object.path, "swift-dependencies": object.path + ".swiftdeps"]
+      }
+      let map: URL = work.appending(path: "outputs.json")
+      try map.update(
+        with: String(decoding: try JSONSerialization.data(withJSONObject: outputs, options: .sortedKeys), as: UTF8.self)
+      )
+      arguments += [
+        "-g", "-incremental", "-enable-batch-mode", "-j\(ProcessInfo.processInfo.activeProcessorCount)",
+        "-output-file-map", map.path,
+      ]
+    }
+    arguments += files.map(\.path)
+    // The compiler's own record does not notice a new framework.
+    try cache.make(work.appending(path: "GeneratedByTrellis.swift"), from: [toolkit.stamp]) {
+      try toolkit.checkCompiler()
+      for object in objects { try? FileManager.default.removeItem(at: object) }
+    }
+    try cache.make(interface, from: arguments + (files + earlier).map(\.stamp) + [toolkit.stamp]) {
+      note(
+        "Compiling \(label ?? "\(module.name): \(module.sources.count) file\(module.sources.count == 1 ? "" : "s"), Swift \(module.languageMode)")"
+      )
+      try run(arguments)
+    }
+    return objects
+  }
+
+  func compileProject() throws -> [URL] {
+    for file in project.leftOut { note("Leaving out \(file.url.shownPath), which starts a UIKit or AppKit app") }
+    return try project.modules.reduce(into: []) { $0 += try compile($1, after: $0) }
+  }
+
+  /// Makes a program in a folder of its own, with the resources beside it.
+  ///
+  /// - Parameter launcher: What starts the program, if the app's own `@main` does not.
+  func link(_ objects: [URL], launcher: Module?, in place: String) throws -> URL {
+    let all: [URL] = try objects + (launcher.map { try compile($0, after: objects, as: "the \(place)") } ?? [])
+    let program: URL = folder.appending(path: "\(place)/\(project.app.name)")
+    var arguments: [String] =
+      ["swiftc", "-o", program.path, "-Xlinker", "--defsym=main=\((launcher ?? project.app).name)_main"]
+      + toolkit.linkerFlags
+    arguments += (isRelease ? ["-static-stdlib", "-Xlinker", "--strip-debug"] : []) + all.map(\.path)
+    try cache.make(program, from: arguments + all.map(\.stamp) + [toolkit.stamp]) { try run(arguments) }
+    try Resources(of: project).link(into: program.deletingLastPathComponent(), beside: program.lastPathComponent)
+    return program
+  }
+
+  /// A module of one file, which can use all of the app.
+  func launcher(_ name: String, code: String) throws -> Module {
+    let file: URL = folder.appending(path: "\(name).build/\(name).swift")
+    try file.update(
+      with: "import TrellisTesting\n" + project.modules.map { "@testable import \($0.name)\n" }.joined() + code)
+    return Module(name: name, sources: [try SourceFile(file)])
+  }
+
+  /// The folder of a module that only imports SwiftUI.
+  private func standIn(for name: String) throws -> URL {
+    let place: URL = cache.folder.appending(path: "stand-ins/\(name)")
+    let (source, interface): (URL, URL) = (
+      place.appending(path: "\(name).swift"), place.appending(path: "\(name).swiftmodule")
+    )
+    try cache.make(interface, from: [toolkit.stamp]) {
+      try source.update(with: "@_exported import SwiftUI\n")
+      try run(
+        ["swiftc", "-emit-module", "-module-name", name, "-o", interface.path, source.path] + toolkit.compilerFlags)
+    }
+    return place
+  }
+
+  private func run(_ arguments: [String]) throws {
+    guard Tool.wait(for: try Tool.start(arguments, output: .standardError)) == 0 else { throw CompileFailure() }
+  }
+}

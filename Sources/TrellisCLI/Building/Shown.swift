@@ -1,0 +1,75 @@
+import Foundation
+
+/// What a program shows: the app itself, or a view for which Trellis supplies the app.
+struct Shown {
+  let name: String
+  /// An expression of the type `AnyView`, or `nil` for the app.
+  let view: String?
+  /// What that expression needs declared.
+  var declaration: String = ""
+
+  static func view(named name: String, in project: Project) throws -> Shown {
+    let views: [String] = project.sources.flatMap { $0.types(conformingTo: "View|Shape") }
+    if project.sources.contains(where: { $0.types(conformingTo: "PreviewProvider").contains(name) }) {
+      return Shown(name: name, view: "AnyView(\(name).previews)")
+    }
+    // Anything with brackets is the user's own expression, for the compiler to judge.
+    guard name.contains("(") || views.contains(name) else {
+      throw Failure("There is no view called \(name) that other files can use. \(list(of: views))")
+    }
+    return Shown(name: String(name.prefix { $0 != "(" }), view: "AnyView(\(name)\(name.contains("(") ? "" : "()"))")
+  }
+
+  static func app(in project: Project) throws -> Shown {
+    let found: [(name: String, file: URL)] = project.app.sources.flatMap { file in file.mainTypes.map { ($0, file.url) }
+    }
+    if found.isEmpty, project.app.sources.contains(where: { $0.url.lastPathComponent == "main.swift" }) {
+      return Shown(name: "", view: nil)
+    }
+    guard found.count <= 1 else {
+      let list: String = found.map { "\($0.name) in \($0.file.shownPath)" }.joined(separator: ", ")
+      throw Failure(
+        "There are several apps: \(list). Point at the folder of one, or leave the others out with --exclude.")
+    }
+    if let app = found.first { return Shown(name: app.name, view: nil) }
+    // An app from before `App` names its first view in the launcher that was left out.
+    if let root = project.leftOut.flatMap({ $0.find(#"rootView:\s*(\w+)\(\)\s*\)"#) }).first {
+      return try view(named: root.text, in: project)
+    }
+    let views: [String] = project.app.sources.flatMap { $0.types(conformingTo: "View") }
+    throw Failure("There is no @main App here. Name a view with --view NAME. \(list(of: views))")
+  }
+
+  /// Each `#Preview` that was compiled, and each `PreviewProvider`.
+  static func previews(in project: Project, objects: [URL]) throws -> [Shown] {
+    let marker: Data = Data("trellis_preview_".utf8)
+    var symbols: Set<String> = []
+    for object in objects {
+      var rest: Data = try Data(contentsOf: object, options: .mappedIfSafe)
+      while let found = rest.range(of: marker) {
+        let symbol: Data = rest[found.lowerBound...].prefix { $0 == 0x5F || isalnum(Int32($0)) != 0 }
+        if rest[symbol.endIndex...].first == 0 { symbols.insert(String(decoding: symbol, as: UTF8.self)) }
+        rest = rest[symbol.endIndex...]
+      }
+    }
+    let macros: [Shown] = symbols.sorted().map { symbol in
+      // The symbol ends with the file's name, the module's, and the place in the file.
+      Shown(
+        name: String(symbol.dropFirst(marker.count).split(separator: "__").first ?? ""), view: "\(symbol)().view",
+        declaration: "@_silgen_name(\"\(symbol)\") @MainActor func \(symbol)() -> _Preview\n")
+    }
+    return try macros
+      + project.sources.flatMap { $0.types(conformingTo: "PreviewProvider") }.map { try view(named: $0, in: project) }
+  }
+
+  private static func list(of views: [String]) -> String {
+    views.isEmpty ? "There are no views." : "The views are: \(views.sorted().prefix(40).joined(separator: ", "))."
+  }
+
+  /// An app that shows the view, as the type `Shown<number>`.
+  func host(number: Int) -> String {
+    guard let view else { return "typealias Shown\(number) = \(name)\n" }
+    return declaration
+      + "struct Shown\(number): App { var body: some Scene { WindowGroup(\(name.debugDescription)) { \(view) } } }\n"
+  }
+}

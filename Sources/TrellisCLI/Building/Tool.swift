@@ -1,0 +1,69 @@
+import Foundation
+import TrellisInspect
+
+/// Says what is going on, apart from a command's own output.
+func note(_ text: String) { printError(plainText([text])) }
+
+/// Starts other programs. Arguments never pass through a shell.
+enum Tool {
+  struct Result {
+    let succeeded: Bool
+    let output: String
+    let errors: String
+  }
+
+  /// The program stays in this one's process group, so it can use the terminal, and Ctrl-C reaches both.
+  static func start(
+    _ arguments: [String], environment extra: [String: String] = [:], output: FileHandle? = nil,
+    errors: FileHandle? = nil
+  ) throws -> pid_t {
+    var actions: posix_spawn_file_actions_t = posix_spawn_file_actions_t()
+    posix_spawn_file_actions_init(&actions)
+    defer { posix_spawn_file_actions_destroy(&actions) }
+    if let output { posix_spawn_file_actions_adddup2(&actions, output.fileDescriptor, STDOUT_FILENO) }
+    if let errors { posix_spawn_file_actions_adddup2(&actions, errors.fileDescriptor, STDERR_FILENO) }
+    let environment: [String] = ProcessInfo.processInfo.environment.merging(extra) { $1 }.map { "\($0)=\($1)" }
+    var process: pid_t = 0
+    let code: Int32 = withCStrings(arguments) { words in
+      withCStrings(environment) { posix_spawnp(&process, arguments[0], &actions, nil, words, $0) }
+    }
+    guard code == 0 else {
+      let hint: String = arguments[0].hasPrefix("swift") ? " Install Swift, and put it on the PATH." : ""
+      throw Failure("\(arguments[0]) cannot be started: \(String(cString: strerror(code))).\(hint)")
+    }
+    return process
+  }
+
+  /// Returns the exit status, or 128 more than the signal that ended the program.
+  static func wait(for process: pid_t) -> Int32 {
+    var status: Int32 = 0
+    while waitpid(process, &status, 0) < 0, errno == EINTR {}
+    return status & 0x7F == 0 ? status >> 8 : 128 + (status & 0x7F)
+  }
+
+  static func capture(_ arguments: [String], environment: [String: String] = [:]) throws -> Result {
+    let files: [URL] = (0..<2).map { _ in .temporaryDirectory.appending(path: "trellis-\(UUID())") }
+    defer { for file in files { try? FileManager.default.removeItem(at: file) } }
+    for file in files { try Data().write(to: file) }
+    let handles: [FileHandle] = try files.map(FileHandle.init(forWritingTo:))
+    let status: Int32 = wait(
+      for: try start(arguments, environment: environment, output: handles[0], errors: handles[1]))
+    let texts: [String] = try files.map { String(decoding: try Data(contentsOf: $0), as: UTF8.self) }
+    return Result(succeeded: status == 0, output: texts[0], errors: texts[1])
+  }
+
+  /// Makes this process into another program.
+  static func become(_ arguments: [String]) throws -> Never {
+    withCStrings(arguments) { _ = execv(arguments[0], $0) }
+    throw Failure("\(arguments[0]) cannot be started: \(String(cString: strerror(errno))).")
+  }
+
+  /// The copies last as long as `body` runs, which is all that the calls above need.
+  private static func withCStrings<Value>(_ strings: [String], _ body: ([UnsafeMutablePointer<CChar>?]) -> Value)
+    -> Value
+  {
+    let copies: [UnsafeMutablePointer<CChar>?] = strings.map { strdup($0) }
+    defer { for copy in copies { free(copy) } }
+    return body(copies + [nil])
+  }
+}

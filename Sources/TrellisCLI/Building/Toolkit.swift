@@ -1,0 +1,53 @@
+import Foundation
+
+/// The framework, built already: where `scripts/install` put it, or where SwiftPM built it beside this command.
+struct Toolkit {
+  private let folder: URL
+
+  init() throws {
+    let bin: URL = URL(filePath: try FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe"))
+      .deletingLastPathComponent()
+    let places: [URL] = [bin.deletingLastPathComponent().appending(path: "lib/trellis"), bin]
+    guard
+      let found = places.first(where: {
+        FileManager.default.fileExists(atPath: $0.appending(path: "libTrellisToolkit.a").path)
+      })
+    else {
+      throw Failure(
+        "Trellis's libraries are not in \(places[0].path). Run scripts/install, or in a checkout `swift build`.")
+    }
+    folder = found
+  }
+
+  private var library: URL { folder.appending(path: "libTrellisToolkit.a") }
+  var stamp: String { library.stamp }
+
+  var compilerFlags: [String] {
+    [
+      "-I", folder.appending(path: "Modules").path,
+      "-Xcc", "-fmodule-map-file=" + folder.appending(path: "TrellisTerminalGuard.build/module.modulemap").path,
+      "-load-plugin-executable", folder.appending(path: "TrellisMacros-tool").path + "#TrellisMacros",
+      "-module-cache-path", Cache.root.appending(path: "modules").path,
+    ]
+  }
+
+  /// The whole of the library, since nothing refers to the objects that hold only conformances.
+  var linkerFlags: [String] {
+    ["--whole-archive", library.path, "--no-whole-archive", "--gc-sections"].flatMap { ["-Xlinker", $0] } + [
+      "-use-ld=lld"
+    ]
+  }
+
+  /// A module can be read only by the compiler that wrote it.
+  func checkCompiler() throws {
+    guard let built = try? String(contentsOf: folder.appending(path: "swift-version"), encoding: .utf8) else { return }
+    let (needed, found): (Substring, Substring) = (
+      built.prefix { $0 != "\n" }, try Tool.capture(["swiftc", "--version"]).output.prefix { $0 != "\n" }
+    )
+    guard needed == found else {
+      throw Failure(
+        "This Trellis was built by \(needed), but swiftc is \(found). Use that Swift, or run scripts/install again with this one."
+      )
+    }
+  }
+}

@@ -1,0 +1,62 @@
+import Foundation
+
+extension URL {
+  /// Folders that count as one resource.
+  private static let bundleExtensions: Set<String> = ["xcassets", "lproj", "bundle"]
+  private static let ignoredExtensions: Set<String> = [
+    "swift", "xcodeproj", "xcworkspace", "xcuserdata", "playground", "docc", "entitlements", "xcconfig", "storyboard",
+    "xib", "h", "m",
+    "mm", "c", "cpp", "metal", "xctestplan", "resolved",
+  ]
+
+  var isFolder: Bool {
+    (try? resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory == true
+  }
+  var isResource: Bool {
+    !Self.ignoredExtensions.contains(pathExtension.lowercased()) && lastPathComponent != "Info.plist"
+  }
+
+  func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }
+
+  /// In order, and without the hidden ones.
+  var children: [URL] {
+    ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).filter { !$0.hasPrefix(".") }.sorted().map {
+      appending(path: $0)
+    }
+  }
+
+  /// The files at any depth, with each catalog or bundle as one. Links to folders are not followed, since they may loop.
+  var descendants: [URL] {
+    children.flatMap { child -> [URL] in
+      guard child.isFolder, !Self.bundleExtensions.contains(child.pathExtension.lowercased()) else { return [child] }
+      let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: child.path)) != nil
+      let isOthers: Bool = ["Pods", "Carthage", "DerivedData"].contains(child.lastPathComponent)
+      return isLink || isOthers || !child.isResource ? [] : child.descendants
+    }
+  }
+
+  /// The file that a Mac would find at this path, where capitals do not matter.
+  var ignoringCase: URL {
+    guard !FileManager.default.fileExists(atPath: path), pathComponents.count > 1 else { return self }
+    return deletingLastPathComponent().ignoringCase.children.first {
+      $0.lastPathComponent.lowercased() == lastPathComponent.lowercased()
+    } ?? self
+  }
+
+  /// Changes whenever the file does.
+  var stamp: String {
+    var status: stat = stat()
+    return stat(path, &status) == 0
+      ? "\(path) \(status.st_size) \(status.st_mtim.tv_sec).\(status.st_mtim.tv_nsec)" : "\(path) missing"
+  }
+
+  /// From the working folder, if it is inside that.
+  var shownPath: String { String(path.trimmingPrefix(FileManager.default.currentDirectoryPath + "/")) }
+
+  /// Leaves the file alone if it has that text already, so that nothing is built again for it.
+  func update(with text: String) throws {
+    guard FileManager.default.contents(atPath: path) != Data(text.utf8) else { return }
+    try FileManager.default.createDirectory(at: deletingLastPathComponent(), withIntermediateDirectories: true)
+    try Data(text.utf8).write(to: self, options: .atomic)
+  }
+}

@@ -1,0 +1,28 @@
+import Foundation
+
+extension TestHost {
+  /// Part of `trellis snapshot`, and not for use on its own.
+  ///
+  /// The program's arguments are the index of the app, the file, the width, the height, the scale and the scheme.
+  public static func _snapshot(of apps: [any App.Type], asText: (any App.Type) -> Void) {
+    let words: [String] = Array(CommandLine.arguments.dropFirst())
+    let numbers: [Double] = words.map { Double($0) ?? 0 }
+    let (app, file): (any App.Type, URL) = (apps[Int(numbers[0])], URL(filePath: words[1]))
+    let kind: String = file.pathExtension.lowercased()
+    guard kind != "txt" else { return asText(app) }
+    let host: TestHost = TestHost(
+      app: app.init(), size: CGSize(width: numbers[2], height: numbers[3]),
+      colorScheme: words[5] == "dark" ? .dark : .light, tracing: false)
+    // Tasks get a moment to load what they show, and what appears with an animation gets time to arrive.
+    RunLoop.main.run(until: Date(timeIntervalSinceNow: 0.1))
+    host.advance(by: .seconds(2))
+    do {
+      try (kind == "png" ? host.png(scale: numbers[4]) : kind == "svg" ? host.svg() : host.pdf()).write(to: file)
+    } catch {
+      let reason: String = error is CocoaError ? error.localizedDescription : "\(error)"
+      FileHandle.standardError.write(Data("\(file.path) cannot be written: \(reason)\n".utf8))
+      exit(EXIT_FAILURE)
+    }
+    for diagnostic in host.diagnostics { diagnostic.writeToStandardError() }
+  }
+}
