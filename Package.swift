@@ -78,6 +78,7 @@ let package: Package = Package(
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(name: "TrellisCLI", dependencies: ["TrellisInspect", "TrellisSettings"]),
+    .testTarget(name: "TrellisCLITests"),
     .executableTarget(name: "MissedUpdates", dependencies: ["SwiftUI"], path: "Examples/MissedUpdates"),
     .executableTarget(
       name: "UpdateGraphs", dependencies: ["SwiftUI", "TrellisTesting"], path: "Examples/UpdateGraphs"),

@@ -18,6 +18,8 @@ enum CheckCommand: Command {
     "keyboardType", "submitLabel", "textInputAutocapitalization", "autocapitalization", "scrollDismissesKeyboard",
     "autocorrectionDisabled",
     "disableAutocorrection", "textContentType", "navigationBarTitleDisplayMode", "navigationSplitViewStyle",
+    "dynamicTypeSize", "hoverEffect", "scrollBounceBehavior", "accessibilityInputLabels", "menuBarExtraStyle",
+    "previewDevice", "previewDisplayName",
     "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource",
   ]
 

@@ -19,6 +19,8 @@ package struct Annotation: Equatable {
     case focusSection
     /// What is inside has a matched geometry effect.
     indirect case matched(MatchKey)
+    /// What is inside is never redacted.
+    case unredacted
     case effect(Effect)
     /// What is inside shows only where another list is opaque.
     case mask(Mask)

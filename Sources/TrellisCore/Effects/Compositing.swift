@@ -30,9 +30,14 @@ extension View {
   }
 
   /// Makes the view one picture the size of its frame, on black if it is `opaque`.
-  nonisolated public func drawingGroup(opaque: Bool = false) -> some View {
+  nonisolated public func drawingGroup(opaque: Bool = false, colorMode: ColorRenderingMode = .nonLinear) -> some View {
     background { if opaque { Color.black } }.clipped().compositingGroup()
   }
+}
+
+/// The space in which a group blends its colours. Here it is always sRGB.
+public enum ColorRenderingMode: Hashable, Sendable {
+  case nonLinear, linear, extendedLinear
 }
 
 /// How colours combine with those behind them.

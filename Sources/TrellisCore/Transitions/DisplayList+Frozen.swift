@@ -34,7 +34,7 @@ extension DisplayList {
           new.width / old.width, 0, 0, new.height / old.height, new.minX - old.minX, new.minY - old.minY)
         let effect: Effect = .transform(ProjectionTransform(transform))
         return effect.hidesEverything ? .empty : DisplayList(inner, effect: effect, size: annotation.size)
-      case .effect, .mask:
+      case .effect, .mask, .unredacted:
         return DisplayList(inner, annotation: annotation)
       }
     }

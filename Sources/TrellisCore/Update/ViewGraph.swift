@@ -31,6 +31,7 @@ package final class ViewGraph: HostedContent {
     var values: EnvironmentValues = EnvironmentValues()
     (values.theme, values.hostLink) = (host.theme, services.link)
     values.allowsControlMotion = !host.hasManualClock
+    values.setSizeClasses(for: host.size)
     rootEnvironment = graph.input(values, name: "environment")
     views = graph.subgraph(name: "views")
     let context: ViewContext = ViewContext(
@@ -114,6 +115,7 @@ package final class ViewGraph: HostedContent {
 
   package func resize(to size: CGSize) {
     self.size.value = size
+    environment.setSizeClasses(for: size)
   }
 
   package func send(_ event: InputEvent) {

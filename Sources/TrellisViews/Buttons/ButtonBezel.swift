@@ -6,14 +6,16 @@ struct ButtonBezel {
   /// `nil` for the usual colour.
   let fill: AnyShapeStyle?
   let isHovered: Bool
-  var cornerRadius: CGFloat = 5
+  /// `nil` for that of the environment's border shape.
+  var cornerRadius: CGFloat? = 5
+  @Environment(\.buttonBorderShape) var shape: ButtonBorderShape
   @Environment(\.colorScheme) var scheme: ColorScheme
 }
 
 extension ButtonBezel: View, BuiltInView {
   // The edge stands in for a shadow, which would cost a blur for every button.
   var body: some View {
-    let key: RoundedRectangle = RoundedRectangle(cornerRadius: cornerRadius)
+    let key: RoundedRectangle = RoundedRectangle(cornerRadius: cornerRadius ?? shape.cornerRadius)
     key.fill(fill ?? AnyShapeStyle(face))
       .strokeBorder(
         scheme == .dark

@@ -38,7 +38,7 @@ extension ButtonFace: View, BuiltInView {
         HStack { label }
           .foregroundStyle(kind == .prominent ? AnyShapeStyle(.white) : ink)
           .padding(EdgeInsets(top: height, leading: look.scaled(8), bottom: height, trailing: look.scaled(8)))
-          .background(ButtonBezel(fill: kind == .prominent ? ink : nil, isHovered: phase.isHovered))
+          .background(ButtonBezel(fill: kind == .prominent ? ink : nil, isHovered: phase.isHovered, cornerRadius: nil))
       }
     }
   }

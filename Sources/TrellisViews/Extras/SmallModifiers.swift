@@ -1,0 +1,50 @@
+import Foundation
+import TrellisCore
+
+/// The outline of bordered buttons.
+public struct ButtonBorderShape: Equatable, Sendable {
+  let cornerRadius: CGFloat
+
+  public static let automatic: ButtonBorderShape = .roundedRectangle
+  public static let roundedRectangle: ButtonBorderShape = .roundedRectangle(radius: 5)
+  public static let capsule: ButtonBorderShape = .roundedRectangle(radius: 10_000)
+  /// A capsule, which is a circle for a label that is as high as it is wide.
+  public static let circle: ButtonBorderShape = .capsule
+
+  public static func roundedRectangle(radius: CGFloat) -> ButtonBorderShape { ButtonBorderShape(cornerRadius: radius) }
+}
+
+extension EnvironmentValues {
+  private enum BorderShapeKey: EnvironmentKey {
+    static let defaultValue: ButtonBorderShape = .automatic
+  }
+
+  var buttonBorderShape: ButtonBorderShape {
+    get { self[BorderShapeKey.self] }
+    set { self[BorderShapeKey.self] = newValue }
+  }
+}
+
+extension View {
+  /// Sets the outline of the bordered buttons in this view.
+  nonisolated public func buttonBorderShape(_ shape: ButtonBorderShape) -> some View {
+    environment(\.buttonBorderShape, shape)
+  }
+
+  /// Adds a window's usual margin.
+  nonisolated public func scenePadding(_ edges: Edge.Set = .all) -> some View { padding(edges) }
+
+  /// Mirrors what the view draws where writing goes from right to left.
+  nonisolated public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
+    modifier(Flipping(isEnabled: enabled))
+  }
+}
+
+private struct Flipping {
+  let isEnabled: Bool
+  @Environment(\.layoutDirection) var direction: LayoutDirection
+}
+
+extension Flipping: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View { content.scaleEffect(x: isEnabled && direction == .rightToLeft ? -1 : 1) }
+}

@@ -1,0 +1,87 @@
+import Foundation
+import Testing
+
+@Suite(.serialized)
+struct AppCommandTests {
+  private let trellis: Installation
+
+  init() throws {
+    trellis = try Installation()
+  }
+
+  @Test func anXcodeProjectRunsIsTestedAndIsDrawnAndNothingIsWrittenInIt() throws {
+    let project: URL = trellis.home.appending(path: "My App")
+    try FileManager.default.copyItem(at: Installation.root.appending(path: "Tests/Fixtures/Allotment"), to: project)
+    let files: Set<String> = Set(try FileManager.default.subpathsOfDirectory(atPath: project.path))
+
+    let first: Installation.Outcome = try trellis.run("run", "My App")
+    #expect(first.lines.suffix(4) == ["Welcome", "Leeks 0", "[ Sow ]", "In spring"], "\(first.errors)")
+    #expect(first.errors == "Compiling Allotment: 2 files, Swift 6\n")
+    let german: Installation.Outcome = try trellis.run("run", "My App", language: "de_DE")
+    #expect(german.lines.contains("Willkommen") && german.errors.isEmpty)
+
+    let all: Installation.Outcome = try trellis.run("test", "My App", "--junit", "all.xml")
+    let report: String = try trellis.read("all.xml")
+    #expect(all.status == 1 && report.ranges(of: "<testcase").count == 3, "\(all.errors)")
+    #expect(report.ranges(of: "<failure").count == 1 && report.contains("&#60;Beans&#62;"))
+    #expect(
+      try ["sowing|Empty", "nothing"].map { try trellis.run("test", "My App", "--filter", $0).status } == [0, 1])
+
+    #expect(
+      try trellis.run("snapshot", "My App", "--previews", "-o", "p.txt").lines == [
+        "p-AllotmentApp.txt", "p-AllotmentApp-2.txt",
+      ])
+    #expect(try trellis.read("p-AllotmentApp-2.txt").contains("[x] Watered"))
+    try trellis.run("snapshot", "My App", "-o", "a.svg", "--size", "123x99", "--scheme", "dark")
+    #expect(try trellis.read("a.svg").contains("0 0 123 99"))
+
+    let check: Installation.Outcome = try trellis.run("check", "My App")
+    #expect(check.status == 0 && check.lines.contains("#if os(iOS)") && check.lines.contains("keyboardType"))
+    #expect(try Set(FileManager.default.subpathsOfDirectory(atPath: project.path)) == files)
+  }
+
+  @Test func aNewPackagePassesItsTest() throws {
+    try trellis.run("new", "seed-tray")
+    let tested: Installation.Outcome = try trellis.run("test", "seed-tray")
+    #expect(tested.status == 0 && tested.output.contains("1 test"), "\(tested.errors)")
+    #expect(try trellis.run("new", "seed-tray").errors == "trellis: seed-tray is not empty.\n")
+  }
+
+  @Test func aViewRunsWithNoAppAndAnEditIsBuiltAgain() throws {
+    func source(_ text: String) -> String {
+      "\u{FEFF}import SwiftUI\r\n// @main struct Old: App {}\r\nstruct Tag: View { var body: some View { Text(\(text)) } }"
+    }
+    try trellis.write(source(#""one""#), to: "tag/Tag.swift")
+    try trellis.write(
+      "import UIKit\n@main class Start: UIResponder, UIApplicationDelegate {}", to: "tag/AppDelegate.swift")
+    #expect(try trellis.run("run", "tag").errors.hasSuffix("Name a view with --view NAME. The views are: Tag.\n"))
+    #expect(try trellis.run("run", "tag", "--view", "Tag").lines == ["one"])
+    try trellis.write(source("missing"), to: "tag/Tag.swift")
+    let broken: Installation.Outcome = try trellis.run("run", "tag", "--view", "Tag")
+    #expect(broken.status == 1 && broken.errors.contains("/tag/Tag.swift:3:"))
+  }
+
+  @Test func checkGroupsWhatStandsInTheWay() throws {
+    try trellis.write(
+      "import SwiftUI\nimport MapKit\nstruct A: View {\n  var body: some View { Text(\"\").sparkling() }\n}",
+      to: "A.swift")
+    let check: Installation.Outcome = try trellis.run("check", "A.swift")
+    #expect(
+      check.status == 1
+        && check.lines.dropFirst() == ["MapKit", "A.swift:2", "Missing APIs:", "sparkling", "A.swift:4"])
+  }
+
+  @Test func whatIsNotOneAppGetsAMessageThatSaysWhatToDo() throws {
+    try trellis.write("print(1)", to: "plain/main.swift")
+    for name in ["A", "B"] {
+      try trellis.write("import SwiftUI\n@main struct \(name): App {}", to: "two/\(name).swift")
+    }
+    try trellis.write("<<<<<<< ours", to: "torn/T.xcodeproj/project.pbxproj")
+    #expect(try trellis.run("run", "plain").errors.contains("imports SwiftUI. Give the path"))
+    #expect(try trellis.run("run", "two").errors.contains("several apps: A in two/A.swift, B in two/B.swift"))
+    #expect(try trellis.run("run", "two", "--exclude", "C*").errors.contains("matches none"))
+    #expect(try trellis.run("run", "torn").errors.contains("project.pbxproj is damaged"))
+    #expect(try trellis.run("build", "two", "-o", "plain").errors.contains("has other files in it"))
+    #expect(try trellis.run("snapshot", "two", "-o", "a.gif").status == 2)
+  }
+}
