@@ -58,7 +58,7 @@ let package: Package = Package(
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
     .testTarget(
       name: "DocumentationTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting", "UpdateGraphs"],
-      exclude: ["Pictures"]),
+      exclude: ["Pictures", "Usage"]),
     .executableTarget(
       name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery", resources: [.process("Resources")]),
 

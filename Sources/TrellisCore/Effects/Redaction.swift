@@ -42,6 +42,7 @@ extension Redaction: DrawingModifier {
     isActive ? redacted(content) : content
   }
 
+  @MainActor
   private func redacted(_ list: DisplayList) -> DisplayList {
     switch list.content {
     case .children(let children):

@@ -87,7 +87,7 @@ extension Playing: ViewModifier, BuiltInView {
     content.scaleEffect(isOut ? effect.scale : 1).rotationEffect(.degrees(isOut ? effect.degrees : 0)).opacity(
       isOut ? effect.opacity : 1
     )
-    .onClock(after: strokes > 0 || isOut ? duration : nil, id: strokes, perform: stroke)
+    .onClock(after: strokes > 0 || isOut ? duration : nil, id: strokes) { stroke() }
     .onChange(of: value, initial: isActive == true) {
       strokes = isActive == false ? 0 : 2 * min(options.count ?? (isActive == nil ? 1 : .max), .max / 2)
       stroke()
