@@ -40,10 +40,14 @@ struct AppCommandTests {
     #expect(try Set(FileManager.default.subpathsOfDirectory(atPath: project.path)) == files)
   }
 
-  @Test func aNewPackagePassesItsTest() throws {
+  @Test func aNewPackagePassesItsTestAndIsBuiltToRunWithNoSwift() throws {
     try trellis.run("new", "seed-tray")
     let tested: Installation.Outcome = try trellis.run("test", "seed-tray")
-    #expect(tested.status == 0 && tested.output.contains("1 test"), "\(tested.errors)")
+    #expect(tested.status == 0 && tested.errors.contains("1 test"), "\(tested.errors)")
+    let built: Installation.Outcome = try trellis.run("build", "seed-tray", "-o", "out")
+    #expect(built.lines == ["out/Seed_tray"], "\(built.errors)")
+    #expect(try trellis.shell("env -i out/Seed_tray").lines == ["Count: 0", "[ Add ]"])
+    #expect(try trellis.shell("ldd out/Seed_tray | grep -c -i -e swift -e Foundation").lines == ["0"])
     #expect(try trellis.run("new", "seed-tray").errors == "trellis: seed-tray is not empty.\n")
   }
 
@@ -59,6 +63,19 @@ struct AppCommandTests {
     try trellis.write(source("missing"), to: "tag/Tag.swift")
     let broken: Installation.Outcome = try trellis.run("run", "tag", "--view", "Tag")
     #expect(broken.status == 1 && broken.errors.contains("/tag/Tag.swift:3:"))
+  }
+
+  @Test func watchingStartsTheAppAgainAfterASave() throws {
+    try trellis.write(
+      "import SwiftUI\n@main struct W: App { var body: some Scene { WindowGroup { Text(\"first\") } } }",
+      to: "w/W.swift")
+    let script: String = """
+      ../trellis/bin/trellis run w --watch >log 2>&1 &
+      seen() { for _ in $(seq 1200); do grep -q "$1" log && return; sleep 0.1; done; }
+      seen first; sed -i s/first/second/ w/W.swift; seen second
+      kill $!; grep -o -e first -e second log
+      """
+    #expect(try trellis.shell(script).lines == ["first", "second"])
   }
 
   @Test func checkGroupsWhatStandsInTheWay() throws {

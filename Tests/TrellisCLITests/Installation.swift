@@ -34,6 +34,8 @@ struct Installation {
     try Self.execute([Self.folder.appending(path: "trellis/bin/trellis").path] + words, in: home, language: language)
   }
 
+  func shell(_ script: String) throws -> Outcome { try Self.execute(["sh", "-c", script], in: home, language: "C") }
+
   func write(_ text: String, to path: String) throws {
     let file: URL = home.appending(path: path)
     try FileManager.default.createDirectory(at: file.deletingLastPathComponent(), withIntermediateDirectories: true)

@@ -53,17 +53,18 @@ struct Builder {
   func files(of module: Module) throws -> [URL] {
     let generated: URL = folder.appending(path: "\(module.name).build/GeneratedByTrellis.swift")
     try generated.update(with: AssetSymbols(for: module).code)
-    return module.sources.map(\.url) + [generated]
-  }
-
-  /// Returns the objects. The module's `main`, if it has one, is called `NAME_main`.
-  func compile(_ module: Module, after earlier: [URL], as label: String? = nil) throws -> [URL] {
-    let (files, work): ([URL], URL) = (try files(of: module), folder.appending(path: "\(module.name).build"))
+    let files: [URL] = module.sources.map(\.url) + [generated]
     if let twins = Dictionary(grouping: files, by: \.lastPathComponent).values.first(where: { $0.count > 1 }) {
       throw Failure(
         "\(twins[0].shownPath) and \(twins[1].shownPath) have the same name. Point at one app's folder, or use --exclude."
       )
     }
+    return files
+  }
+
+  /// Returns the objects. The module's `main`, if it has one, is called `NAME_main`.
+  func compile(_ module: Module, after earlier: [URL], as label: String? = nil) throws -> [URL] {
+    let (files, work): ([URL], URL) = (try files(of: module), folder.appending(path: "\(module.name).build"))
     let interface: URL = folder.appending(path: "modules/\(module.name).swiftmodule")
     var arguments: [String] =
       try arguments(for: module, standIns: standIns) + [
@@ -75,7 +76,7 @@ struct Builder {
     let objects: [URL] =
       isRelease ? [work.appending(path: "all.o")] : files.map { work.appending(path: $0.lastPathComponent + ".o") }
     if isRelease {
-      arguments += ["-O", "-wmo", "-o", objects[0].path]
+      arguments += ["-O", "-wmo", "-static-stdlib", "-o", objects[0].path]
     } else {
       var outputs: [String: [String: String]] = [
         "": ["swift-dependencies": work.appending(path: "module.swiftdeps").path]
