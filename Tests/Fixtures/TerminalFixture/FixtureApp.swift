@@ -10,6 +10,7 @@ struct FixtureApp: App {
       case "fields": Fields()
       case "gestures": Gestures()
       case "keys": Keys()
+      case "motion": Motion()
       case "output": Output()
       case "samples": Samples()
       case "settings": Preferences()

@@ -95,15 +95,28 @@ extension RealTerminal {
       let terminal: PseudoTerminal = try startCounter()
       try terminal.click("Ten more")
       try terminal.wait(for: "Count 10")
-      // The click's last work may spoil a first look. Any periodic wake-up, up to once a second, spoils every look.
+      try waitForSleep(of: terminal)
+      try terminal.click("Ten more")
+      try terminal.wait(for: "Count 20")
+    }
+
+    @Test func anAnimationHasFewFramesHoweverMuchInputComesAndThenTheAppSleeps() throws {
+      let terminal: PseudoTerminal = try PseudoTerminal(script: #"exec "$0" motion"#)
+      try terminal.wait(for: "Start")
+      try terminal.click("Start")
+      terminal.type(String(repeating: "x", count: 200))
+      for text in ["Keys 200", "At 100", "Few frames"] { try terminal.wait(for: text) }
+      try waitForSleep(of: terminal)
+    }
+
+    private func waitForSleep(of terminal: PseudoTerminal) throws {
+      // The last work may spoil a first look. Any periodic wake-up, up to once a second, spoils every look.
       try terminal.wait {
         let before: ProcessStatus = ProcessStatus(terminal.process)
         guard before.isAsleep else { return false }
         Thread.sleep(forTimeInterval: 1.1)
         return ProcessStatus(terminal.process).switches == before.switches
       }
-      try terminal.click("Ten more")
-      try terminal.wait(for: "Count 20")
     }
   }
 }
