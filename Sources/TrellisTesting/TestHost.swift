@@ -18,6 +18,16 @@ public final class TestHost {
     case desktop
     /// Every character is one or two cells of 8 by 16 points, whatever its font.
     case terminal
+    /// As `trellis run` shows an app that was written for an iPhone.
+    case phone
+
+    fileprivate var resolved: TrellisCore.Theme {
+      switch self {
+      case .desktop: .desktop
+      case .terminal: .terminal
+      case .phone: .phone
+      }
+    }
   }
 
   /// How text is measured.
@@ -51,7 +61,7 @@ public final class TestHost {
     _ view: some View, size: CGSize = CGSize(width: 800, height: 600), theme: Theme = .desktop,
     colorScheme: ColorScheme = .light, tracing: Bool = true
   ) {
-    let engine: CellTextEngine = theme == .desktop ? .fixed : .terminal
+    let engine: CellTextEngine = theme == .terminal ? .terminal : .fixed
     self.init(view, size: size, theme: theme, colorScheme: colorScheme, textEngine: engine, tracing: tracing)
   }
 
@@ -77,10 +87,10 @@ public final class TestHost {
   private init(
     _ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, textEngine: any TextEngine, tracing: Bool
   ) {
-    system = RecordingSystem(hasWindows: theme == .desktop)
+    system = RecordingSystem(hasWindows: theme != .terminal)
     var configuration: HostConfiguration = HostConfiguration(
       size: size,
-      theme: theme == .desktop ? .desktop : .terminal,
+      theme: theme.resolved,
       textEngine: textEngine,
       // A test asks for diagnostics, and says when to update.
       report: { _ in },

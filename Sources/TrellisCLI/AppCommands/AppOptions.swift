@@ -2,13 +2,14 @@ import Foundation
 
 /// What all the commands that take an app have in common.
 struct AppOptions {
-  static let valued: [String] = ["--target", "--exclude", "--view"]
+  static let valued: [String] = ["--target", "--exclude", "--view", "--look"]
   static let help: String = """
     PATH is a Swift file, a folder of sources, an Xcode project or its folder, or a package. It is . by default.
     Nothing is written there: builds are kept in ~/.cache/trellis.
 
       --target NAME     The target to use, where a project or a package has several
       --exclude NAME    Leave out a file or a folder. It may have a *, and may be given many times.
+      --look NAME       phone or desktop. The default is phone for an app that was written only for iOS.
     """
   static let viewHelp: String = """
       --view NAME       Show a view instead of the app. It may be an expression, such as 'Row(title: "A")'.
@@ -17,14 +18,21 @@ struct AppOptions {
   private let path: String
   private let target: String?
   private let excluded: [String]
+  private let look: String?
 
   init(_ arguments: inout Arguments) {
     (path, target, excluded) = (
       arguments.optionalOperand() ?? ".", arguments.option("--target"), arguments.allValues("--exclude")
     )
+    look = arguments.option("--look")
   }
 
-  func project() throws -> Project { try Project(at: path, target: target, excluded: excluded) }
+  func project() throws -> Project {
+    guard [nil, "phone", "desktop"].contains(look) else { throw UsageError("--look is phone or desktop.") }
+    var project: Project = try Project(at: path, target: target, excluded: excluded)
+    if let look { project.info.isForPhone = look == "phone" }
+    return project
+  }
 }
 
 extension Builder {

@@ -12,7 +12,7 @@ enum SnapshotCommand: Command {
     \(AppOptions.help)
     \(AppOptions.viewHelp)
       --previews        Draw each #Preview and PreviewProvider instead of the app
-      --size WxH        In points, of which a character of text has 8 by 16. The default is 800x600.
+      --size WxH        In points, of which a character of text has 8 by 16. The default is 800x600, or a phone's.
       --scale N         Pixels to a point, for PNG
       --scheme NAME     light or dark
     """
@@ -22,7 +22,7 @@ enum SnapshotCommand: Command {
       words, valued: AppOptions.valued + ["-o", "--size", "--scale", "--scheme"])
     let options: AppOptions = AppOptions(&arguments)
     let (view, wantsPreviews): (String?, Bool) = (arguments.option("--view"), arguments.flag("--previews"))
-    let size: [Int] = (arguments.option("--size") ?? "800x600").split(separator: "x").map { Int($0) ?? 0 }
+    let wanted: [Int]? = arguments.option("--size")?.split(separator: "x").map { Int($0) ?? 0 }
     let (scale, scheme): (Double, String) = (
       Double(arguments.option("--scale") ?? "1") ?? 0, arguments.option("--scheme") ?? "light"
     )
@@ -32,13 +32,15 @@ enum SnapshotCommand: Command {
     guard ["png", "svg", "pdf", "txt"].contains(where: output.hasExtension) else {
       throw UsageError("FILE must end in .png, .svg, .pdf or .txt.")
     }
-    guard size.count == 2, size.allSatisfy((1...16_000).contains) else {
+    if let wanted, wanted.count != 2 || !wanted.allSatisfy((1...16_000).contains) {
       throw UsageError("--size needs a width and a height, such as 400x300.")
     }
     guard scale > 0, scale <= 16 else { throw UsageError("--scale needs a number above 0, and at most 16.") }
     guard ["light", "dark"].contains(scheme) else { throw UsageError("--scheme is light or dark.") }
 
     let builder: Builder = try Builder(options.project())
+    let isPhone: Bool = builder.project.info.isForPhone == true && !output.hasExtension("txt")
+    let size: [Int] = wanted ?? (isPhone ? [402, 780] : [800, 600])
     let subjects: [Shown]
     let objects: [URL] = try builder.compileProject()
     if let view {

@@ -5,7 +5,10 @@ struct Resources {
   /// By their paths from the program's folder.
   private var places: [String: URL] = [:]
 
-  init(of project: Project) {
+  private let info: Data
+
+  init(of project: Project) throws {
+    info = try project.info.propertyList(forProgram: project.app.name)
     for url in project.modules.reversed().flatMap(\.resources) {
       let name: String = url.lastPathComponent
       if url.hasExtension("lproj") {
@@ -36,6 +39,7 @@ struct Resources {
   }
 
   private func each(in folder: URL, _ body: (URL, URL) throws -> Void) throws {
+    try info.write(to: folder.appending(path: "Info.plist"), options: .atomic)
     for (path, source) in places {
       let place: URL = folder.appending(path: path)
       try FileManager.default.createDirectory(at: place.deletingLastPathComponent(), withIntermediateDirectories: true)

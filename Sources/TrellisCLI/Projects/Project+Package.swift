@@ -33,7 +33,8 @@ extension Project {
     }
     self.init(
       location: folder, libraries: modules.dropLast(), app: modules[modules.count - 1],
-      tests: try tests.flatMap { try Self.module($0, of: manifest, in: folder).sources })
+      tests: try tests.flatMap { try Self.module($0, of: manifest, in: folder).sources }, info: try AppInfo())
+    info.isForPhone = manifest["platforms"].items.map { $0["platformName"].string } == ["ios"]
   }
 
   /// Evaluating a manifest takes a compiler run, so the result is kept.

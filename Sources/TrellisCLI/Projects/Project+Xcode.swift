@@ -4,6 +4,7 @@ import Foundation
 private struct XcodeFile {
   private let objects: Tree
   private let project: Tree
+  private let folder: URL
   /// Where each file and group is, by its id.
   private var places: [String: URL] = [:]
 
@@ -19,18 +20,17 @@ private struct XcodeFile {
       throw Failure(
         "\(file.path) is damaged: it is not the property list of a project. Look for the marks of a merge conflict.")
     }
-    place(
-      project["mainGroup"].string ?? "", in: bundle.deletingLastPathComponent(),
-      root: bundle.deletingLastPathComponent())
+    folder = bundle.deletingLastPathComponent()
+    place(project["mainGroup"].string ?? "", in: folder)
   }
 
-  private mutating func place(_ id: String, in folder: URL, root: URL) {
+  private mutating func place(_ id: String, in group: URL) {
     let (object, path): (Tree, String) = (objects[id], objects[id]["path"].string ?? "")
-    let base: URL? = ["<group>": folder, "SOURCE_ROOT": root, "<absolute>": URL(filePath: "/")][
+    let base: URL? = ["<group>": group, "SOURCE_ROOT": folder, "<absolute>": URL(filePath: "/")][
       object["sourceTree"].string ?? ""]
     guard places[id] == nil, let url = base?.appending(path: path).standardizedFileURL.ignoringCase else { return }
     places[id] = url
-    for child in object["children"].strings { place(child, in: url, root: root) }
+    for child in object["children"].strings { place(child, in: url) }
   }
 
   private func all(_ ids: Tree) -> [Tree] { ids.strings.map { objects[$0] } }
@@ -74,6 +74,21 @@ private struct XcodeFile {
       }
     }
     return module
+  }
+
+  /// An app for several platforms gets the desktop's look, since it expects to be in a window.
+  func isForPhone(_ target: String) -> Bool {
+    let platforms: [String] = ["SDKROOT", "SUPPORTED_PLATFORMS"].flatMap { setting($0, of: target).strings }
+    return platforms.contains("iphoneos") && !platforms.contains("macosx")
+  }
+
+  func info(_ target: String) throws -> AppInfo {
+    let path: String? = setting("INFOPLIST_FILE", of: target).string?.replacing(/^\$.(SRCROOT|PROJECT_DIR).\//, with: "")
+    var info: AppInfo = try AppInfo(file: path.map { folder.appending(path: $0).ignoringCase }) {
+      $0 == "TARGET_NAME" ? name(of: target) : setting($0, of: target).string
+    }
+    info.isForPhone = isForPhone(target)
+    return info
   }
 
   private func files(of target: String) -> [URL] {
@@ -126,7 +141,13 @@ extension Project {
     }
     self.init(
       location: location, libraries: try frameworks.map(file.module), app: try file.module(id),
-      tests: try testTargets.flatMap { try file.module($0).sources })
+      tests: try testTargets.flatMap { try file.module($0).sources }, info: try file.info(id))
+  }
+
+  /// Gives `nil` if the project has no app, or cannot be read.
+  static func isForPhone(xcode bundle: URL) -> Bool? {
+    guard let file = try? XcodeFile(bundle) else { return nil }
+    return file.targets(ofType: "application").first.map(file.isForPhone)
   }
 }
 

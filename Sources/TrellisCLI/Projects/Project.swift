@@ -33,12 +33,13 @@ struct Project {
   var tests: [SourceFile] = []
   /// The launchers for Apple's platforms, which were left out.
   var leftOut: [SourceFile] = []
+  var info: AppInfo
 
   var modules: [Module] { libraries + [app] }
   var sources: [SourceFile] { modules.flatMap(\.sources) }
 
-  init(location: URL, libraries: [Module] = [], app: Module, tests: [SourceFile] = []) {
-    (self.location, self.libraries, self.app, self.tests) = (location, libraries, app, tests)
+  init(location: URL, libraries: [Module] = [], app: Module, tests: [SourceFile] = [], info: AppInfo) {
+    (self.location, self.libraries, self.app, self.tests, self.info) = (location, libraries, app, tests, info)
   }
 
   /// - Parameters:
@@ -65,6 +66,7 @@ struct Project {
     for pattern in excluded { try exclude(pattern) }
     leftOut = app.sources.filter(\.isAppleLauncher)
     app.sources.removeAll(where: \.isAppleLauncher)
+    if info.isForPhone == nil { info.isForPhone = seemsToBeForPhone }
     // The compiler keeps a module's own name for itself.
     if app.name.isEmpty || Frameworks.available.union(Frameworks.standIns).contains(app.name) { app.name += "App" }
     guard sources.contains(where: { $0.imports.contains { ["SwiftUI", "Trellis"].contains($0.text) } }) else {
@@ -84,9 +86,22 @@ struct Project {
     var app: Module = Module(name: url.deletingPathExtension().lastPathComponent.asIdentifier)
     app.sources = all.filter { !$0.isTest && !isInTests($0.url) }
     app.resources = files.filter { $0.isResource && !isInTests($0) }
-    self.init(location: url, app: app, tests: all.filter { ($0.isTest || isInTests($0.url)) && !$0.isUITest })
+    self.init(
+      location: url, app: app, tests: all.filter { ($0.isTest || isInTests($0.url)) && !$0.isUITest },
+      info: try AppInfo(file: files.first { $0.lastPathComponent == "Info.plist" && !isInTests($0) }))
     // The tests know what the app is called.
     if let name = tests.lazy.flatMap({ $0.find(#"@testable\s+import\s+(\w+)"#) }).first?.text { self.app.name = name }
+  }
+
+  /// Loose sources are for what the Xcode project around them is for, or else for a phone if they import UIKit.
+  private var seemsToBeForPhone: Bool {
+    let folders: some Sequence<URL> = sequence(first: location) { folder in
+      let isTop: Bool = folder.path == "/" || FileManager.default.fileExists(atPath: folder.appending(path: ".git").path)
+      return isTop ? nil : folder.deletingLastPathComponent()
+    }
+    let around: [URL] = folders.flatMap(\.children).filter { $0.hasExtension("xcodeproj") }
+    return around.lazy.compactMap(Self.isForPhone(xcode:)).first
+      ?? (sources + leftOut).contains { $0.imports.contains { $0.text == "UIKit" } }
   }
 
   private mutating func exclude(_ pattern: String) throws {

@@ -39,7 +39,7 @@ public final class ImageRenderer<Content: View> {
 
   private func render(_ encode: (Frame, ResolvedColor) throws -> Data) throws -> Data {
     var configuration: HostConfiguration = HostConfiguration(
-      size: proposedSize.replacingUnspecifiedDimensions(), theme: .desktop, textEngine: try PangoTextEngine.load(),
+      size: proposedSize.replacingUnspecifiedDimensions(), theme: .window, textEngine: try PangoTextEngine.load(),
       report: { $0.writeToStandardError() }, requestFrame: {})
     configuration.imageDecoder = SystemImageDecoder()
     // A body may ask for a picture, and must not come to depend on what is read for it.

@@ -20,6 +20,11 @@ package struct Theme: Equatable, Sendable {
   package var spacerMinimum: CGSize
   /// The width of a vertical `Divider` and the height of a horizontal one.
   package var dividerThickness: CGSize
+  /// Whether built-in views take the defaults that an app for a phone counts on.
+  package var isPhone: Bool = false
+
+  /// The size of a window whose app asks for none.
+  package var windowSize: CGSize { isPhone ? CGSize(width: 402, height: 780) : CGSize(width: 900, height: 600) }
 
   /// The size of a terminal's cell, in points.
   package static let cellSize: CGSize = CGSize(width: 8, height: 16)
@@ -32,6 +37,16 @@ package struct Theme: Equatable, Sendable {
     spacerMinimum: CGSize(width: 8, height: 8),
     dividerThickness: CGSize(width: 1, height: 1)
   )
+
+  package static let phone: Theme = {
+    var theme: Theme = .desktop
+    theme.isPhone = true
+    return theme
+  }()
+
+  /// For this program's windows. Its Info.plist says what it was written for.
+  package static let window: Theme =
+    Bundle.main.object(forInfoDictionaryKey: "LSRequiresIPhoneOS") as? Bool == true ? .phone : .desktop
 
   /// Rows are scarce in a terminal, so text and spacers claim no blank ones.
   package static let terminal: Theme = Theme(

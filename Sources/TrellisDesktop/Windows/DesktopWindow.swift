@@ -26,7 +26,7 @@ final class DesktopWindow {
   func load(_ makeContent: ContentFactory, status: WindowStatus, appPhase: ScenePhase) {
     pacer = FramePacer(widget: widget.handle) { [weak self] in self?.tick(at: $0) }
     var configuration: HostConfiguration = HostConfiguration(
-      size: WindowSizing.standardSize, theme: .desktop, textEngine: desktop.textEngine,
+      size: Theme.window.windowSize, theme: .window, textEngine: desktop.textEngine,
       report: { $0.writeToStandardError() },
       requestFrame: { [weak self] in DispatchQueue.main.async { self?.requestFrame() } })
     (configuration.colorScheme, configuration.system) = (desktop.appearance.scheme, desktop.system)

@@ -3,8 +3,6 @@ import TrellisCore
 
 /// The sizes to give a window, in whole points, for what its content asks and the screen allows.
 struct WindowSizing: Equatable {
-  static let standardSize: CGSize = CGSize(width: 900, height: 600)
-
   let minimum: CGSize
   let initial: CGSize
   /// GTK has no maximum size, so only a window that can have just one size is held to it.
@@ -18,7 +16,7 @@ struct WindowSizing: Equatable {
     }
     self.minimum = clamped(minimum, to: CGSize(width: 1, height: 1), screen)
     let largest: CGSize = clamped(maximum, to: self.minimum, screen)
-    initial = clamped(preferred ?? Self.standardSize, to: self.minimum, largest)
+    initial = clamped(preferred ?? Theme.window.windowSize, to: self.minimum, largest)
     isResizable = maximum.width > minimum.width || maximum.height > minimum.height
   }
 }
