@@ -3,7 +3,8 @@ import Testing
 
 /// `Usage/names.tsv` has a kind, a name, and how many of 39 public repositories use it.
 struct CompatibilityPageTests {
-  private static let root: URL = URL(filePath: #filePath).appending(path: "../../..").standardized
+  private static let root: URL = URL(filePath: #filePath).resolvingSymlinksInPath().appending(path: "../../..")
+    .standardized
 
   private func read(_ path: String) throws -> String {
     try String(contentsOf: Self.root.appending(path: path), encoding: .utf8)

@@ -3,7 +3,8 @@ import Testing
 
 /// Code in the docs is compiled because each block also stands in a test or an example.
 @Suite struct SnippetTests {
-  private static let root: URL = URL(filePath: #filePath).appending(path: "../../..").standardized
+  private static let root: URL = URL(filePath: #filePath).resolvingSymlinksInPath().appending(path: "../../..")
+    .standardized
 
   private static func files(in folders: [String], ending suffix: String) throws -> [String] {
     try folders.flatMap { folder in

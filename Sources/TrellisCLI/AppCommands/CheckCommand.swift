@@ -19,7 +19,8 @@ enum CheckCommand: Command {
     "autocorrectionDisabled",
     "disableAutocorrection", "textContentType", "navigationBarTitleDisplayMode", "navigationSplitViewStyle",
     "dynamicTypeSize", "hoverEffect", "scrollBounceBehavior", "accessibilityInputLabels", "menuBarExtraStyle",
-    "previewDevice", "previewDisplayName",
+    "previewDevice", "previewDisplayName", "presentationDragIndicator", "presentationCompactAdaptation",
+    "toolbarTitleDisplayMode",
     "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource",
   ]
 

@@ -30,7 +30,7 @@ enum CurrentHost {
 
   /// A body that reads this runs again when it changes. Until there is a window, it is a new one's usual size.
   static var windowSize: CGSize {
-    let usual: CGSize = CGSize(width: 900, height: 600)
+    let usual: CGSize = Theme.window.windowSize
     guard let services: ViewServices = link?.services else { return usual }
     if services.isUpdatingOnThisThread { return services.windowSize.value }
     return services.windowSize.erased.storedValue as? CGSize ?? usual
