@@ -23,6 +23,8 @@ final class FontCatalog {
   /// Pango must have been loaded.
   static let shared: FontCatalog = FontCatalog()
   static let systemFamily: String = "Inter"
+  /// From this size, snug text is in the family's narrower cut for headings. Below it, it is tracked in.
+  private static let displaySize: CGFloat = 24
 
   private let map: Handle = Pango.fontMapNew()
   private lazy var leftToRight: Handle = makeContext(direction: Pango.directionLeftToRight)
@@ -48,6 +50,12 @@ final class FontCatalog {
     names = FontNames(families: listFamilies())
   }
 
+  /// The extra space between the letters of a font, in points.
+  static func letterSpacing(of font: ResolvedFont) -> CGFloat {
+    let isTrackedIn: Bool = font.design == .snug && font.size < displaySize
+    return CGFloat(font.tracking) - (isTrackedIn ? font.size * max(0, font.size - 10) / 400 : 0)
+  }
+
   func face(for font: ResolvedFont) -> Face {
     faces.value(for: font, cost: { _ in 1 }, make: { makeFace(for: font) })
   }
@@ -55,7 +63,7 @@ final class FontCatalog {
   private func makeFace(for font: ResolvedFont) -> Face {
     let face: Face = Face()
     let custom: FontNames.Match? = font.name.flatMap(match)
-    let families: [String] = (custom.map { [$0.family] } ?? []) + Self.families(for: font.design)
+    let families: [String] = (custom.map { [$0.family] } ?? []) + Self.families(for: font)
     Pango.descriptionSetFamily(face.description, families.joined(separator: ","))
     Pango.descriptionSetAbsoluteSize(face.description, font.size * Pango.unitsPerPoint)
     Pango.descriptionSetWeight(face.description, Int32(font.weight == 400 ? custom?.weight ?? 400 : font.weight))
@@ -73,9 +81,10 @@ final class FontCatalog {
   }
 
   /// In order of preference. The last is whatever the system has chosen.
-  private static func families(for design: ResolvedFont.Design) -> [String] {
-    switch design {
-    case .standard: [systemFamily, "sans-serif"]
+  private static func families(for font: ResolvedFont) -> [String] {
+    switch font.design {
+    case .snug where font.size >= displaySize: ["Inter Display", systemFamily, "sans-serif"]
+    case .standard, .snug: [systemFamily, "sans-serif"]
     case .serif: ["Noto Serif", "serif"]
     case .rounded: ["Nunito", "Quicksand", systemFamily, "sans-serif"]
     case .monospaced: ["DejaVu Sans Mono", "monospace"]

@@ -135,9 +135,8 @@ final class ShapedText {
     let face: FontCatalog.Face = FontCatalog.shared.face(for: run.font)
     var attributes: [UnsafeMutableRawPointer] = [withExtendedLifetime(face) { Pango.fontAttribute(face.description) }]
     if run.font.hasMonospacedDigits { attributes.append(Pango.featuresAttribute("tnum")) }
-    if run.font.tracking != 0 {
-      attributes.append(Pango.letterSpacingAttribute(Int32(Double(run.font.tracking) * Pango.unitsPerPoint)))
-    }
+    let spacing: CGFloat = FontCatalog.letterSpacing(of: run.font)
+    if spacing != 0 { attributes.append(Pango.letterSpacingAttribute(Int32(spacing * Pango.unitsPerPoint))) }
     guard isColored else { return attributes }
     func channel(_ value: Float) -> UInt16 { value > 0 ? UInt16(min(value, 1) * 65535) : 0 }
     let color: ResolvedColor = run.color

@@ -8,9 +8,12 @@ package struct Frame {
   package var damage: [CGRect]
   /// The scheme of the window as a whole. When it changes, everything is damaged.
   package var colorScheme: ColorScheme
+  var isOnPhone: Bool = false
 
   /// What a host with pixels paints under the items.
-  package var background: ResolvedColor { colorScheme.windowBackground }
+  package var background: ResolvedColor {
+    SystemColor.background.resolved(in: Palette(scheme: colorScheme, isPhone: isOnPhone))
+  }
 
   /// The items that touch the surface, with frames in the surface's coordinates. They are found afresh each time.
   package var items: [DisplayItem] { list.items(in: bounds) }

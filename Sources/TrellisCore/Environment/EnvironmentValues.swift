@@ -14,7 +14,10 @@ public struct EnvironmentValues {
   /// The look of the host that shows the view.
   package var theme: Theme {
     get { values[Theme.self, default: .desktop] }
-    set { values[Theme.self, default: .desktop] = newValue }
+    set {
+      values[Theme.self, default: .desktop] = newValue
+      palette.isPhone = newValue.isPhone
+    }
   }
 }
 

@@ -79,6 +79,7 @@ extension Element {
     var child: Element = self
     for ancestor in ancestors {
       if ancestor is ScrollElement { break }
+      (ancestor as? BetweenBarsElement)?.addBars(to: &insets, around: frameInWindow)
       if let owner = ancestor as? SafeAreaInsetElement, child === owner.content {
         let (edge, length): (Edge, CGFloat) = owner.reservation
         let (frame, safe): (CGRect, CGRect) = (frameInWindow, child.frameInWindow)

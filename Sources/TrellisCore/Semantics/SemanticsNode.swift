@@ -9,7 +9,7 @@ package struct SemanticsNode {
     case textField, secureField, textEditor
     case image, link, toggle, slider, stepper, progress, disclosure
     case menu, picker, option, tab
-    case list, row, header
+    case list, form, row, header
   }
 
   package var role: Role
@@ -36,9 +36,9 @@ package struct SemanticsNode {
     return actions
   }
 
-  /// Whether the nodes inside this one are elements of their own: those of a list, or of a row that has controls.
+  /// Whether the nodes inside this one are elements of their own: those of a list, a form, or a row with controls.
   package var isContainer: Bool {
-    role == .list || (role == .row || role == .header) && children.contains(where: \.hasControl)
+    role == .list || role == .form || (role == .row || role == .header) && children.contains(where: \.hasControl)
   }
 
   private var hasControl: Bool { ![.group, .text, .image].contains(role) || children.contains(where: \.hasControl) }

@@ -1,6 +1,9 @@
 /// All that a colour needs from the environment.
 struct Palette: Hashable, Sendable {
   var scheme: ColorScheme = .light
+  var isPhone: Bool = false
+  /// In a phone's sheet, each dark background is a step lighter, so that the sheet shows against the window.
+  var isRaised: Bool = false
   /// What `Color.accentColor` stands for. It is never itself the accent colour.
   var accent: Color = Color(system: .appAccent)
 }
@@ -10,6 +13,17 @@ extension EnvironmentValues {
     get { values[Palette.self, default: Palette()] }
     set { values[Palette.self, default: Palette()] = newValue }
   }
+
+  /// Whether the view is in a phone's sheet.
+  package var isRaised: Bool {
+    get { palette.isRaised }
+    set { palette.isRaised = newValue }
+  }
+
+  /// Whether a view further out has set the foreground style.
+  package var hasForegroundStyle: Bool { inheritedStyles[.foreground] != nil }
+  /// Whether a view further out has set the tint.
+  package var hasTint: Bool { inheritedStyles[.tint] != nil }
 }
 
 /// A colour whose look depends on the palette.
@@ -22,6 +36,8 @@ enum SystemColor: Hashable, Sendable {
   /// The number of a `ColorPair`.
   case pair(Int32)
 
+  private static let darkLayersOnPhone: [Int] = [0x000000, 0x1C1C1E, 0x2C2C2E, 0x3A3A3C]
+
   func resolved(in palette: Palette) -> ResolvedColor {
     let isDark: Bool = palette.scheme == .dark
     func hue(_ light: Int, _ dark: Int, role: ResolvedColor.Role = .literal) -> ResolvedColor {
@@ -30,7 +46,16 @@ enum SystemColor: Hashable, Sendable {
     func ink(_ light: Float, _ dark: Float, role: ResolvedColor.Role = .secondary) -> ResolvedColor {
       hue(0x000000, 0xFFFFFF, role: role).opacity(isDark ? dark : light)
     }
+    func layer(_ light: Int, level: Int, role: ResolvedColor.Role = .literal) -> ResolvedColor {
+      hue(light, Self.darkLayersOnPhone[level + (palette.isRaised ? 1 : 0)], role: role)
+    }
     return switch self {
+    case .secondary where palette.isPhone: hue(0x3C3C43, 0xEBEBF5, role: .secondary).opacity(0.6)
+    case .separator where palette.isPhone: ink(0.13, 0.18)
+    case .fill where palette.isPhone: hue(0x787880, 0x787880, role: .secondary).opacity(isDark ? 0.36 : 0.2)
+    case .background where palette.isPhone: layer(0xFFFFFF, level: 0, role: .background)
+    case .secondaryBackground where palette.isPhone: layer(0xF2F2F7, level: 1)
+    case .tertiaryBackground where palette.isPhone: layer(0xE5E5EA, level: 2)
     case .red: hue(0xFF3B30, 0xFF453A)
     case .orange: hue(0xFF9500, 0xFF9F0A)
     case .yellow: hue(0xFFCC00, 0xFFD60A)

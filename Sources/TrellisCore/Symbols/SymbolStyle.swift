@@ -70,6 +70,14 @@ extension EnvironmentValues {
     set { values[SymbolRenderingMode.self, default: SymbolRenderingMode?.none] = newValue }
   }
 
+  private enum SymbolSideKey {}
+
+  /// The size of symbols whatever their font, as in a phone's tab bar.
+  package var symbolSide: CGFloat? {
+    get { values[SymbolSideKey.self, default: CGFloat?.none] }
+    set { values[SymbolSideKey.self, default: CGFloat?.none] = newValue }
+  }
+
   var symbolStyle: SymbolStyle {
     let primary: Paint = foregroundPaint
     let hasPalette: Bool = (inheritedStyles[.foreground]?.levels.count ?? 0) > 1
@@ -81,7 +89,7 @@ extension EnvironmentValues {
       }
     return SymbolStyle(
       font: textAttributes.run("", color: .clear).font, primary: primary, secondary: secondary?.flatColor,
-      scale: imageScale, variants: symbolVariants, idiom: theme.idiom, scheme: colorScheme)
+      scale: imageScale, side: symbolSide, variants: symbolVariants, idiom: theme.idiom, scheme: colorScheme)
   }
 }
 
@@ -92,6 +100,7 @@ struct SymbolStyle: Equatable {
   /// The colour of the second layer, if it has one of its own.
   let secondary: ResolvedColor?
   let scale: Image.Scale
+  let side: CGFloat?
   let variants: SymbolVariants
   let idiom: Theme.Idiom
   let scheme: ColorScheme
@@ -100,7 +109,8 @@ struct SymbolStyle: Equatable {
     guard idiom == .pixels else {
       return CGSize(width: CGFloat(symbol.standIn.cellWidth) * Theme.cellSize.width, height: Theme.cellSize.height)
     }
-    let side: CGFloat = max(1, (font.drawable.size * (scale == .small ? 0.9 : scale == .large ? 1.45 : 1.1)).rounded())
+    let side: CGFloat =
+      side ?? max(1, (font.drawable.size * (scale == .small ? 0.9 : scale == .large ? 1.45 : 1.1)).rounded())
     return CGSize(width: side, height: side)
   }
 

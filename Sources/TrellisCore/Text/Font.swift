@@ -18,6 +18,21 @@ public struct Font: Hashable, Sendable {
       case .footnote, .caption, .caption2: 10
       }
     }
+
+    fileprivate var sizeOnPhone: CGFloat {
+      switch self {
+      case .largeTitle: 34
+      case .title: 28
+      case .title2: 22
+      case .title3: 20
+      case .headline, .body: 17
+      case .callout: 16
+      case .subheadline: 15
+      case .footnote: 13
+      case .caption: 12
+      case .caption2: 11
+      }
+    }
   }
 
   /// How heavy the strokes are.
@@ -50,6 +65,14 @@ public struct Font: Hashable, Sendable {
   }
 
   private(set) var resolved: ResolvedFont
+  /// What it was made for, if the theme decides its size.
+  private var style: TextStyle? = nil
+  /// Whether the theme decides its weight too.
+  private var hasHeadlineWeight: Bool = false
+
+  private init(_ resolved: ResolvedFont) {
+    self.resolved = resolved
+  }
 
   public static let largeTitle: Font = .system(.largeTitle)
   public static let title: Font = .system(.title)
@@ -65,12 +88,14 @@ public struct Font: Hashable, Sendable {
 
   /// Returns the system font for a purpose.
   public static func system(_ style: TextStyle, design: Design? = nil, weight: Weight? = nil) -> Font {
-    system(size: style.size, weight: weight ?? (style == .headline ? .bold : .regular), design: design)
+    var font: Font = system(size: style.size, weight: weight ?? (style == .headline ? .bold : .regular), design: design)
+    (font.style, font.hasHeadlineWeight) = (style, style == .headline && weight == nil)
+    return font
   }
 
   /// Returns the system font at a size in points.
   public static func system(size: CGFloat, weight: Weight? = nil, design: Design? = nil) -> Font {
-    Font(resolved: ResolvedFont(size: size, weight: (weight ?? .regular).value, design: (design ?? .default).resolved))
+    Font(ResolvedFont(size: size, weight: (weight ?? .regular).value, design: (design ?? .default).resolved))
   }
 
   /// Returns a font that is installed or lies among the app's resources, by its family, full or PostScript name.
@@ -90,7 +115,9 @@ public struct Font: Hashable, Sendable {
 
   /// Returns this font at another weight.
   public func weight(_ weight: Weight) -> Font {
-    changing { $0.weight = weight.value }
+    var font: Font = changing { $0.weight = weight.value }
+    font.hasHeadlineWeight = false
+    return font
   }
 
   /// Returns this font in bold.
@@ -111,6 +138,13 @@ public struct Font: Hashable, Sendable {
   /// Returns this font with every digit the same width.
   public func monospacedDigit() -> Font {
     changing { $0.hasMonospacedDigits = true }
+  }
+
+  var resolvedOnPhone: ResolvedFont {
+    var font: ResolvedFont = resolved
+    font.size = style?.sizeOnPhone ?? font.size
+    if hasHeadlineWeight { font.weight = Weight.semibold.value }
+    return font
   }
 
   private func changing(_ change: (inout ResolvedFont) -> Void) -> Font {

@@ -5,6 +5,8 @@ import TrellisGraph
 package struct ResolvedFont: Hashable, Sendable {
   package enum Design: Sendable {
     case standard, serif, rounded, monospaced
+    /// The standard design, set about as narrowly as a phone's own font, so that frames made for that one fit.
+    case snug
   }
 
   /// Fonts are not drawn larger than this, nor letters further apart.

@@ -11,6 +11,8 @@ struct TextAttributes: Sendable {
   var isUnderlined: Bool? = nil
   var isStruckThrough: Bool? = nil
   var hasMonospacedDigits: Bool? = nil
+  /// Only the environment sets it, from its theme.
+  var isOnPhone: Bool = false
   var tracking: Float? = nil
   var foreground: AnyShapeStyle? = nil
   /// Shown in place of the characters.
@@ -26,17 +28,20 @@ struct TextAttributes: Sendable {
       isUnderlined: isUnderlined ?? outer.isUnderlined,
       isStruckThrough: isStruckThrough ?? outer.isStruckThrough,
       hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
+      isOnPhone: outer.isOnPhone,
       tracking: tracking ?? outer.tracking,
       foreground: foreground ?? outer.foreground,
       image: image ?? outer.image)
   }
 
   func run(_ string: String, color: ResolvedColor) -> TextRun {
-    var resolved: ResolvedFont = (font.flatMap { $0 } ?? .body).resolved
+    let chosen: Font = font.flatMap { $0 } ?? .body
+    var resolved: ResolvedFont = isOnPhone ? chosen.resolvedOnPhone : chosen.resolved
     resolved.weight = weight?.value ?? resolved.weight
     if isBold == true { resolved.weight = max(resolved.weight, Font.Weight.bold.value) }
     if isItalic == true { resolved.isItalic = true }
     resolved.design = design?.resolved ?? resolved.design
+    if isOnPhone, resolved.design == .standard, resolved.name == nil { resolved.design = .snug }
     if hasMonospacedDigits == true { resolved.hasMonospacedDigits = true }
     resolved.tracking = tracking ?? 0
     return TextRun(
@@ -47,7 +52,11 @@ struct TextAttributes: Sendable {
 
 extension EnvironmentValues {
   var textAttributes: TextAttributes {
-    get { values[TextAttributes.self, default: TextAttributes()] }
+    get {
+      var attributes: TextAttributes = values[TextAttributes.self, default: TextAttributes()]
+      attributes.isOnPhone = theme.isPhone
+      return attributes
+    }
     set { values[TextAttributes.self, default: TextAttributes()] = newValue }
   }
 

@@ -137,7 +137,9 @@ package final class ViewGraph: HostedContent {
 
   private func frame(trackedBy damage: inout DamageTracker) -> Frame {
     let list: DisplayList = services.theme.idiom == .cells ? scheme.backing(displayList, in: bounds) : displayList
-    return damage.frame(showing: list, size: size.value, colorScheme: scheme.current)
+    var frame: Frame = damage.frame(showing: list, size: size.value, colorScheme: scheme.current)
+    frame.isOnPhone = services.theme.isPhone
+    return frame
   }
 
   /// Applies waiting writes and runs their effects, which may write in turn, until all is quiet.

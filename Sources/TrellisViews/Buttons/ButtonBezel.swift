@@ -15,7 +15,7 @@ struct ButtonBezel {
 extension ButtonBezel: View, BuiltInView {
   // The edge stands in for a shadow, which would cost a blur for every button.
   var body: some View {
-    let key: RoundedRectangle = RoundedRectangle(cornerRadius: cornerRadius ?? shape.cornerRadius)
+    let key: RoundedRectangle = RoundedRectangle(cornerRadius: cornerRadius ?? shape.cornerRadius ?? 5)
     key.fill(fill ?? AnyShapeStyle(face))
       .strokeBorder(
         scheme == .dark

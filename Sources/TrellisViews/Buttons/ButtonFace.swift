@@ -4,6 +4,8 @@ import TrellisCore
 /// A button in one of the built-in looks.
 struct ButtonFace<Label: View> {
   enum Kind {
+    /// Bordered, or on a phone borderless.
+    case automatic
     case bordered, prominent, borderless, plain, link
     /// Borderless, and as wide as the row of a list that it is.
     case row
@@ -14,15 +16,20 @@ struct ButtonFace<Label: View> {
   var semantics: SemanticsNode.Role = .button
   let label: Label
   let action: @MainActor () -> Void
+  @Environment(\.theme.isPhone) var isPhone: Bool
 }
 
 extension ButtonFace: View, BuiltInView {
   var body: some View {
+    if isPhone { PhoneButton(face: self) } else { control }
+  }
+
+  @MainActor private var control: some View {
     Control(role: semantics, action: action) { phase, look in
       if kind == .row {
         HStack(spacing: look.gap) { label }.foregroundStyle(ink).frame(maxWidth: .infinity, alignment: .leading)
           .rowTraits { if look.isEnabled { ($0.look.isButton, $0.press) = (true, action) } }
-      } else if kind != .bordered && kind != .prominent {
+      } else if ![.automatic, .bordered, .prominent].contains(kind) {
         HStack(spacing: look.gap) { label }
           .foregroundStyle(ink)
           .underline(phase.isHovered && (kind == .link || look.isCells))
@@ -46,7 +53,7 @@ extension ButtonFace: View, BuiltInView {
   @MainActor private var ink: AnyShapeStyle {
     if role == .destructive, kind != .plain { return AnyShapeStyle(.red) }
     return switch kind {
-    case .bordered, .plain: AnyShapeStyle(.foreground)
+    case .automatic, .bordered, .plain: AnyShapeStyle(.foreground)
     case .prominent, .borderless, .row: AnyShapeStyle(.tint)
     case .link: AnyShapeStyle(.link)
     }
@@ -60,7 +67,7 @@ extension ButtonFace {
     IfWholeRow {
       ButtonFace(kind: .row, role: role, label: label, action: action)
     } else: {
-      ButtonFace(kind: .bordered, role: role, label: label, action: action)
+      ButtonFace(kind: .automatic, role: role, label: label, action: action)
     }
   }
 }

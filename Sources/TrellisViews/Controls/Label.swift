@@ -56,13 +56,25 @@ struct TitleAndIcon<Title: View, Icon: View>: View, BuiltInView {
   let title: Title
   let icon: Icon
 
-  @Environment(\.theme) private var theme: Theme
+  @Environment(\.controlLook) private var look: ControlLook
 
   var body: some View {
-    HStack(spacing: theme.idiom == .cells ? Theme.cellSize.width : 6) {
-      icon.decorative()
+    HStack(spacing: look.gap) {
+      if look.isPhone, look.isInRow { RowIcon(icon: icon) } else { icon.decorative() }
       title
     }
+  }
+}
+
+/// In a phone's list, icons are tinted, and equally wide so that titles line up.
+private struct RowIcon<Icon: View>: View, BuiltInView {
+  let icon: Icon
+  @Environment(\.hasForegroundStyle) private var hasForegroundStyle: Bool
+
+  var body: some View {
+    icon.decorative().imageScale(.large)
+      .foregroundStyle(hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint))
+      .frame(minWidth: 28).padding(.trailing, 8).padding(.vertical, -2)
   }
 }
 

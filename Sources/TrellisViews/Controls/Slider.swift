@@ -85,7 +85,7 @@ extension Slider: View, BuiltInView {
   public var body: some View {
     let fraction: Double = fraction(of: value, in: bounds)
     HStack(spacing: 0) {
-      ControlLabel(label: label).opacity(look.opacity)
+      ControlLabel(label: label, isHiddenOnPhone: true).opacity(look.opacity)
       if isBesideLabel { Spacer(minLength: 0) }
       HStack(spacing: look.gap) {
         ends.minimum.opacity(look.opacity).accessibilityHidden(true)
@@ -98,13 +98,14 @@ extension Slider: View, BuiltInView {
       }
       // The sliders of a form line up.
       .frame(maxWidth: isBesideLabel ? 240 : nil)
+      .overhangingRow(look)
     }
     .semanticsRole(.slider, value: String(format: "%g", value))
     .accessibilityAdjustableAction { nudge(by: $0 == .increment ? 1 : -1) }
     .reporting(mistake, hint: "Give it a finite value and range, and a step that is more than zero.")
   }
 
-  private var isBesideLabel: Bool { look.isInRow && !look.hidesLabels && Label.self != EmptyView.self }
+  private var isBesideLabel: Bool { look.spreadsLabel && !look.isPhone && Label.self != EmptyView.self }
   private var length: Double { bounds.upperBound - bounds.lowerBound }
   private var validStep: Double? { step.flatMap { $0 > 0 && $0.isFinite ? $0 : nil } }
 

@@ -112,11 +112,14 @@ extension Stepper: View, BuiltInView {
     let (actions, value): (Actions, String?) = read()
     HStack(spacing: 0) {
       ControlLabel(label: label).opacity(look.opacity)
-      if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
-      HStack(spacing: look.isCells ? 0 : 2) {
+      if look.spreadsLabel { Spacer(minLength: 0) }
+      HStack(spacing: look.isCells || look.isPhone ? 0 : 2) {
         button("−", named: "Decrement", action: actions.decrement)
+        if look.isPhone { Divider().frame(height: 18) }
         button("+", named: "Increment", action: actions.increment)
       }
+      .background { if look.isPhone { RoundedRectangle(cornerRadius: 8).fill(.phoneWell) } }
+      .overhangingRow(look)
       .accessibilityHidden(true)
     }
     .semanticsRole(.stepper, value: value)
@@ -125,9 +128,16 @@ extension Stepper: View, BuiltInView {
 
   @MainActor
   private func button(_ sign: String, named name: String, action: (() -> Void)?) -> some View {
-    ButtonFace(kind: .bordered, label: Text(sign).fixedSize().decorative()) { perform(action) }
-      .accessibilityLabel(name)
-      .disabled(action == nil)
+    let text: some View = Text(sign).fixedSize().decorative()
+    return Group {
+      if look.isPhone {
+        ButtonFace(kind: .plain, label: text.font(.title2).frame(width: 46.5, height: 32)) { perform(action) }
+      } else {
+        ButtonFace(kind: .bordered, label: text) { perform(action) }
+      }
+    }
+    .accessibilityLabel(name)
+    .disabled(action == nil)
   }
 
   private func perform(_ action: (() -> Void)?) {

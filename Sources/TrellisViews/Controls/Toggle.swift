@@ -59,7 +59,7 @@ extension Toggle: View, BuiltInView {
 /// A toggle in one of the built-in looks.
 struct ToggleFace<Label: View> {
   enum Kind {
-    /// A switch in a row of a form or a list, and elsewhere a checkbox.
+    /// A switch on a phone or in a row of a form or a list, and elsewhere a checkbox.
     case automatic
     case checkbox, `switch`, button
   }
@@ -67,6 +67,7 @@ struct ToggleFace<Label: View> {
   let kind: Kind
   let label: Label
   @Binding var isOn: Bool
+  @Environment(\.hasTint) var hasTint: Bool
 }
 
 extension ToggleFace: View, BuiltInView {
@@ -77,12 +78,12 @@ extension ToggleFace: View, BuiltInView {
         ButtonFace(kind: isOn ? .prominent : .bordered, semantics: .toggle, label: label, action: flip)
       } else {
         Control(role: .toggle, action: flip) { phase, look in
-          if kind == .checkbox || kind == .automatic && !look.isInRow {
+          if kind == .checkbox || kind == .automatic && !look.isInRow && !look.isPhone {
             checkbox(isOn: isOn, phase, look)
             ControlLabel(label: label, gapEdge: .leading)
           } else {
             ControlLabel(label: label)
-            if look.isInRow, !look.hidesLabels, Label.self != EmptyView.self { Spacer(minLength: 0) }
+            if look.spreadsLabel, look.isPhone || Label.self != EmptyView.self { Spacer(minLength: 0) }
             lever(isOn: isOn, phase, look)
           }
         }
@@ -107,10 +108,17 @@ extension ToggleFace: View, BuiltInView {
     if look.isCells {
       Ornament(isOn ? "━━●" : "○──", isActive: isOn).bold(phase.isHovered)
     } else {
-      Capsule().fill(isOn ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.primary.opacity(0.16)))
-        .overlay(alignment: isOn ? .trailing : .leading) { Knob(isHovered: phase.isHovered).padding(1) }
+      let (on, off): (AnyShapeStyle, AnyShapeStyle) = (
+        look.isPhone && !hasTint ? AnyShapeStyle(.green) : AnyShapeStyle(.tint),
+        look.isPhone ? AnyShapeStyle(.fill) : AnyShapeStyle(Color.primary.opacity(0.16))
+      )
+      Capsule().fill(isOn ? on : off)
+        .overlay(alignment: isOn ? .trailing : .leading) {
+          Knob(isHovered: phase.isHovered).padding(look.metrics.leverInset)
+        }
         .controlMotion(value: isOn)
-        .frame(width: look.scaled(32), height: look.scaled(18))
+        .frame(width: look.scaled(look.metrics.lever.width), height: look.scaled(look.metrics.lever.height))
+        .overhangingRow(look)
     }
   }
 }

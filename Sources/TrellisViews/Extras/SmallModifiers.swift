@@ -3,10 +3,11 @@ import TrellisCore
 
 /// The outline of bordered buttons.
 public struct ButtonBorderShape: Equatable, Sendable {
-  let cornerRadius: CGFloat
+  /// `nil` for that of the theme.
+  let cornerRadius: CGFloat?
 
-  public static let automatic: ButtonBorderShape = .roundedRectangle
-  public static let roundedRectangle: ButtonBorderShape = .roundedRectangle(radius: 5)
+  public static let automatic: ButtonBorderShape = ButtonBorderShape(cornerRadius: nil)
+  public static let roundedRectangle: ButtonBorderShape = ButtonBorderShape(cornerRadius: nil)
   public static let capsule: ButtonBorderShape = .roundedRectangle(radius: 10_000)
   /// A capsule, which is a circle for a label that is as high as it is wide.
   public static let circle: ButtonBorderShape = .capsule

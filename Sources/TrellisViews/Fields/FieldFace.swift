@@ -62,7 +62,7 @@ extension FieldFace: View, BuiltInView {
   private var edge: FieldBezel.Outline? {
     switch kind {
     // In cells, nothing else would tell a field from a label.
-    case .automatic: look.isInRow && !look.isCells ? nil : .rounded
+    case .automatic: look.isPhone || look.isInRow && !look.isCells ? nil : .rounded
     case .plain: nil
     case .rounded: .rounded
     case .square: .square
@@ -72,8 +72,9 @@ extension FieldFace: View, BuiltInView {
   private var insets: EdgeInsets {
     guard edge != nil else { return EdgeInsets() }
     guard !look.isCells else { return EdgeInsets(top: 0, leading: look.gap, bottom: 0, trailing: 0) }
-    let height: CGFloat = max(0, ((look.scaled(22) - 16) / 2).rounded())
-    return EdgeInsets(top: height, leading: look.scaled(6), bottom: height, trailing: look.scaled(6))
+    var insets: EdgeInsets = look.padding(look.metrics.fieldPadding)
+    (insets.top, insets.bottom) = (insets.top.rounded(), insets.bottom.rounded())
+    return insets
   }
 
   private var placeholderAlignment: Alignment {
@@ -82,7 +83,7 @@ extension FieldFace: View, BuiltInView {
 
   @MainActor private var placeholder: some View {
     HStack { if let prompt = description.prompt { prompt } else { label } }
-      .foregroundStyle(Color.secondary.opacity(isHovered && look.isEnabled ? 1 : 0.8))
+      .foregroundStyle(Color.secondary.opacity(look.isPhone ? 0.55 : isHovered && look.isEnabled ? 1 : 0.8))
       .lineLimit(description.shape == .growing ? nil : 1)
       .padding(insets)
       .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: placeholderAlignment)

@@ -37,7 +37,7 @@ extension TextField {
   }
 }
 
-/// A rounded border, except in a row of a window's form or list, where there is none.
+/// A rounded border, except on a phone or in a row of a window's form or list, where there is none.
 public struct DefaultTextFieldStyle: TextFieldStyle {
   nonisolated public init() {}
 

@@ -67,7 +67,7 @@ extension DisclosureFace: View, BuiltInView {
     } else: {
       VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {
         DisclosureHeader(label: label, isExpanded: expansion)
-        if isExpanded { VStack(alignment: .leading) { content() }.padding(.leading, 16) }
+        if isExpanded { VStack(alignment: .leading) { content() }.padding(.leading, look.isPhone ? 0 : 16) }
       }
     }
   }
@@ -79,15 +79,25 @@ struct DisclosureHeader<Label: View> {
   @Binding var isExpanded: Bool
   @Environment(\.controlLook) var look: ControlLook
   @Environment(\.layoutDirection) var direction: LayoutDirection
+  @Environment(\.hasForegroundStyle) var hasForegroundStyle: Bool
 }
 
 extension DisclosureHeader: View, BuiltInView {
   var body: some View {
     let (isExpanded, flip): (Bool, @MainActor () -> Void) = (isExpanded, { self.isExpanded.toggle() })
     Control(role: .disclosure, action: flip) { phase, _ in
-      arrow(isExpanded: isExpanded, isHovered: phase.isHovered).frame(width: 16, alignment: .leading)
-      HStack(spacing: look.gap) { label }
-      Spacer(minLength: 0)
+      if look.isPhone {
+        HStack {
+          label
+          Spacer(minLength: 0)
+          Mark(kind: isExpanded ? .down : .onward)
+        }
+        .foregroundStyle(hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint))
+      } else {
+        arrow(isExpanded: isExpanded, isHovered: phase.isHovered).frame(width: 16, alignment: .leading)
+        HStack(spacing: look.gap) { label }
+        Spacer(minLength: 0)
+      }
     }
     .accessibilityValue(isExpanded ? "expanded" : "collapsed")
   }

@@ -80,8 +80,8 @@ extension LabeledContentFace: View, BuiltInView {
     HStack(spacing: 0) {
       ControlLabel(label: label)
       if !look.hidesLabels, !look.isInColumns { Spacer(minLength: 0) }
-      HStack { content }.environment(\.isInColumns, false).foregroundStyle(
-        Content.self == Text.self ? AnyShapeStyle(.secondary) : AnyShapeStyle(.foreground))
+      let value: some View = HStack { content }.environment(\.isInColumns, false)
+      if Content.self == Text.self { value.foregroundStyle(.secondary) } else { value }
     }
   }
 }

@@ -99,7 +99,10 @@ extension ProgressFace: View, BuiltInView {
   var body: some View {
     VStack(alignment: isCircular ? .center : .leading, spacing: look.isCells ? 0 : 4) {
       if isCircular { Ring(fraction: configuration.fractionCompleted, diameter: 20) }
-      if let label = configuration.label { ControlLabel(label: label, gapEdge: []) }
+      if let label = configuration.label {
+        ControlLabel(label: label, gapEdge: []).foregroundStyle(
+          isCircular && look.isPhone ? AnyShapeStyle(.secondary) : AnyShapeStyle(.foreground))
+      }
       if !isCircular { Track(fraction: configuration.fractionCompleted) }
       configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary).accessibilityHidden(true)
     }

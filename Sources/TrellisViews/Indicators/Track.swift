@@ -15,11 +15,14 @@ struct Track {
   var knob: Knob? = nil
   @Environment(\.controlLook) var look: ControlLook
 
-  static func knobWidth(_ look: ControlLook) -> CGFloat { look.isCells ? Theme.cellSize.width : look.scaled(16) }
+  static func knobWidth(_ look: ControlLook) -> CGFloat {
+    look.isCells ? Theme.cellSize.width : look.scaled(look.metrics.knob)
+  }
 }
 
 extension Track: View, BuiltInView {
   var body: some View {
+    let height: CGFloat = knob == nil ? look.metrics.progressThickness : look.metrics.sliderHeight
     GeometryReader { space in
       if look.isCells {
         cells(count: Int(min(space.size.width / Theme.cellSize.width, 4096)))
@@ -28,7 +31,7 @@ extension Track: View, BuiltInView {
       }
     }
     .frame(minWidth: 32, idealWidth: 128, maxWidth: .infinity)
-    .frame(height: look.isCells ? Theme.cellSize.height : look.scaled(knob == nil ? 6 : 20))
+    .frame(height: look.isCells ? Theme.cellSize.height : look.scaled(height))
     .decorative()
   }
 
@@ -86,6 +89,8 @@ extension Ring: View, BuiltInView {
       } else {
         Looping(period: 0.8, steps: 4) { Ornament(["◜", "◝", "◞", "◟"][Int($0 * 4) % 4], isActive: true) }
       }
+    } else if look.isPhone, fraction == nil {
+      Spokes().frame(width: look.scaled(diameter), height: look.scaled(diameter))
     } else {
       let (side, width): (CGFloat, CGFloat) = (look.scaled(diameter), look.scaled(diameter) / 8)
       Circle().stroke(Color.primary.opacity(0.13), lineWidth: width)

@@ -20,6 +20,7 @@ struct ListBody<Content: View>: View, BuiltInView {
   @Environment(\.editMode) var editMode: Binding<EditMode>?
   @Environment(\.selectionMenu) var menu: SelectionMenu?
   @Environment(\.navigator) var navigator: Navigator?
+  @Environment(\.columnSelections) var columnSelections: Binding<[Post<ListSelection>]>?
   @Environment(\.currentInput) var input: CurrentInput
 
   var body: some View {
@@ -39,22 +40,38 @@ struct ListBody<Content: View>: View, BuiltInView {
       .focusArea(isEnabled: !isForm, isFocused: $isFocused)
       .focused($holdsFocus)
       .onKeyPress(action: answer)
-      .semanticsRole(isForm ? .group : .list)
+      .semanticsRole(isForm ? .form : .list)
       .onAppear(perform: controller.checkTags)
       .onChange(of: selected?.value) {
         controller.follow($1)
         if let navigator, navigator.isBeside, let selection { navigator.follow(selection) }
       }
+      .onChange(of: openableSelection, initial: true) { _, value in value.map(openSelected) }
+      .posting(setup.isEditing || columnSelections == nil ? nil : selection, to: columnSelections)
       // A click must not scroll away the row that it is on.
       .onChange(of: isFocused) { if isFocused, input.click == nil { controller.revealCurrent() } }
       .preference(key: SelectionMenu.Uses.self, value: [setup.menu != nil])
+  }
+
+  /// In a sidebar, the selected value, once there is a destination for it.
+  private var openableSelection: AnyHashable? {
+    guard let navigator, navigator.isBeside, let value: AnyHashable = selection?.only else { return nil }
+    return navigator.obstacle(to: value) == nil ? value : nil
+  }
+
+  /// Opens the link of a row that the app has selected, if the next column still shows its root.
+  private func openSelected(_ value: AnyHashable) {
+    guard navigator?.pages.isEmpty == true, let link: RowLink = controller.current?.link, link.value == value else {
+      return
+    }
+    link.open()
   }
 
   private var setup: ListController.Setup {
     var options: ListOptions = options
     options.kind = kind ?? options.kind
     return ListController.Setup(
-      selection: selection, metrics: ListMetrics(options, isCells: look.isCells),
+      selection: selection, metrics: ListMetrics(options, look: look),
       isEditing: editMode?.wrappedValue.isEditing == true, direction: direction,
       menu: menu.flatMap { menu in selection.flatMap { $0.type == menu.type ? menu : nil } })
   }

@@ -3,13 +3,36 @@ import TrellisCore
 
 /// The measurements of a list in one style on one host.
 struct ListMetrics: Equatable {
-  let options: ListOptions
-  let isCells: Bool
+  /// The figures in which a phone's lists differ from a desktop's.
+  private struct Sizes {
+    let rowHeight: (plain: CGFloat, grouped: CGFloat)
+    /// Above and below a row's content.
+    let rowInset: (plain: CGFloat, grouped: CGFloat)
+    let sideInset: CGFloat
+    let cardRadius: CGFloat
+    let groupGap: CGFloat
 
-  init(_ options: ListOptions, isCells: Bool) {
-    self.options = options
-    self.isCells = isCells
+    static let desktop: Sizes = Sizes(rowHeight: (28, 38), rowInset: (5, 7), sideInset: 12, cardRadius: 9, groupGap: 16)
+    static let phone: Sizes = Sizes(
+      rowHeight: (44, 44), rowInset: (11, 11), sideInset: 16, cardRadius: 10, groupGap: 22)
   }
+
+  private(set) var options: ListOptions
+  let isCells: Bool
+  let isPhone: Bool
+
+  init(_ options: ListOptions, look: ControlLook) {
+    (self.options, isCells, isPhone) = (options, look.isCells, look.isPhone)
+    self.options.kind =
+      switch options.kind {
+      case .automatic: isPhone ? .insetGrouped : .inset
+      case .sidebar where isPhone: .insetGrouped
+      case .inset where isPhone: .plain
+      default: options.kind
+      }
+  }
+
+  private var sizes: Sizes { isPhone ? .phone : .desktop }
 
   var kind: ListKind { options.kind }
   var isGrouped: Bool { kind == .grouped || kind == .insetGrouped }
@@ -21,10 +44,11 @@ struct ListMetrics: Equatable {
   /// For each level of an outline.
   var indent: CGFloat { isCells ? 16 : 18 }
   var spacing: CGFloat { whole(options.rowSpacing ?? 0) }
-  var cornerRadius: CGFloat { isInset ? 6 : kind == .insetGrouped && !isCells ? 9 : 0 }
+  var cornerRadius: CGFloat { isInset ? 6 : kind == .insetGrouped && !isCells ? sizes.cardRadius : 0 }
 
   var minimumRowHeight: CGFloat {
-    options.minimumRowHeight.map { whole($0, .down) } ?? (isCells ? Theme.cellSize.height : isGrouped ? 38 : 28)
+    options.minimumRowHeight.map { whole($0, .down) }
+      ?? (isCells ? Theme.cellSize.height : isGrouped ? sizes.rowHeight.grouped : sizes.rowHeight.plain)
   }
 
   /// Around a row's content, inside its background.
@@ -36,8 +60,9 @@ struct ListMetrics: Equatable {
         top: whole(own.top, .down), leading: columns(own.leading), bottom: whole(own.bottom, .down),
         trailing: columns(own.trailing))
     }
-    let side: CGFloat = isCells || isInset ? 8 : kind == .grouped ? 16 : 12
-    let end: CGFloat = isCells ? 0 : isGrouped ? 7 : 5
+    let side: CGFloat = isCells || isInset ? 8 : kind == .grouped ? 16 : sizes.sideInset
+    let end: CGFloat =
+      isCells ? 0 : isPhone && look.part != nil ? 7 : isGrouped ? sizes.rowInset.grouped : sizes.rowInset.plain
     return EdgeInsets(top: end, leading: side, bottom: end, trailing: side)
   }
 
@@ -45,7 +70,7 @@ struct ListMetrics: Equatable {
   func margins(at place: RowPlace) -> EdgeInsets {
     let side: CGFloat = isInset ? 8 : kind == .insetGrouped && !isCells ? 16 : 0
     let end: CGFloat = isCells ? 0 : isGrouped ? 14 : isInset ? 6 : 0
-    let betweenSections: CGFloat = isCells ? (isGrouped ? Theme.cellSize.height : 0) : isGrouped ? 16 : 10
+    let betweenSections: CGFloat = isCells ? (isGrouped ? Theme.cellSize.height : 0) : isGrouped ? sizes.groupGap : 10
     return EdgeInsets(
       top: place.isTop ? end : place.startsSection ? betweenSections : place.isFirst ? 0 : spacing, leading: side,
       bottom: place.isBottom ? end : 0, trailing: side)

@@ -44,6 +44,12 @@ struct ListSelection {
     self.set = { set($0.compactMap { $0.base as? Value }) }
   }
 
+  /// The selected value, if there is just one.
+  var only: AnyHashable? {
+    let values: Set<AnyHashable> = get()
+    return values.count == 1 ? values.first : nil
+  }
+
   /// A row's tag of the selection's type. Call it from a rule.
   @MainActor
   func tag(of member: RowMember, link: RowLink?) -> AnyHashable? {

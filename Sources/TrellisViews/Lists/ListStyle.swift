@@ -7,7 +7,7 @@ public protocol ListStyle {
 
 /// The built-in looks of a list.
 public enum _ListKind: Hashable, Sendable {
-  case plain, inset, grouped, insetGrouped, sidebar, bordered
+  case automatic, plain, inset, grouped, insetGrouped, sidebar, bordered
 }
 
 typealias ListKind = _ListKind
@@ -19,10 +19,10 @@ extension View {
   }
 }
 
-/// The style of a list that is given none, which is `inset`.
+/// The style of a list that is given none, which is `inset`, or on a phone `insetGrouped`.
 public struct DefaultListStyle: ListStyle {
   public init() {}
-  public var _kind: _ListKind { .inset }
+  public var _kind: _ListKind { .automatic }
 }
 
 extension ListStyle where Self == DefaultListStyle {

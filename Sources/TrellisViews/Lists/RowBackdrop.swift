@@ -30,8 +30,8 @@ struct RowBackdrop: View, BuiltInView {
   }
 
   private var cardColour: AnyShapeStyle {
-    // With nothing drawn behind it, a white card would not show.
-    scheme == .light && metrics.options.showsBackground
+    // With nothing drawn behind it, a white card would not show. A phone's app draws something there.
+    scheme == .light && (metrics.options.showsBackground || metrics.isPhone)
       ? AnyShapeStyle(.windowBackground) : AnyShapeStyle(.background.secondary)
   }
 
@@ -75,7 +75,7 @@ struct RowBackdrop: View, BuiltInView {
     let insets: EdgeInsets = isWhole ? EdgeInsets() : metrics.insets(of: state.look)
     return Rectangle().fill(separator.tint ?? Color.primary.opacity(scheme == .dark ? 0.1 : 0.08))
       .frame(height: 1)
-      .padding(EdgeInsets(top: 0, leading: insets.leading, bottom: 0, trailing: insets.trailing))
+      .padding(EdgeInsets(top: 0, leading: insets.leading, bottom: 0, trailing: metrics.isPhone ? 0 : insets.trailing))
       .frame(maxHeight: .infinity, alignment: alignment)
   }
 }

@@ -61,7 +61,7 @@ public enum Prominence: Hashable, Sendable {
 
 /// What a list takes from its environment.
 struct ListOptions: EnvironmentKey, Equatable {
-  var kind: ListKind = .inset
+  var kind: ListKind = .automatic
   var rowSpacing: CGFloat? = nil
   var minimumRowHeight: CGFloat? = nil
   var showsBackground: Bool = true
@@ -87,7 +87,7 @@ extension EnvironmentValues {
 
   /// The least height of a list's rows.
   public var defaultMinListRowHeight: CGFloat {
-    get { ListMetrics(listOptions, isCells: theme.idiom == .cells).minimumRowHeight }
+    get { ListMetrics(listOptions, look: controlLook).minimumRowHeight }
     set { listOptions.minimumRowHeight = newValue }
   }
 }

@@ -7,6 +7,7 @@ struct RowLeadingParts: View, BuiltInView {
   let perform: @MainActor (@MainActor (ListController, RowFacts) -> Void) -> Void
 
   private var isCells: Bool { state.metrics.isCells }
+  private var badgeSide: CGFloat { state.metrics.isPhone ? 22 : 16 }
 
   var body: some View {
     if state.hasTick {
@@ -37,9 +38,9 @@ struct RowLeadingParts: View, BuiltInView {
       Ornament(state.isSelected ? "(•)" : "( )", isActive: state.isSelected)
     } else if state.isSelected {
       Circle().fill(.tint).overlay { Polyline.tick.stroke(.white, style: Polyline.pen(width: 1.6)) }
-        .frame(width: 16, height: 16)
+        .frame(width: badgeSide, height: badgeSide)
     } else {
-      Circle().strokeBorder(.tertiary, lineWidth: 1.5).frame(width: 16, height: 16)
+      Circle().strokeBorder(.tertiary, lineWidth: 1.5).frame(width: badgeSide, height: badgeSide)
     }
   }
 
@@ -48,7 +49,7 @@ struct RowLeadingParts: View, BuiltInView {
       Text(verbatim: "(−)").foregroundStyle(.red).fixedSize().decorative()
     } else {
       Circle().fill(.red).overlay { Polyline.level.stroke(.white, style: Polyline.pen(width: 1.8)).padding(4.5) }
-        .frame(width: 16, height: 16)
+        .frame(width: badgeSide, height: badgeSide)
     }
   }
 }
@@ -93,8 +94,8 @@ private struct Chevron: View, BuiltInView {
       Ornament(isDown ? "▾" : isLink ? (isLeft ? "‹" : "›") : isLeft ? "◂" : "▸")
     } else {
       (isDown ? Polyline.down : isLeft ? .left : .right)
-        .stroke(isLink ? .tertiary : .secondary, style: Polyline.pen(width: 1.6))
-        .frame(width: 12, height: 12)
+        .stroke(isLink ? .tertiary : .secondary, style: Polyline.pen(width: look.metrics.arrowPen))
+        .frame(width: look.metrics.arrow + 2, height: look.metrics.arrow + 2)
     }
   }
 }

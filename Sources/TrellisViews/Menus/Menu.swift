@@ -119,7 +119,7 @@ extension MenuButton: View, BuiltInView {
         } label: {
           HStack(spacing: look.gap) {
             label
-            if indicator != .hidden { Mark(kind: .down) }
+            if indicator == .visible || indicator == .automatic && !look.isPhone { Mark(kind: .down) }
           }
         }
       }

@@ -44,14 +44,14 @@ extension MenuItem: View, BuiltInView {
   @MainActor
   private func line(isLit: Bool) -> some View {
     HStack(spacing: 0) {
-      Mark(kind: isChecked ? .tick : nil).frame(width: look.isCells ? 16 : 22)
+      Mark(kind: isChecked ? .tick : nil).frame(width: look.isCells ? 16 : look.metrics.tick + 7)
       HStack(spacing: look.gap) { label }.layoutPriority(1)
       Spacer(minLength: look.isCells ? 16 : 24)
       if let shortcut { Text(shortcut.title).foregroundStyle(.secondary).fixedSize().decorative() }
       if submenu != nil { Mark(kind: .onward) }
     }
     .padding(.trailing, look.isCells ? 0 : 8)
-    .frame(minHeight: look.isCells ? 0 : 24)
+    .frame(minHeight: look.isCells ? 0 : look.metrics.menuItemHeight)
     .bold(isLit && look.isCells && submenu != nil)
     .foregroundStyle(role == .destructive ? Color.red : .primary)
     .background(.tint.opacity(isLit && !look.isCells ? 0.22 : 0), in: .rect(cornerRadius: 5))

@@ -44,7 +44,7 @@ extension MenuPanel: View, BuiltInView {
     .lineLimit(1)
     .menuItemStyles()
     .environment(\.menu, MenuLink(isOpen: isOpen, submenu: $submenu))
-    .modifier(Panel(cornerRadius: 8))
+    .modifier(Panel(cornerRadius: look.metrics.menuCornerRadius))
     .presented(while: nil)
   }
 }

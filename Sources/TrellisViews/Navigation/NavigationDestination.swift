@@ -42,7 +42,7 @@ extension DeclaredEnvironment: EnvironmentModifier {
     values.removeContainerStyles()
     values.listOptions = own.listOptions
     (values.presence, values.navigator, values.chrome) = (own.presence, own.navigator, own.chrome)
-    values.columnChoices = own.columnChoices
+    (values.columnChoices, values.columnSelections) = (own.columnChoices, own.columnSelections)
     (values.isInRow, values.isEnabled, values.keyboardShortcut, values.menu) = (false, own.isEnabled, nil, nil)
   }
 }

@@ -15,6 +15,7 @@ public struct NavigationLink<Label: View, Destination: View> {
   @State private var token: Token = Token()
   @Environment(\.navigator) private var navigator: Navigator?
   @Environment(\.controlLook) private var look: ControlLook
+  @Environment(\.columnSelections) private var columnSelections: Binding<[Post<ListSelection>]>?
   @Environment(\.report) private var report: Reporter
 
   private init(_ target: Target, label: Label) {
@@ -200,7 +201,7 @@ extension NavigationLink: View, BuiltInView {
     // In a sidebar, the value may be only the list's selection.
     if navigator.isBeside, look.isInRow {
       navigator.popAll()
-    } else {
+    } else if columnSelections?.wrappedValue.isEmpty != false {
       report(obstacle, hint: TrellisViews.Destination.hint)
     }
   }

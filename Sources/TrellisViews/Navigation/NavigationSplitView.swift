@@ -13,7 +13,7 @@ public struct NavigationSplitViewVisibility: Hashable, Codable, Sendable {
   public static let automatic: NavigationSplitViewVisibility = .all
 }
 
-/// Two or three columns, in which a choice in one decides what the next shows.
+/// Two or three columns, in which a choice in one decides what the next shows. On a narrow phone they are pages.
 public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
   private let binding: Binding<NavigationSplitViewVisibility>?
   private let sidebar: Sidebar
@@ -25,6 +25,7 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
   private var contentState: NavigationState = NavigationState()
   private var detailState: NavigationState = NavigationState()
   @Environment(\.controlLook) private var look: ControlLook
+  @Environment(\.collapsesColumns) private var isCollapsed: Bool
 
   /// Creates three columns.
   public init(
@@ -45,6 +46,16 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
 
 extension NavigationSplitView: View, BuiltInView {
   public var body: some View {
+    if !isCollapsed {
+      columns
+    } else if Content.self == EmptyView.self {
+      NavigationStack { CollapsedColumn(content: sidebar, next: detail) }
+    } else {
+      NavigationStack { CollapsedColumn(content: sidebar, next: CollapsedColumn(content: content, next: detail)) }
+    }
+  }
+
+  @MainActor @ViewBuilder private var columns: some View {
     let visibility: Binding<NavigationSplitViewVisibility> = binding ?? $ownVisibility
     let hasContent: Bool = Content.self != EmptyView.self
     let (middle, last): (Navigator, Navigator) = (contentState.navigator(), detailState.navigator())

@@ -42,6 +42,7 @@ struct Pages<Root: View> {
   /// Where the pages' links go, if not to this stack.
   var next: Navigator? = nil
   let root: Root
+  @State var titleSizes: [Post<TitleSizes.Choice>] = []
 }
 
 extension Pages: View, BuiltInView {
@@ -53,9 +54,11 @@ extension Pages: View, BuiltInView {
       if case .value(let value, _) = $0 { navigator.destination(for: value) == nil } else { false }
     }
     ZStack(alignment: .topLeading) {
-      BarredPage(isTop: pages.isEmpty) { root }.covered(!pages.isEmpty)
+      BarredPage(isTop: pages.isEmpty, titleSizes: TitleSizes(board: $titleSizes, depth: 0)) { root }.covered(
+        !pages.isEmpty)
       ForEach(pages, id: \.self) { page in
-        BarredPage(isTop: page == pages.last) {
+        let depth: Int = (pages.firstIndex(of: page) ?? 0) + 1
+        BarredPage(isTop: page == pages.last, titleSizes: TitleSizes(board: $titleSizes, depth: depth)) {
           VStack { content(of: page, isFirstMissing: page == firstMissing) }
             .modifier(BackButton(isShown: !(replacesRoot && page == pages.first)))
         }
@@ -105,6 +108,7 @@ extension Destination {
 private struct BackButton {
   let isShown: Bool
   @Environment(\.dismiss) var dismiss: DismissAction
+  @Environment(\.theme.isPhone) var isPhone: Bool
 }
 
 extension BackButton: ViewModifier, BuiltInView {
@@ -116,7 +120,7 @@ extension BackButton: ViewModifier, BuiltInView {
             Button {
               dismiss()
             } label: {
-              Mark(kind: .back)
+              Mark(kind: .back).controlSize(isPhone ? .extraLarge : .regular).padding(.horizontal, isPhone ? -4 : 0)
               Text("Back")
             }
             .keyboardShortcut(.leftArrow, modifiers: .option)

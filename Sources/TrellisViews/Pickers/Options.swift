@@ -16,10 +16,16 @@ struct Options<Value: Hashable, Content: View> {
       Option(form: form, tag: tag, selection: selection, label: member.view)
     }
   }
+
+  /// The chosen member, as a picker's value.
+  @MainActor var current: some View {
+    ZStack { shown(as: .current) }.frame(minWidth: 16, minHeight: 16).lineLimit(1)
+      .checkingTags(for: selection.wrappedValue).spokenAsValue()
+  }
 }
 
 enum OptionForm {
-  case menuItem, segment, radio, row
+  case menuItem, segment, radio, row, wheel
   /// Only the one that is chosen shows.
   case current
 }
@@ -54,6 +60,8 @@ extension Option: View, BuiltInView {
       Control(role: .option, action: choose) { phase, look in
         if form == .segment {
           segment(isChosen: isChosen, phase, look)
+        } else if form == .wheel {
+          WheelRow(label: label, isChosen: isChosen)
         } else if form == .radio {
           radio(isChosen: isChosen, phase, look)
           label.padding(.leading, look.gap)
@@ -69,11 +77,13 @@ extension Option: View, BuiltInView {
   @MainActor
   private func segment(isChosen: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
     label
-      .padding(.horizontal, look.isCells ? 8 : look.scaled(10))
-      .frame(maxWidth: .infinity, minHeight: look.isCells ? 16 : look.scaled(20))
+      .padding(.horizontal, look.isCells ? 8 : look.isPhone ? 4 : look.scaled(10))
+      .frame(maxWidth: .infinity, minHeight: look.isCells ? 16 : look.scaled(look.metrics.segmentHeight))
       .background {
         if look.isCells {
           if isChosen { Rectangle().fill(.tint) } else if phase.isHovered { Rectangle().fill(.fill) }
+        } else if isChosen, look.isPhone {
+          PhoneSegment()
         } else if isChosen {
           ButtonBezel(fill: nil, isHovered: phase.isHovered)
         } else if phase.isHovered {
@@ -91,6 +101,15 @@ extension Option: View, BuiltInView {
         .overlay { if isChosen { Circle().fill(.white).padding(look.scaled(4)) } }
         .frame(width: look.scaled(14), height: look.scaled(14))
     }
+  }
+}
+
+private struct PhoneSegment: View, BuiltInView {
+  @Environment(\.colorScheme) private var scheme: ColorScheme
+
+  var body: some View {
+    RoundedRectangle(cornerRadius: 7).fill(Color(white: scheme == .dark ? 0.39 : 1))
+      .strokeBorder(Color(white: 0, opacity: 0.06))
   }
 }
 

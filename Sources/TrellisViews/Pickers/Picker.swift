@@ -8,6 +8,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View> {
   private let label: Label
 
   @Environment(\.pickerKind) private var kind: _PickerKind
+  @Environment(\.navigator) private var navigator: Navigator?
   @Environment(\.menu) private var menu: MenuLink?
   @Environment(\.controlLook) private var look: ControlLook
 
@@ -73,15 +74,21 @@ extension Picker: View, BuiltInView {
   public var body: some View {
     let options: Options<SelectionValue, Content> = Options(selection: $selection, content: content)
     if let menu {
-      if kind == .menu {
+      if [.menu, .wheel, .navigationLink].contains(kind) {
         Submenu(outer: menu, label: label, items: options.shown(as: .menuItem))
       } else {
         Divider()
         options.shown(as: .menuItem)
         Divider()
       }
+    } else if kind == .navigationLink, look.isPhone, navigator != nil {
+      PagePicker(label: label, options: options)
+    } else if kind == .wheel, look.isPhone {
+      WheelPicker(label: label, options: options)
     } else if kind == .segmented {
-      Captioned(label: label) { Segments { options.shown(as: .segment) }.checkingTags(for: selection) }
+      Captioned(label: label, isHiddenOnPhone: true) {
+        Segments { options.shown(as: .segment) }.checkingTags(for: selection)
+      }
     } else if kind == .inline, look.isInRow {
       options.shown(as: .row)
     } else if kind == .inline || kind == .radioGroup {
@@ -90,7 +97,7 @@ extension Picker: View, BuiltInView {
           for: selection)
       }
     } else {
-      PopUpButton(label: label, options: options)
+      PopUpButton(label: label, options: options, isTinted: kind == .menu || !look.isInRow)
     }
   }
 }
@@ -99,6 +106,7 @@ extension Picker: View, BuiltInView {
 struct Captioned<Label: View, Content: View> {
   let label: Label
   var alignment: VerticalAlignment = .center
+  var isHiddenOnPhone: Bool = false
   @ViewBuilder let content: Content
   @Environment(\.controlLook) var look: ControlLook
 }
@@ -106,9 +114,9 @@ struct Captioned<Label: View, Content: View> {
 extension Captioned: View, BuiltInView {
   var body: some View {
     HStack(alignment: alignment, spacing: 0) {
-      ControlLabel(label: label).opacity(look.opacity)
-      if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
-      content.environment(\.isInRow, false).layoutPriority(1)
+      ControlLabel(label: label, isHiddenOnPhone: isHiddenOnPhone).opacity(look.opacity)
+      if look.spreadsLabel, !(isHiddenOnPhone && look.isPhone) { Spacer(minLength: 0) }
+      content.environment(\.isInRow, false).overhangingRow(look).layoutPriority(1)
     }
   }
 }
@@ -116,7 +124,10 @@ extension Captioned: View, BuiltInView {
 private struct PopUpButton<Label: View, Value: Hashable, Content: View> {
   let label: Label
   let options: Options<Value, Content>
+  /// On a phone, whether the value is in the tint and not in grey.
+  let isTinted: Bool
   @State var isOpen: Bool = false
+  @Environment(\.isEnabled) var isEnabled: Bool
 }
 
 extension PopUpButton: View, BuiltInView {
@@ -124,16 +135,34 @@ extension PopUpButton: View, BuiltInView {
     Control(role: .picker) {
       isOpen = true
     } content: { phase, look in
-      ControlLabel(label: label)
+      ControlLabel(label: label, isHiddenOnPhone: !look.isInRow)
       if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
-      Well(isHovered: phase.isHovered) {
-        ZStack { options.shown(as: .current) }.frame(minWidth: 16, minHeight: 16).lineLimit(1)
-          .checkingTags(for: options.selection.wrappedValue).spokenAsValue()
-        Mark(kind: .down).foregroundStyle(.secondary)
+      Group {
+        if look.isPhone {
+          bareValue.padding(look.isInRow ? EdgeInsets() : look.padding(look.metrics.wellPadding))
+        } else {
+          Well(isHovered: phase.isHovered) {
+            options.current
+            Mark(kind: .down).foregroundStyle(.secondary)
+          }
+        }
       }
       .layoutPriority(1)
       .dropDown(isOpen: $isOpen) { options.shown(as: .menuItem) }
     }
+    .rowTraits { [isOpen = $isOpen, isEnabled] in if isEnabled { $0.press = { isOpen.wrappedValue = true } } }
+  }
+
+  @MainActor private var bareValue: some View {
+    HStack(spacing: 5) {
+      options.current
+      VStack(spacing: -2) {
+        Polyline.down.rotation(.degrees(180)).stroke(style: Polyline.pen(width: 1.6))
+        Polyline.down.stroke(style: Polyline.pen(width: 1.6))
+      }
+      .frame(width: 11, height: 17)
+    }
+    .foregroundStyle(isTinted ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.secondary))
   }
 }
 
@@ -151,9 +180,14 @@ extension Well: View, BuiltInView {
       content
       if look.isCells { Ornament("]", isActive: isHovered) }
     }
-    .padding(.horizontal, look.isCells ? 0 : look.scaled(8))
-    .padding(.vertical, look.isCells ? 0 : max(0, look.scaled(20) - 16) / 2)
-    .background { if !look.isCells { ButtonBezel(fill: nil, isHovered: isHovered) } }
+    .padding(look.isCells ? EdgeInsets() : look.padding(look.metrics.wellPadding))
+    .background {
+      if look.isPhone {
+        RoundedRectangle(cornerRadius: 8).fill(.phoneWell)
+      } else if !look.isCells {
+        ButtonBezel(fill: nil, isHovered: isHovered)
+      }
+    }
   }
 }
 
@@ -164,6 +198,15 @@ private struct Segments<Content: View> {
 
 extension Segments: View, BuiltInView {
   var body: some View {
+    if look.isPhone {
+      HStack(spacing: 0) { content }.lineLimit(1).font(.footnote.weight(.medium))
+        .padding(2).background(.phoneWell, in: .rect(cornerRadius: 9))
+    } else {
+      strip
+    }
+  }
+
+  @MainActor private var strip: some View {
     HStack(spacing: 0) {
       if look.isCells { Ornament("[") }
       HStack(spacing: 0) { content }.lineLimit(1)

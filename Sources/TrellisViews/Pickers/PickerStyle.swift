@@ -2,7 +2,7 @@ import TrellisCore
 
 /// One of the built-in looks of a picker.
 public enum _PickerKind: Sendable {
-  case automatic, menu, segmented, inline, radioGroup
+  case automatic, menu, segmented, inline, radioGroup, wheel, navigationLink
 }
 
 /// A look for pickers.
@@ -88,20 +88,20 @@ extension PickerStyle where Self == RadioGroupPickerStyle {
   public static var radioGroup: Self { Self() }
 }
 
-/// Stands for a phone's wheel, with a menu.
+/// On a phone, shows the options around the chosen one in a column. Elsewhere it is a menu.
 public struct WheelPickerStyle: PickerStyle {
   public init() {}
-  public var _kind: _PickerKind { .menu }
+  public var _kind: _PickerKind { .wheel }
 }
 
 extension PickerStyle where Self == WheelPickerStyle {
   public static var wheel: Self { Self() }
 }
 
-/// Stands for a phone's page of options, with a menu.
+/// On a phone, pushes a page of the options. Elsewhere it is a menu.
 public struct NavigationLinkPickerStyle: PickerStyle {
   public init() {}
-  public var _kind: _PickerKind { .menu }
+  public var _kind: _PickerKind { .navigationLink }
 }
 
 extension PickerStyle where Self == NavigationLinkPickerStyle {

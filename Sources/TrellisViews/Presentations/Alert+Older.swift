@@ -64,7 +64,7 @@ extension View {
 
   /// Shows an alert while there is an item.
   nonisolated public func alert<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> Alert) -> some View {
-    actionSheet(item: item) { content($0).sheet }
+    dialog(item: item, isActionSheet: false) { content($0).sheet }
   }
 
   /// Shows a dialog while `isPresented` is true.
@@ -76,11 +76,26 @@ extension View {
   nonisolated public func actionSheet<Item: Identifiable>(item: Binding<Item?>, content: (Item) -> ActionSheet)
     -> some View
   {
+    dialog(item: item, isActionSheet: true, content: content)
+  }
+
+  nonisolated private func dialog<Item: Identifiable>(
+    item: Binding<Item?>, isActionSheet: Bool, content: (Item) -> ActionSheet
+  ) -> some View {
     let sheet: ActionSheet? = item.wrappedValue.map(content)
     return modifier(
       Dialog(
-        isPresented: item.isPresent, title: sheet?.title, actions: OlderButtons(buttons: sheet?.buttons ?? []),
+        isPresented: item[showing: item.wrappedValue?.id], title: sheet?.title, isActionSheet: isActionSheet,
+        actions: OlderButtons(buttons: sheet?.buttons ?? []),
         message: sheet?.message))
+  }
+}
+
+extension Optional where Wrapped: Identifiable {
+  /// Writing `false` clears only the item with this id, so that a button can set the next one.
+  fileprivate subscript(showing id: Wrapped.ID?) -> Bool {
+    get { self != nil }
+    set { if !newValue, self?.id == id { self = nil } }
   }
 }
 

@@ -6,6 +6,7 @@ struct Dialog<Actions: View, Message: View> {
   @Binding var isPresented: Bool
   let title: Text?
   var alwaysCancels: Bool = false
+  var isActionSheet: Bool = false
   let actions: Actions
   let message: Message
 }
@@ -43,6 +44,32 @@ extension DialogFace: View, BuiltInView {
     let usual: DialogChoice? = choices.first { $0.role == nil }
     let needsCancel: Bool = cancel == nil && (dialog.alwaysCancels || choices.contains { $0.role == .destructive })
     let close: @MainActor () -> Void = { [isPresented = dialog.$isPresented] in isPresented.wrappedValue = false }
+    let buttons: some View = Group {
+      dialog.actions.modifier(
+        StyleSetter(styling: DialogStyling(board: $posts, usual: usual?.token, isPresented: dialog.$isPresented)))
+      if needsCancel || choices.isEmpty {
+        DialogButton(
+          role: needsCancel ? .cancel : nil, isUsual: !needsCancel, label: Text(needsCancel ? "Cancel" : "OK"),
+          choose: close)
+      }
+    }
+    ZStack {
+      if look.isPhone {
+        PhoneDialog(
+          isAtBottom: dialog.alwaysCancels || dialog.isActionSheet, title: dialog.title, message: dialog.message,
+          buttons: buttons, cancel: cancel?.choose ?? close)
+      } else {
+        card(with: buttons)
+      }
+    }
+    .onShortcut(.cancelAction, perform: cancel?.choose ?? close)
+    .onShortcut(
+      usual != nil || choices.count <= 1 && !needsCancel ? .defaultAction : nil,
+      perform: (usual ?? cancel)?.choose ?? close)
+  }
+
+  @MainActor
+  private func card(with buttons: some View) -> some View {
     Limited(to: CGSize(width: 304, height: CGFloat.infinity)) {
       VStack(spacing: 16) {
         VStack(spacing: look.isCells ? 0 : 8) {
@@ -51,13 +78,7 @@ extension DialogFace: View, BuiltInView {
         }
         .multilineTextAlignment(.center)
         DialogButtons(gap: look.isCells ? CGSize(width: 16, height: 0) : CGSize(width: 8, height: 8)) {
-          dialog.actions.modifier(
-            StyleSetter(styling: DialogStyling(board: $posts, usual: usual?.token, isPresented: dialog.$isPresented)))
-          if needsCancel || choices.isEmpty {
-            DialogButton(
-              role: needsCancel ? .cancel : nil, isUsual: !needsCancel, label: Text(needsCancel ? "Cancel" : "OK"),
-              choose: close)
-          }
+          buttons
         }
         .layoutPriority(1)
       }
@@ -65,10 +86,6 @@ extension DialogFace: View, BuiltInView {
     .padding(.horizontal, look.isCells ? 8 : 18).padding(.vertical, look.isCells ? 0 : 18)
     .modifier(Panel(cornerRadius: 12))
     .modifier(Backdrop())
-    .onShortcut(.cancelAction, perform: cancel?.choose ?? close)
-    .onShortcut(
-      usual != nil || choices.count <= 1 && !needsCancel ? .defaultAction : nil,
-      perform: (usual ?? cancel)?.choose ?? close)
   }
 }
 
@@ -110,55 +127,19 @@ private struct DialogButton<Label: View>: View, BuiltInView {
   let isUsual: Bool
   let label: Label
   let choose: @MainActor () -> Void
+  @Environment(\.theme.isPhone) private var isPhone: Bool
 
   var body: some View {
-    ButtonFace(
-      kind: isUsual ? .prominent : .bordered, role: role, label: label.frame(maxWidth: .infinity), action: choose
-    )
-    .controlSize(.extraLarge)
-    .layoutValue(key: DialogButtons.Part.self, value: role == .cancel ? .cancel : .button)
-  }
-}
-
-/// Fields come first. Two buttons that fit go side by side, and more in a column.
-private struct DialogButtons: Layout {
-  enum Part: LayoutValueKey {
-    case field, button, cancel
-
-    static let defaultValue: Part = .field
-  }
-
-  let gap: CGSize
-
-  private func rows(of subviews: Subviews, width: CGFloat) -> [[LayoutSubview]] {
-    func all(_ part: Part) -> [LayoutSubview] { subviews.filter { $0[Part.self] == part } }
-    let pair: [LayoutSubview] = all(.cancel) + all(.button)
-    let isPair: Bool =
-      pair.count == 2 && pair.allSatisfy { $0.sizeThatFits(.unspecified).width * 2 + gap.width <= width }
-    return all(.field).map { [$0] } + (isPair ? [pair] : (all(.button) + all(.cancel)).map { [$0] })
-  }
-
-  private func places(_ subviews: Subviews, width: CGFloat) -> [(view: LayoutSubview, frame: CGRect)] {
-    var y: CGFloat = 0
-    return rows(of: subviews, width: width).flatMap { row in
-      let each: CGFloat = row.count == 1 ? width : (width - gap.width) / 2
-      let height: CGFloat = row.map { $0.sizeThatFits(ProposedViewSize(width: each, height: nil)).height }.max() ?? 0
-      defer { y += height + gap.height }
-      return row.indices.map {
-        (row[$0], CGRect(x: CGFloat($0) * (each + gap.width), y: y, width: each, height: height))
+    Group {
+      if isPhone {
+        PhoneDialogButton(role: role, label: label, choose: choose)
+      } else {
+        ButtonFace(
+          kind: isUsual ? .prominent : .bordered, role: role, label: label.frame(maxWidth: .infinity), action: choose
+        )
+        .controlSize(.extraLarge)
       }
     }
-  }
-
-  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    let width: CGFloat = min(proposal.width ?? 304, 304)
-    return CGSize(width: width, height: places(subviews, width: width).last?.frame.maxY ?? 0)
-  }
-
-  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-    for (view, frame) in places(subviews, width: bounds.width) {
-      view.place(
-        at: CGPoint(x: bounds.minX + frame.minX, y: bounds.minY + frame.minY), proposal: ProposedViewSize(frame.size))
-    }
+    .layoutValue(key: DialogButtons.Part.self, value: role == .cancel ? .cancel : .button)
   }
 }

@@ -44,9 +44,16 @@ extension Backdrop: ViewModifier, BuiltInView {
     content
       .padding(.horizontal, look.isCells ? 8 : 20).padding(.vertical, look.isCells ? 0 : 20)
       .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-      .background {
-        Rectangle().fill(look.isCells ? AnyShapeStyle(.background.opacity(0.55)) : AnyShapeStyle(.black.opacity(0.25)))
-      }
+      .background { Dimming() }
+  }
+}
+
+/// What lies between the window and something modal.
+struct Dimming: View, BuiltInView {
+  @Environment(\.controlLook) private var look: ControlLook
+
+  var body: some View {
+    Rectangle().fill(look.isCells ? AnyShapeStyle(.background.opacity(0.55)) : AnyShapeStyle(.black.opacity(0.25)))
   }
 }
 
@@ -62,10 +69,10 @@ extension PresentedEnvironment: EnvironmentModifier {
     values.removeContainerStyles()
     (values.isInRow, values.isInColumns, values.hidesLabels, values.controlSize) = (false, false, false, .regular)
     (values.keyboardShortcut, values.menu, values.isFocusEffectEnabled) = (nil, nil, true)
-    if values.listOptions.kind == .sidebar { values.listOptions.kind = .inset }
+    if values.listOptions.kind == .sidebar { values.listOptions.kind = .automatic }
     guard let isPresented else { return }
     (values.presence, values.navigator, values.chrome) = (.flag(isPresented), nil, ChromeLink())
-    (values.columnChoices, values.tabBarHiders) = (0, nil)
+    (values.columnChoices, values.columnSelections, values.tabBarHiders) = (0, nil, nil)
     // A control that is disabled while it presents must not leave the user with no way out.
     values.isEnabled = true
   }

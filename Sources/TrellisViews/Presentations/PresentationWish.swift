@@ -5,11 +5,12 @@ import TrellisCore
 public struct PresentationDetent: Hashable, Sendable {
   private let fraction: CGFloat
   private let points: CGFloat
+  private var isMedium: Bool = false
 
   /// A sheet's usual full height.
   public static let large: PresentationDetent = .fraction(1)
-  /// Somewhat over half of that.
-  public static let medium: PresentationDetent = .fraction(0.625)
+  /// About half of that.
+  public static let medium: PresentationDetent = PresentationDetent(fraction: 0.625, points: 0, isMedium: true)
 
   /// A part of the full height.
   public static func fraction(_ fraction: CGFloat) -> PresentationDetent {
@@ -20,6 +21,7 @@ public struct PresentationDetent: Hashable, Sendable {
   public static func height(_ height: CGFloat) -> PresentationDetent { PresentationDetent(fraction: 0, points: height) }
 
   func height(of full: CGFloat) -> CGFloat { max(0, full * fraction + points) }
+  func heightOnPhone(of full: CGFloat) -> CGFloat { min(full, isMedium ? full * 0.53 : height(of: full)).rounded() }
 }
 
 /// What a presentation turns into on a phone.
@@ -33,6 +35,7 @@ struct PresentationWish {
   var detents: Set<PresentationDetent>? = nil
   var background: AnyShapeStyle? = nil
   var cornerRadius: CGFloat? = nil
+  var handle: Visibility? = nil
 }
 
 extension PresentationWish {
@@ -40,7 +43,8 @@ extension PresentationWish {
     let wishes: [PresentationWish] = posts.map(\.value)
     self.init(
       staysPut: wishes.contains { $0.staysPut == true }, detents: wishes.compactMap(\.detents).first,
-      background: wishes.compactMap(\.background).first, cornerRadius: wishes.compactMap(\.cornerRadius).first)
+      background: wishes.compactMap(\.background).first, cornerRadius: wishes.compactMap(\.cornerRadius).first,
+      handle: wishes.compactMap(\.handle).first)
   }
 }
 
@@ -61,13 +65,15 @@ extension View {
     modifier(Wishing(wish: PresentationWish(staysPut: isDisabled)))
   }
 
-  /// Gives the sheet that this view is in the least of some heights.
+  /// Gives the sheet that this view is in the least of some heights. On a phone it can be dragged to the others.
   nonisolated public func presentationDetents(_ detents: Set<PresentationDetent>) -> some View {
     modifier(Wishing(wish: PresentationWish(detents: detents)))
   }
 
-  /// Accepted, with no meaning here: a sheet is a card that is not dragged.
-  nonisolated public func presentationDragIndicator(_ visibility: Visibility) -> some View { self }
+  /// Shows or hides the handle of a phone's sheet. By default, one that has several heights has a handle.
+  nonisolated public func presentationDragIndicator(_ visibility: Visibility) -> some View {
+    modifier(Wishing(wish: PresentationWish(handle: visibility == .automatic ? nil : visibility)))
+  }
 
   /// Accepted, with no meaning here: a popover stays a popover, however narrow the window.
   nonisolated public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }

@@ -48,16 +48,27 @@ private struct SheetModifier<Item: Identifiable, Sheet: View> {
   let covers: Bool
   let onDismiss: (() -> Void)?
   let sheet: (Item) -> Sheet
+  @State var posts: [Post<PresentationWish>] = []
+  @Environment(\.theme.isPhone) var isPhone: Bool
 }
 
 extension SheetModifier: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    // The sheet answers Escape itself, since its views may forbid that.
-    content.floating(LayerStyle(.modal, at: covers ? .cover : .window) {}) {
+    let dismiss: @MainActor () -> Void = { if PresentationWish(merging: posts).staysPut != true { item = nil } }
+    // Escape comes here last, so that a page or a button in the sheet can take it.
+    content.floating(LayerStyle(.modal, at: covers ? .cover : .window, dismiss: dismiss)) {
       if let item {
-        SheetFace(isPresented: $item.isPresent, covers: covers, content: sheet(item))
-          .presented(while: $item.isPresent).onDisappear(perform: onDismiss).id(item.id)
-          .controlTransition(covers ? .move(edge: .bottom) : .opacity)
+        let face: some View = SheetFace(
+          posts: $posts, covers: covers, isPhone: isPhone, dismiss: dismiss, content: sheet(item)
+        )
+        .presented(while: $item.isPresent).onDisappear(perform: onDismiss).id(item.id)
+        if isPhone, !covers {
+          // A layer of its own, since it fades while the card slides.
+          Dimming().controlTransition(.opacity)
+          face.controlTransition(.move(edge: .bottom))
+        } else {
+          face.controlTransition(covers ? .move(edge: .bottom) : .opacity)
+        }
       }
     }
   }
@@ -67,10 +78,11 @@ private struct SheetFace<Content: View> {
   /// What a sheet is offered, if the window has room. One with a larger frame of its own gets that.
   static var usualSize: CGSize { CGSize(width: 480, height: 512) }
 
-  @Binding var isPresented: Bool
+  @Binding var posts: [Post<PresentationWish>]
   let covers: Bool
+  let isPhone: Bool
+  let dismiss: @MainActor () -> Void
   let content: Content
-  @State var posts: [Post<PresentationWish>] = []
 }
 
 extension SheetFace: View, BuiltInView {
@@ -81,6 +93,8 @@ extension SheetFace: View, BuiltInView {
       if covers {
         views.frame(maxWidth: .infinity, maxHeight: .infinity).background(
           wishes.background ?? AnyShapeStyle(.background))
+      } else if isPhone {
+        PhoneSheet(wishes: wishes, dismiss: dismiss, content: views)
       } else {
         let height: CGFloat? = wishes.detents?.map { $0.height(of: Self.usualSize.height) }.min()
         Limited(
@@ -90,7 +104,6 @@ extension SheetFace: View, BuiltInView {
         .modifier(Backdrop())
       }
     }
-    .onShortcut(wishes.staysPut == true ? nil : .cancelAction) { isPresented = false }
   }
 }
 

@@ -49,7 +49,8 @@ extension EnvironmentValues {
 
   var controlLook: ControlLook {
     ControlLook(
-      isCells: theme.idiom == .cells, scale: controlSize.scale, isEnabled: isEnabled, showsFocus: isFocusEffectEnabled,
+      isCells: theme.idiom == .cells, isPhone: theme.isPhone, scale: controlSize.scale, isEnabled: isEnabled,
+      showsFocus: isFocusEffectEnabled,
       hidesLabels: hidesLabels, isInRow: isInRow, isInColumns: isInColumns)
   }
 }
@@ -57,6 +58,7 @@ extension EnvironmentValues {
 /// All that a control's look takes from the environment, so that it needs one attribute.
 struct ControlLook: Equatable {
   let isCells: Bool
+  let isPhone: Bool
   let scale: CGFloat
   let isEnabled: Bool
   let showsFocus: Bool
@@ -69,6 +71,10 @@ struct ControlLook: Equatable {
   /// Between a control and its label.
   var gap: CGFloat { isCells ? Theme.cellSize.width : 6 }
   var opacity: Double { isEnabled ? 1 : 0.4 }
+
+  var metrics: ControlMetrics { isPhone ? .phone : .desktop }
+  /// Whether a control fills the width, with its label at the leading edge.
+  var spreadsLabel: Bool { (isInRow || isPhone) && !hidesLabels }
 
   func scaled(_ length: CGFloat) -> CGFloat { (length * scale).rounded() }
 }
@@ -89,12 +95,13 @@ extension View {
 struct ControlLabel<Label: View> {
   let label: Label
   var gapEdge: Edge.Set = .trailing
+  var isHiddenOnPhone: Bool = false
   @Environment(\.controlLook) var look: ControlLook
 }
 
 extension ControlLabel: View, BuiltInView {
   var body: some View {
-    if look.hidesLabels {
+    if look.hidesLabels || isHiddenOnPhone && look.isPhone {
       HStack { label }.spokenOnly()
     } else if Label.self != EmptyView.self, look.isInColumns, gapEdge == .trailing {
       HStack(spacing: look.gap) { label }.padding(gapEdge, 8).alignmentGuide(.formColumn) { $0.width }.layoutPriority(1)

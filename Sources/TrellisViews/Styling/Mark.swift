@@ -24,8 +24,8 @@ extension Mark: View, BuiltInView {
     if look.isCells {
       Text(character).fixedSize().decorative()
     } else {
-      let side: CGFloat = look.scaled(kind == .tick ? 15 : 10)
-      ZStack { line?.stroke(style: Polyline.pen(width: 1.6)) }.frame(width: side, height: side)
+      let side: CGFloat = look.scaled(kind == .tick ? look.metrics.tick : look.metrics.arrow)
+      ZStack { line?.stroke(style: Polyline.pen(width: look.metrics.arrowPen)) }.frame(width: side, height: side)
     }
   }
 }

@@ -5,11 +5,13 @@ import TrellisCore
 struct Knob {
   let isHovered: Bool
   var isPressed: Bool = false
+  @Environment(\.theme.isPhone) var isPhone: Bool
 }
 
 extension Knob: View, BuiltInView {
   var body: some View {
-    Circle().fill(Color(white: isPressed ? 0.85 : isHovered ? 0.93 : 1)).strokeBorder(Color(white: 0, opacity: 0.25))
+    Circle().fill(Color(white: isPressed ? 0.85 : isHovered ? 0.93 : 1))
+      .strokeBorder(Color(white: 0, opacity: isPhone ? 0.1 : 0.25))
   }
 }
 

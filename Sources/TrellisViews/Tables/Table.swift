@@ -28,7 +28,7 @@ extension Table: View, BuiltInView {
   public var body: some View {
     var options: ListOptions = options
     options.kind = isBordered ? .plain : .inset
-    let metrics: ListMetrics = ListMetrics(options, isCells: look.isCells)
+    let metrics: ListMetrics = ListMetrics(options, look: look)
     let layout: CellLayout = CellLayout(columns: columns.map(\.width), isCells: look.isCells)
     let inset: CGFloat = metrics.insets(of: RowLook()).leading + metrics.margins(at: RowPlace()).leading
     let cells: _TableCells<Value> = _TableCells(layout: layout, cells: columns.map(\.cell))

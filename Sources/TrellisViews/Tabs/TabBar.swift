@@ -23,13 +23,14 @@ extension TabBar: View, BuiltInView {
             if kind == .bar { button(tab, phase) } else { dot(tab, number: index + 1, phase) }
           }
           .accessibilityAddTraits(tab.id == current ? .isSelected : [])
-          .overlay(alignment: .topTrailing) { if kind == .bar, !look.isCells { badge(tab) } }
+          .overlay(alignment: look.isPhone ? .top : .topTrailing) { if kind == .bar, !look.isCells { badge(tab) } }
           if kind == .bar, look.isCells { tab.badge?.bold().foregroundStyle(.red).lineLimit(1) }
         }
       }
       .background { if kind == .pages(hasDots: true), hasIndexBackground { Capsule().fill(.fill) } }
       .frame(height: kind == .bar ? Self.height(look) - (look.isCells ? 16 : 1) : look.isCells ? 16 : 32)
     }
+    .background { if kind == .bar, look.isPhone { Color.gray.opacity(0.06) } }
     .onShortcut(KeyboardShortcut(.pageDown, modifiers: .control)) { step(by: 1) }
     .onShortcut(KeyboardShortcut(.pageUp, modifiers: .control)) { step(by: -1) }
   }
@@ -46,6 +47,11 @@ extension TabBar: View, BuiltInView {
     if look.isCells {
       HStack { tab.label }.lineLimit(1).foregroundStyle(ink).bold(isCurrent).underline(isCurrent).padding(
         .horizontal, 8)
+    } else if look.isPhone {
+      VStack(spacing: 2) { tab.label.labelStyle(LooseLabelStyle()) }
+        .font(.system(size: 10, weight: .medium)).lineLimit(1).symbolVariant(.fill).environment(\.symbolSide, 25)
+        .foregroundStyle(isCurrent ? AnyShapeStyle(.tint) : AnyShapeStyle(.gray))
+        .frame(minWidth: 0, maxWidth: .infinity, minHeight: 46)
     } else {
       VStack(spacing: 2) { tab.label.labelStyle(LooseLabelStyle()) }
         .font(.callout).imageScale(.large).lineLimit(1).foregroundStyle(ink)
@@ -58,7 +64,7 @@ extension TabBar: View, BuiltInView {
   private func badge(_ tab: TabEntry<Tag>) -> some View {
     tab.badge?.font(.caption).foregroundStyle(.white).lineLimit(1).fixedSize()
       .padding(.horizontal, 4).frame(minWidth: 16, minHeight: 16).background(.red, in: .capsule)
-      .allowsHitTesting(false)
+      .offset(x: look.isPhone ? 16 : 0).allowsHitTesting(false)
   }
 
   @MainActor

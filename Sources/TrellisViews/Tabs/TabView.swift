@@ -59,7 +59,9 @@ extension TabView: View, BuiltInView {
     .environment(\.tabBarHiders, $barHiders)
     .frame(maxWidth: .infinity, maxHeight: .infinity)
     .modifier(PageSwipe(isEnabled: kind != .bar, turns: $turns))
+    .contentBetweenBars()
     .padding(.bottom, kind == .bar && hasBar ? TabBar<SelectionValue>.height(look) : 0)
+    .barArea()
     .overlayPreferenceValue(TabsKey<SelectionValue>.self, alignment: .bottom) { tabs in
       let chosen: Int? = chosen(among: tabs)
       ZStack {

@@ -3,7 +3,7 @@ import TrellisCore
 
 /// Where a member of a page goes.
 enum BarSlot: LayoutValueKey {
-  case leading, title, centre, trailing, search, bottom, content, topBackground, bottomBackground
+  case leading, title, largeTitle, centre, trailing, search, bottom, content, topBackground, bottomBackground
 
   static let defaultValue: BarSlot = .trailing
 }
@@ -22,18 +22,19 @@ struct BarLayout: Layout {
     return properties
   }
 
-  let isCells: Bool
+  let metrics: BarMetrics
   /// Whether to take the content's size, and not all that is offered.
   let hugs: Bool
 
-  private var gap: CGFloat { isCells ? 16 : 6 }
-  private var margin: CGFloat { isCells ? 8 : 10 }
-  private var rule: CGFloat { isCells ? 16 : 1 }
+  private var gap: CGFloat { metrics.gap }
+  private var margin: CGFloat { metrics.margin }
+  private var rule: CGFloat { metrics.rule }
 
   private struct Parts {
     var members: [BarSlot: [LayoutSubview]] = [:]
-    /// The heights of the row of items, the search field's row and the bottom row, with no rules.
+    /// The heights of the row of items, a large title's, the search field's row and the bottom row, with no rules.
     var top: CGFloat = 0
+    var title: CGFloat = 0
     var search: CGFloat = 0
     var bottom: CGFloat = 0
 
@@ -43,16 +44,20 @@ struct BarLayout: Layout {
   private func parts(of subviews: Subviews) -> Parts {
     var parts: Parts = Parts(members: Dictionary(grouping: subviews) { $0[BarSlot.self] })
     func height(_ views: [LayoutSubview], least: CGFloat) -> CGFloat {
-      views.map { max($0.sizeThatFits(.unspecified).height + (isCells ? 0 : 8), isCells ? 16 : least) }.max() ?? 0
+      views.map { max($0.sizeThatFits(.unspecified).height + metrics.padding, least) }.max() ?? 0
     }
-    parts.top = height(parts[.leading, .title, .centre, .trailing], least: 44)
-    parts.search = height(parts[.search], least: parts.top > 0 ? 34 : 44)
-    parts.bottom = height(parts[.bottom], least: 34)
+    parts.top = height(parts[.leading, .title, .centre, .trailing], least: metrics.topHeight)
+    parts.title = height(parts[.largeTitle], least: 0)
+    // A large title stays where it is as items come and go.
+    if parts.title > 0 { parts.top = max(parts.top, metrics.topHeight) }
+    parts.search = height(parts[.search], least: parts.top > 0 ? metrics.searchHeight : metrics.topHeight)
+    parts.bottom = height(parts[.bottom], least: metrics.bottomHeight)
     return parts
   }
 
   private func insets(_ parts: Parts) -> (top: CGFloat, bottom: CGFloat) {
-    (parts.top + parts.search > 0 ? parts.top + parts.search + rule : 0, parts.bottom > 0 ? parts.bottom + rule : 0)
+    let top: CGFloat = parts.top + parts.title + parts.search
+    return (top > 0 ? top + rule : 0, parts.bottom > 0 ? parts.bottom + rule : 0)
   }
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
@@ -82,10 +87,11 @@ struct BarLayout: Layout {
     parts[.content][0].place(in: strip(y: top, height: bounds.height - top - bottom))
     parts[.topBackground][0].place(in: strip(y: 0, height: top))
     parts[.bottomBackground][0].place(in: strip(y: bounds.height - bottom, height: bottom))
-    let searchLift: CGFloat = parts.top > 0 && !isCells ? 4 : 0
+    let searchLift: CGFloat = parts.top > 0 ? metrics.searchLift : 0
     for view in parts[.search] {
-      view.place(in: strip(y: parts.top - searchLift, height: parts.search, margin: margin))
+      view.place(in: strip(y: parts.top + parts.title - searchLift, height: parts.search, margin: margin))
     }
+    for view in parts[.largeTitle] { view.place(in: strip(y: parts.top, height: parts.title, margin: margin)) }
     placeTopRow(parts, in: strip(y: 0, height: parts.top, margin: margin))
     placeBottomRow(parts[.bottom], in: strip(y: bounds.height - parts.bottom, height: parts.bottom, margin: margin))
   }
@@ -100,10 +106,10 @@ struct BarLayout: Layout {
     for (slot, x): (BarSlot, CGFloat) in [(.leading, row.minX), (.centre, centre), (.trailing, end)] {
       place(parts[slot], from: x, in: row) { $0.sizeThatFits(.unspecified).width * scale }
     }
-    let indent: CGFloat = isCells ? 0 : 4
-    place(parts[.title], from: start + indent, in: row) {
-      parts[.centre].isEmpty ? min($0.sizeThatFits(.unspecified).width, max(0, end - gap - start - indent)) : 0
-    }
+    let first: CGFloat = start + (metrics.titleIndent ?? 0)
+    let width: CGFloat = parts[.centre].isEmpty ? min(idealWidth(of: parts[.title]), max(0, end - gap - first)) : 0
+    let centred: CGFloat = max(first, min(row.midX - width / 2, end - gap - width))
+    place(parts[.title], from: metrics.titleIndent == nil ? centred : first, in: row) { _ in width }
   }
 
   /// Spacers share what is left over. With none, the items are centred.
@@ -126,7 +132,7 @@ struct BarLayout: Layout {
   private func place(_ views: [LayoutSubview], from start: CGFloat, in row: CGRect, width: (LayoutSubview) -> CGFloat) {
     var x: CGFloat = start
     for view in views {
-      let height: CGFloat = row.height - (isCells ? 0 : 8)
+      let height: CGFloat = row.height - metrics.padding
       view.place(in: CGRect(x: x, y: row.midY - height / 2, width: width(view), height: height))
       x += width(view) + gap
     }

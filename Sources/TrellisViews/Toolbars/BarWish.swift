@@ -4,13 +4,14 @@ import TrellisCore
 enum BarWish {
   case title(Text)
   case subtitle(Text)
+  case largeTitle(Bool)
   case items(AnyView)
   case search(AnyView)
   case back(AnyView)
   case hidesBack(Bool)
   case visibility(Visibility, [ToolbarPlacement])
   case background(AnyShapeStyle)
-  case hidesBackground(Bool)
+  case backgroundVisibility(Visibility)
   /// A stack in the page shows all these in its own bars.
   case takenOver
 }

@@ -7,6 +7,8 @@ struct BarredPage<Content: View> {
   var isTop: Bool = true
   /// It is there only because a view outside any stack has a toolbar.
   var isImplicit: Bool = false
+  /// For a page of a stack, whose title is as large as the one before unless it says otherwise.
+  var titleSizes: TitleSizes? = nil
   @ViewBuilder let content: Content
 
   @State var posts: [Post<BarWish>] = []
@@ -18,11 +20,11 @@ struct BarredPage<Content: View> {
 extension BarredPage: View, BuiltInView {
   var body: some View {
     let bar: Bar = Bar((isTop ? chrome.inheritedPosts : []) + posts)
-    BarLayout(isCells: look.isCells, hugs: isImplicit && isPresented) {
+    BarLayout(metrics: look.barMetrics, hugs: isImplicit && isPresented && !look.isPhone) {
       if bar.hasTop { topBar(bar) }
       ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden) }
       if bar.hasTop { bar.search.barSlot(.search) }
-      VStack { content }.pageContent()
+      VStack { content }.pageContent().contentBetweenBars()
         .environment(\.chrome, ChromeLink(board: $posts, inherited: isTop ? chrome.inherited : []))
         .focusSection()
         .zIndex(-2)
@@ -33,12 +35,23 @@ extension BarredPage: View, BuiltInView {
       }
       .zIndex(-1)
     }
+    .barArea()
+    .posting(look.isPhone ? bar.isTitleLarge.flatMap { titleSizes?.choice(isLarge: $0) } : nil, to: titleSizes?.board)
   }
 
   @MainActor @ViewBuilder
   private func topBar(_ bar: Bar) -> some View {
     if !bar.hidesBack { bar.back.modifier(ToolbarLook()).barSlot(.leading) }
-    if let title = bar.title {
+    if let title = bar.title, look.isPhone {
+      let isLarge: Bool = bar.isTitleLarge ?? titleSizes?.inheritsLarge ?? false
+      VStack(alignment: isLarge ? .leading : .center, spacing: 0) {
+        title.font(isLarge ? .largeTitle.bold() : .headline).accessibilityAddTraits(.isHeader)
+        bar.subtitle?.font(.caption).foregroundStyle(.secondary)
+      }
+      .lineLimit(1).foregroundStyle(Color.primary)
+      .frame(maxWidth: isLarge ? .infinity : nil, alignment: .leading)
+      .barSlot(isLarge ? .largeTitle : .title)
+    } else if let title = bar.title {
       (look.isCells ? AnyLayout(HStackLayout()) : AnyLayout(VStackLayout(alignment: .leading, spacing: 0))) {
         title.font(bar.subtitle == nil ? .title3.weight(.semibold) : .headline).accessibilityAddTraits(.isHeader)
           .layoutPriority(1)
@@ -51,8 +64,14 @@ extension BarredPage: View, BuiltInView {
 
   @MainActor
   private func barBackground(_ bar: Bar, ruleAt alignment: Alignment) -> some View {
-    Rectangle().fill(bar.background ?? AnyShapeStyle(.clear)).overlay(alignment: alignment) { VStack { Divider() } }
-      .clipped().opacity(bar.hidesBackground ? 0 : 1)
+    let isShown: Bool =
+      bar.backgroundVisibility == .automatic
+      ? !look.isPhone || bar.background != nil : bar.backgroundVisibility == .visible
+    return Rectangle().fill(bar.background ?? (look.isPhone && isShown ? AnyShapeStyle(.bar) : AnyShapeStyle(.clear)))
+      .overlay(alignment: alignment) { VStack { Divider() } }
+      .clipped().opacity(isShown ? 1 : 0)
+      // A page's own views may lie under a bar that cannot be seen.
+      .allowsHitTesting(isShown)
   }
 }
 
@@ -60,13 +79,14 @@ extension BarredPage: View, BuiltInView {
 private struct Bar {
   var title: Text? = nil
   var subtitle: Text? = nil
+  var isTitleLarge: Bool? = nil
   var items: [Post<AnyView>] = []
   var search: AnyView? = nil
   var back: AnyView? = nil
   var hidesBack: Bool = false
   var hidden: Set<ToolbarPlacement> = []
   var background: AnyShapeStyle? = nil
-  var hidesBackground: Bool = false
+  var backgroundVisibility: Visibility = .automatic
 
   var hasTop: Bool { !hidden.contains(.navigationBar) }
 
@@ -75,6 +95,7 @@ private struct Bar {
       switch post.value {
       case .title(let text): title = text
       case .subtitle(let text): subtitle = text
+      case .largeTitle(let isLarge): isTitleLarge = isLarge
       case .items(let view): items.append(Post(id: post.id, value: view))
       case .search(let view): search = view
       case .back(let view): back = view
@@ -82,7 +103,7 @@ private struct Bar {
       case .visibility(.hidden, let bars): hidden.formUnion(bars)
       case .visibility(_, let bars): hidden.subtract(bars)
       case .background(let style): background = style
-      case .hidesBackground(let hides): hidesBackground = hides
+      case .backgroundVisibility(let visibility): backgroundVisibility = visibility
       case .takenOver:
         self = Bar([])
         return

@@ -2,7 +2,7 @@ import TrellisCore
 
 /// Holds the older modes of a title.
 public struct NavigationBarItem: Sendable {
-  /// Whether a phone shows a large title that scrolls with the content. A window's bar has one size of title.
+  /// Whether a phone shows a large title under its bar, or a small one in it. A window's bar has one size of title.
   public enum TitleDisplayMode: Hashable, Sendable {
     case automatic, inline, large
   }
@@ -50,14 +50,14 @@ extension View {
   nonisolated public func navigationBarTitle(
     _ title: Text, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
   ) -> some View {
-    navigationTitle(title)
+    navigationTitle(title).navigationBarTitleDisplayMode(displayMode)
   }
 
   /// The older spelling of `navigationTitle`, with a localized title.
   nonisolated public func navigationBarTitle(
     _ titleKey: LocalizedStringKey, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
   ) -> some View {
-    navigationTitle(Text(titleKey))
+    navigationBarTitle(Text(titleKey), displayMode: displayMode)
   }
 
   /// The older spelling of `navigationTitle`, with a stored string as its title.
@@ -65,26 +65,49 @@ extension View {
   nonisolated public func navigationBarTitle(
     _ title: some StringProtocol, displayMode: NavigationBarItem.TitleDisplayMode = .automatic
   ) -> some View {
-    navigationTitle(Text(title))
+    navigationBarTitle(Text(title), displayMode: displayMode)
   }
 
-  /// Accepted, with no meaning here: a window's bar has one size of title.
+  /// Sets the size of the page's title on a phone. By default it is that of the page before, and at first large.
   nonisolated public func navigationBarTitleDisplayMode(_ displayMode: NavigationBarItem.TitleDisplayMode) -> some View
-  { self }
+  {
+    barWish(displayMode == .automatic ? nil : .largeTitle(displayMode == .large))
+  }
 
-  /// Accepted, with no meaning here: a window's bar has one size of title.
-  nonisolated public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View { self }
+  /// The newer spelling of `navigationBarTitleDisplayMode`.
+  nonisolated public func toolbarTitleDisplayMode(_ mode: ToolbarTitleDisplayMode) -> some View {
+    barWish(mode == .automatic ? nil : .largeTitle(mode != .inline))
+  }
+}
+
+/// The sizes that the pages of a stack have chosen for their titles, as one of those pages sees them.
+struct TitleSizes {
+  struct Choice {
+    let depth: Int
+    let isLarge: Bool
+  }
+
+  let board: Binding<[Post<Choice>]>
+  let depth: Int
+
+  var inheritsLarge: Bool {
+    board.wrappedValue.map(\.value).filter { $0.depth < depth }.max { $0.depth < $1.depth }?.isLarge ?? true
+  }
+
+  func choice(isLarge: Bool) -> Choice { Choice(depth: depth, isLarge: isLarge) }
 }
 
 private struct Titled {
   let title: Text
   @Environment(\.chrome) var chrome: ChromeLink
   @Environment(\.isPresented) var isPresented: Bool
+  @Environment(\.theme.isPhone) var isPhone: Bool
 }
 
 extension Titled: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    // A sheet has no title bar but the one that this gives it.
-    content.barWish(.title(title), needsBar: isPresented).windowTitle(chrome.board == nil && !isPresented ? title : nil)
+    // A sheet has no title bar but the one that this gives it. On a phone it has none outside a stack.
+    content.barWish(.title(title), needsBar: isPresented && !isPhone)
+      .windowTitle(chrome.board == nil && !isPresented ? title : nil)
   }
 }

@@ -126,8 +126,14 @@ extension SearchField: View, BuiltInView {
         .semanticsRole(.button).accessibilityLabel("Clear")
       }
     }
-    .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : 5)
-    .background { FieldBezel(edge: .rounded, isHovered: isHovered, isFocused: isFocused) }
+    .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : look.isPhone ? 7.5 : 5)
+    .background {
+      if look.isPhone {
+        RoundedRectangle(cornerRadius: 10).fill(.phoneWell)
+      } else {
+        FieldBezel(edge: .rounded, isHovered: isHovered, isFocused: isFocused)
+      }
+    }
     .onHover { isHovered = $0 }
     .onShortcut(KeyboardShortcut("f")) { isFocused = true }
     .onChange(of: isFocused) { wantsFocus = isFocused }

@@ -49,8 +49,10 @@ extension View {
   }
 
   /// With `.hidden`, takes away the fill and the rule of the bars of the page that this view is in.
+  ///
+  /// A phone's bars have neither, unless they are `.visible`.
   nonisolated public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    barWish(.hidesBackground(visibility == .hidden))
+    barWish(.backgroundVisibility(visibility))
   }
 
   /// The older way to add items to the top bar.

@@ -26,7 +26,11 @@ extension BarButtonStyling: Styling {
 
   @ViewBuilder
   func view(for button: PrimitiveButtonStyleConfiguration) -> some View {
-    if isProminent {
+    if look.isPhone {
+      let label: some View = HStack(spacing: 4) { button.label }.frame(minWidth: 24, minHeight: 36)
+      ButtonFace(kind: .borderless, role: button.role, label: label, action: button.action)
+        .fontWeight(isProminent ? .semibold : nil).imageScale(.large)
+    } else if isProminent {
       ButtonFace(kind: .prominent, role: button.role, label: button.label, action: button.action).controlSize(.large)
     } else if look.isCells {
       ButtonFace(kind: .borderless, role: button.role, label: button.label, action: button.action)
