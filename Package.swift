@@ -15,6 +15,7 @@ let package: Package = Package(
   products: [
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
+    .library(name: "TrellisNetworking", targets: ["TrellisNetworking"]),
     .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
     .library(name: "Trellis", targets: ["Trellis", "TrellisCanvas", "TrellisCore", "TrellisSettings", "TrellisViews"]),
     .library(name: "TrellisTesting", targets: ["TrellisTesting", "TrellisInspect"]),
@@ -32,7 +33,8 @@ let package: Package = Package(
 
     .target(name: "TrellisCombine"),
     .target(name: "Combine", dependencies: ["TrellisCombine"]),
-    .testTarget(name: "TrellisCombineTests", dependencies: ["Combine"]),
+    .target(name: "TrellisNetworking", dependencies: ["TrellisCombine"]),
+    .testTarget(name: "TrellisCombineTests", dependencies: ["Combine", "TrellisNetworking"]),
 
     .target(name: "TrellisSettings", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(name: "SettingsFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/SettingsFixture"),

@@ -65,6 +65,30 @@ struct AppCommandTests {
     #expect(broken.status == 1 && broken.errors.contains("/tag/Tag.swift:3:"))
   }
 
+  @Test func anAppReadsItsInfoAndAnIPhonesGetsThatLook() throws {
+    let project: URL = trellis.home.appending(path: "app")
+    try FileManager.default.copyItem(at: Installation.root.appending(path: "Tests/Fixtures/Allotment"), to: project)
+    let file: String = "app/Allotment.xcodeproj/project.pbxproj"
+    let settings: String =
+      #"SDKROOT = iphoneos; INFOPLIST_FILE = Info.plist; PRODUCT_BUNDLE_IDENTIFIER = "org/$(PRODUCT_NAME:rfc1034identifier)"; "#
+    try trellis.write(trellis.read(file).replacing("SWIFT_VERSION", with: settings + "SWIFT_VERSION"), to: file)
+    try trellis.write("{Motto = \"Dig $(SWIFT_VERSION)\";}", to: "app/Info.plist")
+    try trellis.write(
+      """
+      struct About: View {
+        let fetching = URLSession.shared.dataTaskPublisher(for: URL(filePath: "/"))
+        var body: some View { Text(verbatim: Bundle.main.bundleIdentifier! + " " + (Bundle.main.infoDictionary!["Motto"] as! String)) }
+      }
+      """, to: "app/Allotment/About.swift")
+    #expect(try trellis.run("run", "app", "--view", "About").lines == ["org-Allotment Dig 6.0"])
+    try trellis.run("snapshot", "app", "-o", "phone.svg")
+    try trellis.run("snapshot", "app", "-o", "desktop.svg", "--look", "desktop")
+    #expect(
+      try trellis.read("phone.svg").contains("0 0 402 780") && trellis.read("desktop.svg").contains("0 0 800 600"))
+    try trellis.write("<plist", to: "app/Info.plist")
+    #expect(try trellis.run("run", "app").errors.contains("app/Info.plist is damaged"))
+  }
+
   @Test func watchingStartsTheAppAgainAfterASave() throws {
     try trellis.write(
       "import SwiftUI\n@main struct W: App { var body: some Scene { WindowGroup { Text(\"first\") } } }",

@@ -28,7 +28,7 @@ struct Builder {
     // On Apple's platforms these come with Foundation, or with any other file's import.
     let imports: [String] =
       ["SwiftUI"]
-      + (mentions("URLSession", "URLRequest", "URLResponse", "URLCache", "AsyncImage") ? ["FoundationNetworking"] : [])
+      + (mentions("URLSession", "URLRequest", "URLResponse", "URLCache", "AsyncImage") ? ["TrellisNetworking"] : [])
       + (mentions("XMLParser") ? ["FoundationXML"] : [])
     var arguments: [String] = [
       "swiftc", "-module-name", module.name, "-swift-version", module.languageMode, "-enable-bare-slash-regex",

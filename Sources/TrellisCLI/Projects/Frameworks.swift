@@ -2,10 +2,10 @@
 enum Frameworks {
   static let available: Set<String> = [
     "Swift", "SwiftUI", "Combine", "Foundation", "FoundationNetworking", "FoundationXML", "FoundationEssentials",
-    "Dispatch", "Glibc",
+    "CoreFoundation", "Dispatch", "Glibc",
     "Observation", "Synchronization", "RegexBuilder", "Distributed", "UniformTypeIdentifiers", "XCTest", "Testing",
     "Trellis",
-    "TrellisTesting", "TrellisGraph",
+    "TrellisTesting", "TrellisGraph", "TrellisNetworking",
   ]
 
   /// Those from which SwiftUI code mostly takes a few values, which Trellis has. Importing one imports SwiftUI.

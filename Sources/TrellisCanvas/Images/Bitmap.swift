@@ -22,7 +22,7 @@ final class Bitmap: CairoPicture {
     levels = [surface]
   }
 
-  private static func load(_ contents: ImageFile.Contents, failure: inout UnsafeMutableRawPointer?) -> Handle? {
+  nonisolated static func load(_ contents: ImageFile.Contents, failure: inout UnsafeMutableRawPointer?) -> Handle? {
     switch contents {
     case .path(let path):
       return GdkPixbuf.newFromFile(path, &failure)

@@ -26,6 +26,12 @@ enum GdkPixbuf {
   static let getHeight: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_height")
   static let getRowStride: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_rowstride")
   static let readPixels: @convention(c) (Handle) -> UnsafeRawPointer = library.function("gdk_pixbuf_read_pixels")
+  static let saveToBuffer:
+    @convention(c) (
+      Handle, Out<Out<CChar>?>, Out<UInt>, CString, Out<Out<CChar>?>, Out<Out<CChar>?>, Out<UnsafeMutableRawPointer?>?
+    ) -> Int32 =
+      library.function("gdk_pixbuf_save_to_bufferv")
+  static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
   static let unref: @convention(c) (Handle) -> Void = library.function("g_object_unref")
   static let freeError: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_error_free")
 }

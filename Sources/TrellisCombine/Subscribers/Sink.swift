@@ -39,4 +39,19 @@ extension Subscribers {
     public func receive(completion: Completion<Failure>) { inlet.receive(completion: completion) }
     public func cancel() { inlet.cancel() }
   }
+
+  /// A subscriber that asks for all values and stores each in a property.
+  public final class Assign<Root, Input>: Subscriber, Cancellable {
+    private let sink: Sink<Input, Never>
+
+    /// Creates a subscriber that keeps `object` until it completes or is cancelled.
+    public init(object: Root, keyPath: ReferenceWritableKeyPath<Root, Input>) {
+      sink = Sink(receiveCompletion: { _ in }, receiveValue: { object[keyPath: keyPath] = $0 })
+    }
+
+    public func receive(subscription: any Subscription) { sink.receive(subscription: subscription) }
+    public func receive(_ value: Input) -> Demand { sink.receive(value) }
+    public func receive(completion: Completion<Never>) { sink.receive(completion: completion) }
+    public func cancel() { sink.cancel() }
+  }
 }

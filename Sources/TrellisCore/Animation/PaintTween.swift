@@ -63,6 +63,7 @@ extension ResolvedColor {
 
 extension Paint {
   fileprivate var numbers: Numbers {
+    if case .treated(let base, _) = self { return base.numbers }
     guard case .gradient(let gradient) = self else { return Numbers(values: flatColor.numbers) }
     // Each kind has a different count, so that a change of kind is not animated.
     let geometry: [CGFloat] =
@@ -77,6 +78,7 @@ extension Paint {
   }
 
   fileprivate func with(_ numbers: Numbers) -> Paint {
+    if case .treated(let base, let treatment) = self { return .treated(base.with(numbers), treatment) }
     var rest: ArraySlice<Double> = numbers.values[...]
     guard case .gradient(let gradient) = self else { return mapColors { $0.with(&rest) } }
     let stops: [GradientPaint.Stop] = gradient.stops.map {

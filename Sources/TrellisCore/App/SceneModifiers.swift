@@ -19,6 +19,11 @@ extension Scene {
     TraitWriter(base: self, resizability: resizability)
   }
 
+  /// Sets the look of the title bar of the scene's windows.
+  nonisolated public func windowStyle(_ style: some WindowStyle) -> some Scene {
+    TraitWriter(base: self, hidesTitle: style is HiddenTitleBarWindowStyle)
+  }
+
   /// Sets one value of the environment for the scene.
   nonisolated public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value)
     -> some Scene
@@ -62,6 +67,7 @@ private struct TraitWriter<Base: Scene> {
   let base: Base
   var size: CGSize? = nil
   var resizability: WindowResizability? = nil
+  var hidesTitle: Bool? = nil
 }
 
 extension TraitWriter: PrimitiveScene {
@@ -74,6 +80,7 @@ extension TraitWriter: PrimitiveScene {
         var traits: SceneTraits = inner.traits()
         traits.defaultSize = traits.defaultSize ?? scene[\.size].evaluate()
         traits.resizability = traits.resizability ?? scene[\.resizability].evaluate()
+        traits.hidesTitle = traits.hidesTitle ?? scene[\.hidesTitle].evaluate()
         return traits
       }
       return outline

@@ -10,6 +10,7 @@ struct SceneTraits: Equatable {
   /// The type of the values that its windows present.
   var valueType: ObjectIdentifier? = nil
   var defaultSize: CGSize? = nil
+  var hidesTitle: Bool? = nil
   var resizability: WindowResizability? = nil
 }
 

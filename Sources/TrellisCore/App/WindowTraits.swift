@@ -25,7 +25,9 @@ package struct WindowTraits: Equatable {
   @MainActor
   init(of content: Element) {
     let scene: SceneTraits? = content.instance.services.link.scene
-    title = content.instance.services.titles.value.max { $0.key < $1.key }?.value ?? scene?.title
+    title =
+      scene?.hidesTitle == true
+      ? "" : content.instance.services.titles.value.max { $0.key < $1.key }?.value ?? scene?.title
     let isValid: Bool = scene?.defaultSize.map { $0.width >= 0 && $0.height >= 0 } ?? true
     if !isValid {
       content.instance.report("A window's default size is negative or not a number.", hint: "Check `defaultSize`.")

@@ -74,6 +74,20 @@ extension GraphicsContext {
     public static func colorMultiply(_ color: Color) -> Filter { Filter(.multiply(color)) }
     /// A filter like the modifier `luminanceToAlpha`.
     public static var luminanceToAlpha: Filter { Filter(.luminanceToAlpha) }
+
+    /// Returns a filter that paints one colour wherever the opacity is within a range, and nothing elsewhere.
+    public static func alphaThreshold(min: Double, max: Double = 1, color: Color = .black) -> Filter {
+      Filter {
+        .colors(
+          ColorMatrix(
+            threshold: ColorMatrix.Threshold(least: Float(min), most: Float(max), color: color.resolved(in: $0))))
+      }
+    }
+
+    /// Returns a filter that transforms, in perspective if need be.
+    public static func projectionTransform(_ matrix: ProjectionTransform) -> Filter {
+      Filter { _ in .transform(matrix) }
+    }
   }
 
   /// Returns a shading with the environment applied.

@@ -26,11 +26,13 @@ public struct GraphicsContext {
   public let environment: EnvironmentValues
 
   let recording: Recording = Recording()
+  let symbols: [ResolvedSymbol]
   private let element: Element
   /// The latest is applied first.
   private var steps: [Step] = []
 
-  init(environment: EnvironmentValues, element: Element) {
+  init(environment: EnvironmentValues, element: Element, symbols: [ResolvedSymbol]) {
+    self.symbols = symbols
     self.environment = environment
     self.element = element
   }
@@ -54,7 +56,7 @@ public struct GraphicsContext {
 
   /// Shows what is drawn next only where what `content` draws is opaque.
   public mutating func clipToLayer(opacity: Double = 1, content: (inout GraphicsContext) throws -> Void) rethrows {
-    var layer: GraphicsContext = GraphicsContext(environment: environment, element: element)
+    var layer: GraphicsContext = GraphicsContext(environment: environment, element: element, symbols: symbols)
     (layer.transform, layer.opacity) = (transform, opacity)
     try content(&layer)
     steps.append(Step(effect: .mask, transform: .identity, mask: layer.recording.items))
@@ -67,17 +69,19 @@ public struct GraphicsContext {
 
   /// Draws what `content` draws as one picture.
   public func drawLayer(content: (inout GraphicsContext) throws -> Void) rethrows {
-    var layer: GraphicsContext = GraphicsContext(environment: environment, element: element)
+    var layer: GraphicsContext = GraphicsContext(environment: environment, element: element, symbols: symbols)
     try content(&layer)
     if !layer.recording.items.isEmpty { add([DisplayItem(layer.recording.items, under: .composite)]) }
   }
 
   /// Paints the inside of a path.
   public func fill(_ path: Path, with shading: Shading, style: FillStyle = FillStyle()) {
-    guard isDrawable(path), let shape = ShapeItem(path, paint: shading.paint(environment), style: style, in: nil) else {
-      return
+    guard isDrawable(path) else { return }
+    let paint: Paint = shading.paint(environment)
+    if paint.isTreated { return add(withElement { path.items(in: paint, style: style, size: nil, for: $0.instance) }) }
+    if let shape = ShapeItem(path, paint: paint, style: style, in: nil) {
+      add([DisplayItem(.shape(shape), frame: .zero)])
     }
-    add([DisplayItem(.shape(shape), frame: .zero)])
   }
 
   /// Paints a line along a path.

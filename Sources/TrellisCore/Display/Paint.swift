@@ -6,12 +6,14 @@ package enum Paint: Equatable, Sendable {
   indirect case gradient(GradientPaint)
   /// What is already drawn there, blurred, under a translucent colour.
   case material(veil: ResolvedColor)
+  indirect case treated(Paint, Treatment)
 
   /// One colour that stands for the paint.
   package var flatColor: ResolvedColor {
     switch self {
     case .color(let color), .material(let color): color
     case .gradient(let gradient): gradient.color(atLocation: 0.5)
+    case .treated(let base, _): base.flatColor
     }
   }
 
@@ -27,6 +29,7 @@ package enum Paint: Equatable, Sendable {
     switch self {
     case .color(let color): return .color(change(color))
     case .material(let veil): return .material(veil: change(veil))
+    case .treated(let base, let treatment): return .treated(base.mapColors(change), treatment)
     case .gradient(var gradient):
       for index: Int in gradient.stops.indices { gradient.stops[index].color = change(gradient.stops[index].color) }
       return .gradient(gradient)

@@ -97,13 +97,26 @@ extension ColorFilter: VisualModifier {
   }
 }
 
-/// A linear change of colours that are not premultiplied.
+/// A change of colours that are not premultiplied. It is linear, unless it has a threshold.
 package struct ColorMatrix: Equatable {
+  struct Threshold: Equatable {
+    let least: Float
+    let most: Float
+    let color: ResolvedColor
+  }
+
+  /// If there is one, it acts instead of the rows.
+  var threshold: Threshold? = nil
   /// The weights of the old red, green and blue, for the new red, green, blue and factor of opacity. The fourth weight
   /// is a constant.
   package fileprivate(set) var rows: [SIMD4<Float>] = [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]
 
   package func apply(to color: ResolvedColor) -> ResolvedColor {
+    if let threshold {
+      // A steep ramp and not a step, or the edge would be jagged.
+      let inside: Float = min(color.opacity - threshold.least, threshold.most < 1 ? threshold.most - color.opacity : 1)
+      return threshold.color.opacity(color.opacity > 0 ? unit(Double(inside) * 40 + 0.5) : 0)
+    }
     let old: SIMD4<Float> = SIMD4(color.red, color.green, color.blue, 1)
     func new(_ index: Int) -> Float { unit(Double((rows[index] * old).sum())) }
     var result: ResolvedColor = ResolvedColor(red: new(0), green: new(1), blue: new(2), opacity: color.opacity * new(3))
@@ -112,6 +125,12 @@ package struct ColorMatrix: Equatable {
       result.role = color.role
     }
     return result
+  }
+}
+
+extension ColorMatrix {
+  init(threshold: Threshold) {
+    self.threshold = threshold
   }
 }
 

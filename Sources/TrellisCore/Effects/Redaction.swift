@@ -10,6 +10,8 @@ public struct RedactionReasons: OptionSet, Hashable, Sendable {
 
   /// It has yet to be loaded.
   public static let placeholder: RedactionReasons = RedactionReasons(rawValue: 1)
+  /// It is private. Only what is marked `privacySensitive` is hidden.
+  public static let privacy: RedactionReasons = RedactionReasons(rawValue: 2)
 }
 
 extension EnvironmentValues {
@@ -27,9 +29,25 @@ extension View {
       Redaction(isActive: reason.contains(.placeholder)))
   }
 
+  /// Has this view redacted wherever the reason is `privacy`.
+  nonisolated public func privacySensitive(_ sensitive: Bool = true) -> some View {
+    modifier(Privacy(isSensitive: sensitive))
+  }
+
   /// Shows this view as it is, inside one that is redacted.
   nonisolated public func unredacted() -> some View {
     environment(\.redactionReasons, []).modifier(Exemption())
+  }
+}
+
+private struct Privacy {
+  let isSensitive: Bool
+  @Environment(\.redactionReasons) var reasons: RedactionReasons
+}
+
+extension Privacy: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    content.modifier(Redaction(isActive: isSensitive && reasons.contains(.privacy)))
   }
 }
 

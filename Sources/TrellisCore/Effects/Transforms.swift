@@ -133,16 +133,10 @@ extension Rotation3DEffect: TransformModifier {
 
   func transform(for size: CGSize) -> ProjectionTransform {
     guard axis != .zero else { return ProjectionTransform() }
-    let unit: SIMD3<Double> = axis / (axis * axis).sum().squareRoot()
-    let turn: CGAffineTransform = CGAffineTransform(rotationAngle: angle.radians)
-    let (cosine, sine): (Double, Double) = (turn.a, turn.b)
     let nearness: Double = perspective / max(size.width, size.height, 1)
-    // Rodrigues' formula, and then what is nearer the viewer is divided by less.
+    // What is nearer the viewer is divided by less.
     func row(_ v: SIMD3<Double>, z: Double = 0, w: Double = 0) -> (CGFloat, CGFloat, CGFloat) {
-      let cross: SIMD3<Double> = SIMD3(
-        unit.y * v.z - unit.z * v.y, unit.z * v.x - unit.x * v.z, unit.x * v.y - unit.y * v.x)
-      let along: SIMD3<Double> = unit * ((unit * v).sum() * (1 - cosine))
-      let turned: SIMD3<Double> = v * cosine + cross * sine + along
+      let turned: SIMD3<Double> = v.turned(by: angle, about: axis)
       return (turned.x, turned.y, w - (turned.z + z) * nearness)
     }
     var m: ProjectionTransform = ProjectionTransform()
@@ -180,4 +174,17 @@ extension CustomTransform: TransformModifier {
   var numbers: Double { effect.animatableData.magnitudeSquared }
 
   func transform(for size: CGSize) -> ProjectionTransform { effect.effectValue(size: size) }
+}
+
+extension SIMD3<Double> {
+  /// By Rodrigues' formula. About no axis, the vector stays as it is.
+  func turned(by angle: Angle, about axis: SIMD3<Double>) -> SIMD3<Double> {
+    guard axis != .zero else { return self }
+    let unit: SIMD3<Double> = axis / (axis * axis).sum().squareRoot()
+    let turn: CGAffineTransform = CGAffineTransform(rotationAngle: angle.radians)
+    let (cosine, sine): (Double, Double) = (turn.a, turn.b)
+    let cross: SIMD3<Double> = SIMD3(unit.y * z - unit.z * y, unit.z * x - unit.x * z, unit.x * y - unit.y * x)
+    let along: SIMD3<Double> = unit * ((unit * self).sum() * (1 - cosine))
+    return self * cosine + cross * sine + along
+  }
 }

@@ -40,11 +40,20 @@ public struct Image: Equatable, Sendable {
   private(set) var templateMode: TemplateRenderingMode? = nil
   private(set) var interpolation: Interpolation = .medium
   private(set) var isAntialiased: Bool = true
+  /// `nil` leaves it to the environment.
+  private(set) var symbolMode: SymbolRenderingMode? = nil
+  private(set) var strength: Float = 1
 
   init(source: Source, label: String?) { (self.source, self.label) = (source, label) }
 
   /// Creates a symbol, from the name that it has in SwiftUI.
   public init(systemName: String) { (source, label) = (.symbol(systemName), systemName) }
+
+  /// Creates a symbol that shows a value from 0 to 1. An icon has one layer, so the whole of it dims.
+  public init(systemName: String, variableValue: Double?) {
+    self.init(systemName: systemName)
+    strength = 0.3 + 0.7 * unit(variableValue ?? 1)
+  }
 
   /// Creates an image from a bundle's asset catalogs, or from a file among its resources, which needs no extension.
   public init(_ name: String, bundle: Bundle? = nil) { (source, label) = (.named(name, bundle), name) }
@@ -72,6 +81,9 @@ public struct Image: Equatable, Sendable {
   public func renderingMode(_ renderingMode: TemplateRenderingMode?) -> Image {
     changing { $0.templateMode = renderingMode }
   }
+
+  /// Sets how the layers of a symbol are coloured.
+  public func symbolRenderingMode(_ mode: SymbolRenderingMode?) -> Image { changing { $0.symbolMode = mode } }
 
   /// Sets how carefully the image is scaled.
   public func interpolation(_ interpolation: Interpolation) -> Image { changing { $0.interpolation = interpolation } }

@@ -19,14 +19,21 @@ private final class ImageElement: Element {
 
   init(_ image: Attribute<Image>, in context: ViewContext) {
     let style: Attribute<SymbolStyle> = context.environment.attribute(\.symbolStyle)
-    let instance: ViewInstance = context.instance
+    let (instance, environment): (ViewInstance, Attribute<EnvironmentValues>) = (
+      context.instance, context.environment.values
+    )
     let picture: Attribute<ResolvedPicture> = context.subgraph.rule {
-      let picture: ResolvedPicture = ResolvedPicture(image.value, style: style.value)
+      let own: SymbolStyle? = image.value.symbolMode.map { mode in
+        var values: EnvironmentValues = environment.value
+        values.symbolRenderingMode = mode
+        return values.symbolStyle
+      }
+      let picture: ResolvedPicture = ResolvedPicture(image.value, style: own ?? style.value)
       picture.reportIfMissing(to: instance)
       return picture
     }
     self.picture = picture
-    environment = context.environment
+    self.environment = context.environment
     decoded = context.subgraph.rule { picture.value.decoded(for: instance) }
     super.init(in: context)
   }
@@ -49,7 +56,8 @@ private final class ImageElement: Element {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let (picture, size): (ResolvedPicture, CGSize) = (picture.value, presentedSize(for: proposal))
     var list: DisplayList = item(
-      of: picture.items(in: CGRect(origin: .zero, size: size), decoded: decoded.value), size: size)
+      of: picture.treatedItems(in: CGRect(origin: .zero, size: size), decoded: decoded.value, for: instance), size: size
+    )
     if let old = exchange(&settled, with: (picture, list)), clock.change != nil,
       !ComparisonPlan.areSame(old.picture, picture)
     {

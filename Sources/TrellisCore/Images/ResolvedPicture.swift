@@ -68,10 +68,24 @@ struct ResolvedPicture: Equatable {
     }
   }
 
+  /// What to draw to fill `frame`, with any shadow or the like that the foreground style has.
+  @MainActor
+  func treatedItems(in frame: CGRect, decoded: (any DecodedImage)?, for instance: ViewInstance) -> [DisplayItem] {
+    guard style.primary.isTreated, baseline != nil || isTemplate else { return items(in: frame, decoded: decoded) }
+    return style.primary.items(for: instance) { paint in
+      var plain: SymbolStyle = style
+      plain.primary = paint
+      return ResolvedPicture(image, style: plain).items(in: frame, decoded: decoded)
+    }
+  }
+
   /// What to draw to fill `frame`.
   func items(in frame: CGRect, decoded: (any DecodedImage)?) -> [DisplayItem] {
     guard frame.isFinite, frame.width > 0, frame.height > 0, content != .empty else { return [] }
-    if case .symbol(let symbol) = content { return [style.item(symbol, in: frame)] }
+    if case .symbol(let symbol) = content {
+      let item: DisplayItem = style.item(symbol, in: frame)
+      return [image.strength < 1 ? DisplayItem([item], under: .opacity(image.strength)) : item]
+    }
     if baseline != nil { return [style.item(.unknown, in: frame)] }
     guard let decoded else { return placeholder(in: frame) }
     let items: [DisplayItem] = slices(of: decoded, in: frame)

@@ -22,9 +22,17 @@ public final class UIApplication {
   public static let shared: UIApplication = UIApplication()
 
   /// Opens a URL with the app that the system has for it.
-  public func open(_ url: URL, completionHandler completion: ((Bool) -> Void)? = nil) {
+  public func open(
+    _ url: URL, options: [OpenExternalURLOptionsKey: Any] = [:], completionHandler completion: ((Bool) -> Void)? = nil
+  ) {
     CurrentHost.environment.openURL(url) { completion?($0) }
   }
+
+  /// Returns whether a URL has a scheme. Only opening it shows whether any app takes it.
+  public func canOpenURL(_ url: URL) -> Bool { url.scheme != nil }
+
+  /// There are no options here, so their dictionary is always empty.
+  public enum OpenExternalURLOptionsKey: Hashable, Sendable {}
 }
 
 /// Stands in for AppKit's workspace, for opening URLs.

@@ -28,6 +28,8 @@ enum CurrentHost {
     return values
   }
 
+  static var theme: Theme { link?.services?.theme ?? .window }
+
   /// A body that reads this runs again when it changes. Until there is a window, it is a new one's usual size.
   static var windowSize: CGSize {
     let usual: CGSize = Theme.window.windowSize

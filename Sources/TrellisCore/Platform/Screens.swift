@@ -8,6 +8,8 @@ public final class UIScreen {
 
   /// The window's content area, in points.
   public var bounds: CGRect { CGRect(origin: .zero, size: CurrentHost.windowSize) }
+  /// How many pixels there are to a point.
+  public var scale: CGFloat { CurrentHost.link?.services?.displayScale ?? 1 }
 }
 
 /// Stands in for AppKit's screen, with the size of the window.

@@ -64,6 +64,9 @@ public final class UIImage: Hashable, Sendable {
     self.init(systemName: name)
   }
 
+  /// The file of the light scheme, or `nil` for a symbol.
+  package var file: ImageFile? { try? ImageFile(source, scheme: .light) }
+
   public static func == (first: UIImage, second: UIImage) -> Bool { first.source == second.source }
   public func hash(into hasher: inout Hasher) { hasher.combine(source) }
 }

@@ -68,9 +68,11 @@ private final class ShapeElement<Content: Shape>: Element {
       if final.lineWidth >= 0 { style.lineWidth = max(0, style.lineWidth) }
       path = path.strokedPath(style)
     }
-    guard isDrawable(path), let shape = ShapeItem(path, paint: paint, style: figure.fillStyle, in: size) else {
-      return .empty
+    guard isDrawable(path) else { return .empty }
+    if paint.isTreated {
+      return item(of: path.items(in: paint, style: figure.fillStyle, size: size, for: instance), size: size)
     }
+    guard let shape = ShapeItem(path, paint: paint, style: figure.fillStyle, in: size) else { return .empty }
     return item(shape.content(in: size), size: size)
   }
 }

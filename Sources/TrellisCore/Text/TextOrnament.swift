@@ -29,7 +29,8 @@ final class TextImage: Equatable, Sendable {
 /// The run is laid out in a clear colour that holds the ornament's index. Wrapping and truncation keep colours, so the
 /// ornament's place can be found in the lines afterwards.
 enum TextOrnament: Equatable {
-  case gradient(Paint)
+  /// Any paint that is more than a colour.
+  case paint(Paint)
   case image(ResolvedPicture)
 
   fileprivate static func marker(_ index: Int) -> ResolvedColor {
@@ -52,8 +53,8 @@ extension Paragraph {
       run.font.tracking = Float(min(max(0, picture.size.width - run.font.size), ResolvedFont.largestSize))
       run.string = style.idiom == .cells ? String(picture.standIn) : string
       run.color = marker(for: .image(picture))
-    } else if case .gradient = paint {
-      run.color = marker(for: .gradient(paint))
+    } else if paint.needsOrnament {
+      run.color = marker(for: .paint(paint))
     }
     runs.append(run)
   }
@@ -78,9 +79,11 @@ extension Paragraph {
     for (index, ornament) in ornaments.enumerated() {
       let marker: ResolvedColor = TextOrnament.marker(index)
       switch ornament {
-      case .gradient(let paint):
+      case .paint(let paint):
         let alone: TextLayout = layout.mapColors { $0 == marker ? ResolvedColor(hex: 0) : .clear }
-        items.append(DisplayItem([DisplayItem(.text(alone), frame: frame)], under: .recolor(paint.placed(in: frame))))
+        items += paint.items(for: instance) {
+          [DisplayItem([DisplayItem(.text(alone), frame: frame)], under: .recolor($0.placed(in: frame)))]
+        }
       case .image(let picture):
         picture.reportIfMissing(to: instance)
         for line: TextLayout.Line in layout.lines {
@@ -119,4 +122,8 @@ extension TextLayout {
     }
     return layout
   }
+}
+
+extension Paint {
+  fileprivate var needsOrnament: Bool { if case .gradient = self { true } else { isTreated } }
 }

@@ -107,6 +107,30 @@ extension Transition where Self == ScaleTransition {
   public static func scale(_ scale: Double, anchor: UnitPoint = .center) -> Self { Self(scale, anchor: anchor) }
 }
 
+/// Fades, blurs and scales.
+public struct BlurReplaceTransition: Transition, Sendable {
+  /// Which way a leaving view scales.
+  public enum Configuration: Equatable, Sendable {
+    case downUp, upUp
+  }
+
+  public var configuration: Configuration
+
+  nonisolated public init(configuration: Configuration) {
+    self.configuration = configuration
+  }
+
+  public func body(content: Content, phase: TransitionPhase) -> some View {
+    content.scaleEffect(phase.isIdentity ? 1 : phase == .didDisappear && configuration == .upUp ? 1.1 : 0.9)
+      .blur(radius: phase.isIdentity ? 0 : 7).opacity(phase.isIdentity ? 1 : 0)
+  }
+}
+
+extension Transition where Self == BlurReplaceTransition {
+  public static var blurReplace: Self { blurReplace() }
+  public static func blurReplace(_ config: Self.Configuration = .downUp) -> Self { Self(configuration: config) }
+}
+
 extension AnyTransition {
   public static var identity: AnyTransition { builtIn(IdentityTransition()) }
   public static var opacity: AnyTransition { builtIn(OpacityTransition()) }

@@ -88,7 +88,7 @@ package final class ViewGraph: HostedContent {
   /// The environment at the root. The next update shows a change.
   package var environment: EnvironmentValues {
     get { rootEnvironment.value }
-    set { rootEnvironment.value = newValue }
+    set { (rootEnvironment.value, services.displayScale) = (newValue, newValue.displayScale) }
   }
 
   package var textEngine: any TextEngine {

@@ -16,6 +16,8 @@ package final class ViewServices {
   package internal(set) var bytesTypeset: Int = 0
   package let secrets: Secrets
   nonisolated(unsafe) let windowSize: Attribute<CGSize>
+  /// A copy of the environment's, for code that has none.
+  var displayScale: CGFloat = 1
   let scheme: WindowScheme
   let link: HostLink
   let layers: Layers

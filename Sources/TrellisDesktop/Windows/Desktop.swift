@@ -18,6 +18,7 @@ final class Desktop: WindowManager {
   private let makeContent: ContentFactory
   /// Oldest first.
   private var windows: [DesktopWindow] = []
+  private var postedPhase: ScenePhase = .inactive
 
   init(textEngine: PangoTextEngine, makeContent: @escaping ContentFactory) {
     self.textEngine = textEngine
@@ -80,10 +81,15 @@ final class Desktop: WindowManager {
 
   private func sendPhases(closing: [DesktopWindow] = []) {
     let phases: [ScenePhase] = windows.map { window in closing.contains { $0 === window } ? .background : window.phase }
+    let appPhase: ScenePhase = phases.max() ?? .background
+    for name in postedPhase.notifications(onChangingTo: appPhase) {
+      NotificationCenter.default.post(name: name, object: nil)
+    }
+    postedPhase = appPhase
     for (index, window) in windows.enumerated() {
       guard let content: any HostedContent = window.content else { continue }
       content.environment.windowStatus = WindowStatus(phase: phases[index], isOldest: index == 0)
-      content.environment.scenePhase = phases.max() ?? .background
+      content.environment.scenePhase = appPhase
       window.refresh()
     }
   }

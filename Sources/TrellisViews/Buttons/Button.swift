@@ -2,12 +2,19 @@ import Foundation
 import TrellisCore
 
 /// What a button is for.
-public struct ButtonRole: Equatable, Sendable {
+public struct ButtonRole: Hashable, Sendable {
   private let name: String
 
   /// It deletes something, or cannot be undone.
   public static let destructive: ButtonRole = ButtonRole(name: "destructive")
   public static let cancel: ButtonRole = ButtonRole(name: "cancel")
+  public static let confirm: ButtonRole = ButtonRole(name: "confirm")
+  /// It closes something, and nothing is lost.
+  public static let close: ButtonRole = ButtonRole(name: "close")
+
+  fileprivate var title: LocalizedStringKey {
+    [.destructive: "Delete", .cancel: "Cancel", .confirm: "Done"][self] ?? "Close"
+  }
 }
 
 /// A control that performs an action when it is clicked, or when Return or Space is pressed while it has the focus.
@@ -34,6 +41,12 @@ public struct Button<Label: View> {
 }
 
 extension Button where Label == Text {
+  /// Creates a button with the usual title for its role.
+  @preconcurrency
+  public init(role: ButtonRole, action: @escaping @MainActor () -> Void) {
+    self.init(role.title, role: role, action: action)
+  }
+
   /// Creates a button with a localized title.
   @preconcurrency
   public init(_ titleKey: LocalizedStringKey, role: ButtonRole? = nil, action: @escaping @MainActor () -> Void) {

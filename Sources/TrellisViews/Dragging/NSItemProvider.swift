@@ -52,17 +52,34 @@ public final class NSItemProvider {
     offer(UTType(importedAs: typeIdentifier)) != nil
   }
 
+  /// Returns whether the item can be had as an object of a class.
+  public func canLoadObject(ofClass type: any NSItemProviderReading.Type) -> Bool { type._isOffered(by: self) }
+
   /// Returns whether the item can be had as a string or a URL.
-  public func canLoadObject<Object: NSItemProviderReading>(ofClass type: Object.Type) -> Bool {
-    canLoad(Object._Form.self)
+  public func canLoadObject<Value: _ObjectiveCBridgeable>(ofClass type: Value.Type) -> Bool
+  where Value._ObjectiveCType: NSItemProviderReading {
+    Value._ObjectiveCType._isOffered(by: self)
+  }
+
+  /// Gives the item as an object of a class.
+  @discardableResult
+  public func loadObject(
+    ofClass type: any NSItemProviderReading.Type,
+    completionHandler: @escaping ((any NSItemProviderReading)?, (any Error)?) -> Void
+  ) -> Progress {
+    Self.finish({ try type._load(from: self) }, completionHandler)
   }
 
   /// Gives the item as a string or a URL.
   @discardableResult
-  public func loadObject<Object: NSItemProviderReading>(
-    ofClass type: Object.Type, completionHandler: @escaping (Object._Loaded?, (any Error)?) -> Void
-  ) -> Progress {
-    Self.finish({ try Object._loaded(from: load(Object._Form.self)) }, completionHandler)
+  public func loadObject<Value: _ObjectiveCBridgeable>(
+    ofClass type: Value.Type, completionHandler: @escaping (Value?, (any Error)?) -> Void
+  ) -> Progress where Value._ObjectiveCType: NSItemProviderReading {
+    Self.finish(
+      {
+        try Value._unconditionallyBridgeFromObjectiveC(
+          Value._ObjectiveCType._load(from: self) as? Value._ObjectiveCType)
+      }, completionHandler)
   }
 
   /// Gives the item as data of a type.
@@ -106,7 +123,7 @@ public final class NSItemProvider {
 
   private func offer(_ type: UTType) -> Offer? { offers.first { $0.type.conforms(to: type) } }
 
-  private func data(_ type: UTType) throws -> Data {
+  func data(_ type: UTType) throws -> Data {
     guard let offer: Offer = offer(type) else { throw missing(type.identifier) }
     return try offer.load()
   }
@@ -125,46 +142,4 @@ public final class NSItemProvider {
     do { try handler(load(), nil) } catch { handler(nil, error) }
     return finished
   }
-}
-
-/// A string, a URL or data, which an `NSItemProvider` can carry.
-public protocol NSItemProviderWriting {
-  func _register(with provider: NSItemProvider)
-}
-
-/// A string or a URL, which an `NSItemProvider` can give.
-public protocol NSItemProviderReading {
-  associatedtype _Form: Transferable
-  associatedtype _Loaded
-
-  static func _loaded(from form: _Form) -> _Loaded
-}
-
-extension NSItemProviderWriting where Self: Transferable {
-  public func _register(with provider: NSItemProvider) { provider.register(self) }
-}
-
-extension Data: NSItemProviderWriting {}
-
-extension String: NSItemProviderWriting, NSItemProviderReading {
-  public static func _loaded(from form: String) -> String { form }
-}
-
-extension URL: NSItemProviderWriting, NSItemProviderReading {
-  public static func _loaded(from form: URL) -> URL { form }
-}
-
-extension NSData: NSItemProviderWriting {
-  public func _register(with provider: NSItemProvider) { provider.register(Data(referencing: self)) }
-}
-
-extension NSString: NSItemProviderWriting, NSItemProviderReading {
-  public func _register(with provider: NSItemProvider) { provider.register(substring(from: 0)) }
-  // The caller casts it, as it would Apple's.
-  public static func _loaded(from form: String) -> Any { NSString(string: form) }
-}
-
-extension NSURL: NSItemProviderWriting, NSItemProviderReading {
-  public func _register(with provider: NSItemProvider) { absoluteURL.map(provider.register) }
-  public static func _loaded(from form: URL) -> Any { form as NSURL }
 }

@@ -3,14 +3,6 @@ import TrellisCore
 
 // What only a phone, a tablet or a screen reader gives a meaning. docs/compatibility.md lists each, with the reason.
 
-/// A setting for the size of text. As on a Mac, it is always `large`.
-public enum DynamicTypeSize: Comparable, CaseIterable, Sendable {
-  case xSmall, small, medium, large, xLarge, xxLarge, xxxLarge
-  case accessibility1, accessibility2, accessibility3, accessibility4, accessibility5
-
-  public var isAccessibilitySize: Bool { self >= .accessibility1 }
-}
-
 /// A length that follows the size of text, and so here stays as it is given.
 @propertyWrapper
 public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
@@ -35,14 +27,61 @@ public struct ScrollBounceBehavior: Sendable {
   public static let basedOnSize: ScrollBounceBehavior = ScrollBounceBehavior()
 }
 
-extension EnvironmentValues {
-  /// Always `large`.
-  public var dynamicTypeSize: DynamicTypeSize { .large }
-  /// Always false, since no screen reader reads the views.
-  public var accessibilityVoiceOverEnabled: Bool { false }
+/// Which way up a preview is shown.
+public enum InterfaceOrientation: Sendable {
+  case portrait, portraitUpsideDown, landscapeLeft, landscapeRight
+}
+
+/// How a phone brings a page in.
+public struct NavigationTransition: Sendable {
+  public static let automatic: NavigationTransition = NavigationTransition()
+  public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> NavigationTransition { .automatic }
+}
+
+/// How a tablet lays its bar out.
+public enum ToolbarRole: Sendable {
+  case automatic, navigationStack, browser, editor
+}
+
+/// Whether a swipe on a phone's sheet resizes or scrolls it.
+public enum PresentationContentInteraction: Sendable {
+  case automatic, resizes, scrolls
 }
 
 extension View {
+  /// Accepted, with no meaning here.
+  nonisolated public func statusBar(hidden: Bool) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func statusBarHidden(_ hidden: Bool = true) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func persistentSystemOverlays(_ visibility: Visibility) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func defersSystemGestures(on edges: Edge.Set) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func previewInterfaceOrientation(_ value: InterfaceOrientation) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func navigationTransition(_ style: NavigationTransition) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func matchedTransitionSource(id: some Hashable, in namespace: Namespace.ID) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func toolbarRole(_ role: ToolbarRole) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View {
+    self
+  }
+  /// Accepted, with no meaning here.
+  nonisolated public func defaultHoverEffect(_ effect: HoverEffect?) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func hoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func accessibilityShowsLargeContentViewer() -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func accessibilitySortPriority(_ sortPriority: Double) -> some View { self }
+  /// Accepted, with no meaning here.
+  @_disfavoredOverload
+  nonisolated public func accessibilityInputLabels(_ labels: [some StringProtocol]) -> some View { self }
   /// Accepted, with no meaning here.
   nonisolated public func dynamicTypeSize(_ size: DynamicTypeSize) -> some View { self }
   /// Accepted, with no meaning here.

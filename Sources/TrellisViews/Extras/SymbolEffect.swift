@@ -12,6 +12,7 @@ public struct SymbolEffect: Hashable, Sendable {
   public static let bounce: SymbolEffect = SymbolEffect(scale: 1.25, duration: 0.18)
   public static let breathe: SymbolEffect = SymbolEffect(scale: 1.12, opacity: 0.7, duration: 1)
   public static let wiggle: SymbolEffect = SymbolEffect(degrees: 14, duration: 0.12)
+  public static let rotate: SymbolEffect = SymbolEffect(degrees: 180)
   /// An icon here has one layer, so it pulses.
   public static let variableColor: SymbolEffect = .pulse
   /// For `contentTransition`.
@@ -27,6 +28,13 @@ public struct SymbolEffect: Hashable, Sendable {
   public var wholeSymbol: SymbolEffect { self }
   public var iterative: SymbolEffect { self }
   public var reversing: SymbolEffect { self }
+  public var nonReversing: SymbolEffect { self }
+  public var cumulative: SymbolEffect { self }
+  public var dimInactiveLayers: SymbolEffect { self }
+  public var hideInactiveLayers: SymbolEffect { self }
+  public var downUp: SymbolEffect { self }
+  public var upUp: SymbolEffect { self }
+  public var offUp: SymbolEffect { self }
 }
 
 /// How often and how fast an effect plays.
@@ -51,6 +59,11 @@ extension ContentTransition {
   public static var symbolEffect: ContentTransition { .opacity }
   /// Fades from one icon to the next.
   public static func symbolEffect(_ effect: SymbolEffect) -> ContentTransition { .opacity }
+}
+
+extension Transition where Self == ScaleTransition {
+  /// Grows and shrinks an icon.
+  public static var symbolEffect: Self { .scale }
 }
 
 extension View {

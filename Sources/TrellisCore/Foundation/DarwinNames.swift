@@ -1,0 +1,37 @@
+// swift-format-ignore-file: AlwaysUseLowerCamelCase
+
+import Foundation
+
+// What Apple's platforms bring from C along with Foundation.
+
+public let CGPointZero: CGPoint = .zero
+public let CGSizeZero: CGSize = .zero
+public let CGRectZero: CGRect = .zero
+
+public func CGPointMake(_ x: CGFloat, _ y: CGFloat) -> CGPoint { CGPoint(x: x, y: y) }
+public func CGSizeMake(_ width: CGFloat, _ height: CGFloat) -> CGSize { CGSize(width: width, height: height) }
+public func CGRectMake(_ x: CGFloat, _ y: CGFloat, _ width: CGFloat, _ height: CGFloat) -> CGRect {
+  CGRect(x: x, y: y, width: width, height: height)
+}
+
+public let NSEC_PER_SEC: UInt64 = 1_000_000_000
+public let NSEC_PER_MSEC: UInt64 = 1_000_000
+public let USEC_PER_SEC: UInt64 = 1_000_000
+
+public typealias CFTimeInterval = Double
+public typealias CFAbsoluteTime = Double
+
+/// Returns the seconds since the computer started.
+public func CACurrentMediaTime() -> CFTimeInterval { Double(DispatchTime.now().uptimeNanoseconds) / 1e9 }
+
+/// Returns the seconds since 2001. It gives way to CoreFoundation's own.
+@_disfavoredOverload
+public func CFAbsoluteTimeGetCurrent() -> CFAbsoluteTime { Date.timeIntervalSinceReferenceDate }
+
+/// Runs `body`. Here objects are freed as soon as they are let go, so there is no pool to empty.
+public func autoreleasepool<Result>(invoking body: () throws -> Result) rethrows -> Result { try body() }
+
+extension Data.WritingOptions {
+  /// The older name of `atomic`.
+  public static var atomicWrite: Data.WritingOptions { .atomic }
+}
