@@ -89,6 +89,23 @@ struct AppCommandTests {
     #expect(try trellis.run("run", "app").errors.contains("app/Info.plist is damaged"))
   }
 
+  @Test func assetsGetTheSymbolsThatXcodeGivesThem() throws {
+    for set in [
+      "BG.colorset", "Background.colorset", "US flag-image.imageset", "IMG 01.imageset", "my icons/2 star.imageset",
+    ] {
+      try trellis.write("{}", to: "a/A.xcassets/\(set)/Contents.json")
+    }
+    try trellis.write(#"{"properties": {"provides-namespace": true}}"#, to: "a/A.xcassets/my icons/Contents.json")
+    try trellis.write(
+      """
+      import SwiftUI
+      let colors: [Color] = [.BG, .background, Color(.BG)]
+      let images: [Image] = [Image(.usFlag), Image(.IMG_01), Image(.MyIcons._2Star), Image(uiImage: .usFlag)]
+      @MainActor let styled = Circle().fill(.BG).background(.background)
+      """, to: "a/A.swift")
+    #expect(try trellis.run("check", "a").lines == ["Nothing stops a from building."])
+  }
+
   @Test func watchingStartsTheAppAgainAfterASave() throws {
     try trellis.write(
       "import SwiftUI\n@main struct W: App { var body: some Scene { WindowGroup { Text(\"first\") } } }",

@@ -2,47 +2,80 @@ import Foundation
 
 /// The code that Xcode writes for a module's catalogs, so that `Image(.logo)` and `Color.brand` compile.
 struct AssetSymbols {
-  /// SwiftUI's own, which a colour of the same name must not make ambiguous.
-  private static let takenColors: Set<String> = [
-    "red", "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown", "white",
-    "gray", "black",
-    "clear", "primary", "secondary", "tertiary", "quaternary", "background", "foreground", "tint", "separator", "link",
-    "selection",
-    "placeholder", "fill", "bar",
-  ]
+  /// A catalog, or a folder in one that provides a namespace. Each asset's full name is kept by its symbol.
+  private struct Space {
+    var images: [String: String] = [:]
+    var colors: [String: String] = [:]
+    var inner: [String: Space] = [:]
 
-  private var images: [String: String] = [:]
-  private var colors: [String: String] = [:]
+    mutating func add(_ folder: URL, prefix: String) {
+      for child in folder.children where child.isFolder {
+        let name: String = child.deletingPathExtension().lastPathComponent
+        if child.hasExtension("imageset") {
+          images[AssetSymbols.symbol(for: name, dropping: "Image")] = prefix + name
+        } else if child.hasExtension("colorset") {
+          colors[AssetSymbols.symbol(for: name, dropping: "Color")] = prefix + name
+        } else if !child.pathExtension.hasSuffix("set") {
+          let contents: Tree = Tree(
+            try? JSONSerialization.jsonObject(with: Data(contentsOf: child.appending(path: "Contents.json"))))
+          guard contents["properties"]["provides-namespace"].exists else {
+            add(child, prefix: prefix)
+            continue
+          }
+          inner[AssetSymbols.joined(child.lastPathComponent).asIdentifier, default: Space()].add(
+            child, prefix: prefix + child.lastPathComponent + "/")
+        }
+      }
+    }
+
+    /// - Parameter declare: Gives the type and the body of a member, from the asset's name as a literal.
+    func members(_ kind: KeyPath<Space, [String: String]>, skipping taken: Set<String>, _ declare: (String) -> String)
+      -> String
+    {
+      let own: [String] = self[keyPath: kind].filter { !taken.union(AssetSymbols.reserved).contains($0.key) }.map {
+        "  nonisolated static var `\($0)`: \(declare($1.debugDescription))\n"
+      }
+      let nested: [String] = inner.filter { !taken.union(AssetSymbols.reserved).contains($0.key) }.compactMap {
+        name, space in
+        let members: String = space.members(kind, skipping: [], declare)
+        return members.isEmpty ? nil : "  nonisolated enum `\(name)` {\n\(members)  }\n"
+      }
+      return (own + nested).sorted().joined()
+    }
+  }
+
+  private static let reserved: Set<String> = ["", "self", "init", "Type", "Protocol"]
+  /// Those that an asset of the same name must not make ambiguous.
+  private static let ownColors: Set<String> = [
+    "red", "orange", "yellow", "green", "mint", "teal", "cyan", "blue", "indigo", "purple", "pink", "brown", "white",
+    "gray", "black", "clear", "primary", "secondary",
+  ]
+  private static let ownStyles: Set<String> = ownColors.union([
+    "tertiary", "quaternary", "background", "foreground", "tint", "separator", "link", "selection", "placeholder",
+    "fill", "bar",
+  ])
+
+  private var root: Space = Space()
   private let module: Module
 
   init(for module: Module) {
     self.module = module
-    for catalog in module.resources where catalog.hasExtension("xcassets") { add(catalog, prefix: "") }
+    for catalog in module.resources where catalog.hasExtension("xcassets") { root.add(catalog, prefix: "") }
   }
 
-  private mutating func add(_ folder: URL, prefix: String) {
-    for child in folder.children where child.isFolder {
-      let name: String = child.deletingPathExtension().lastPathComponent
-      if child.hasExtension("imageset") {
-        images[Self.symbol(for: prefix + name, dropping: "Image")] = prefix + name
-      } else if child.hasExtension("colorset") {
-        colors[Self.symbol(for: prefix + name, dropping: "Color")] = prefix + name
-      } else if !child.pathExtension.hasSuffix("set") {
-        let contents: Tree = Tree(
-          try? JSONSerialization.jsonObject(with: Data(contentsOf: child.appending(path: "Contents.json"))))
-        add(
-          child,
-          prefix: prefix + (contents["properties"]["provides-namespace"].exists ? child.lastPathComponent + "/" : ""))
-      }
-    }
+  /// Runs of letters and runs of digits.
+  private static func words(of name: String) -> [Substring] { name.matches(of: /[A-Za-z]+|[0-9]+/).map(\.output) }
+
+  private static func joined(_ name: String) -> String {
+    words(of: name).map { $0.prefix(1).uppercased() + $0.dropFirst() }.joined()
   }
 
-  /// "US flag-image" gives `usFlag`.
+  /// "US flag-image" gives `usFlag`. A name with no small letters keeps its capitals, so "BG1" gives `BG_1`.
   private static func symbol(for name: String, dropping suffix: String) -> String {
-    var joined: String = name.split { !($0.isASCII && ($0.isLetter || $0.isNumber)) }.map {
-      $0.prefix(1).uppercased() + $0.dropFirst()
-    }.joined()
+    guard name.contains(where: \.isLowercase) else { return words(of: name).joined(separator: "_").asIdentifier }
+    var joined: String = joined(name)
     if joined.hasSuffix(suffix), joined != suffix { joined.removeLast(suffix.count) }
+    guard joined.contains(where: \.isLowercase) else { return joined.asIdentifier }
     let capitals: Int = joined.prefix(while: \.isUppercase).count
     let count: Int = capitals > 1 && joined.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
     return (joined.prefix(count).lowercased() + joined.dropFirst(count)).asIdentifier
@@ -50,22 +83,29 @@ struct AssetSymbols {
 
   var code: String {
     // Older apps declare such names themselves.
-    let declared: Set<String> = Set(module.sources.flatMap { $0.find(#"static\s+(?:let|var)\s+`?(\w+)"#).map(\.text) })
-    func members(_ names: [String: String], _ body: (String, String) -> String) -> String {
-      names.filter { !["", "self", "init", "Type"].contains($0.key) }.sorted { $0.key < $1.key }.map {
-        "  nonisolated static var `\($0)`: \(body($0, $1.debugDescription))\n"
-      }.joined()
+    let declared: Set<String> = Set(
+      module.sources.flatMap { $0.find(#"(?:static\s+(?:let|var)|enum|struct)\s+`?(\w+)"#).map(\.text) })
+    func color(_ name: String) -> String { "SwiftUI.Color { SwiftUI.Color(\(name)) }" }
+    func resources(_ type: String, _ kind: KeyPath<Space, [String: String]>) -> (String, String) {
+      (type, root.members(kind, skipping: []) { "SwiftUI.\(type) { SwiftUI.\(type)(name: \($0), bundle: .main) }" })
     }
-    var code: String =
-      module.isInPackage
-      ? "extension Foundation.Bundle { nonisolated static var module: Foundation.Bundle { .main } }\n" : ""
-    for (type, names) in [("ImageResource", images), ("ColorResource", colors)] where !names.isEmpty {
-      code += "extension SwiftUI.\(type) {\n" + members(names) { "Self { Self(name: \($1), bundle: .main) }" } + "}\n"
-    }
-    let free: [String: String] = colors.filter { !Self.takenColors.contains($0.key) && !declared.contains($0.key) }
-    for place in ["SwiftUI.Color", "SwiftUI.ShapeStyle where Self == SwiftUI.Color"] where !free.isEmpty {
-      code += "extension \(place) {\n" + members(free) { "SwiftUI.Color { SwiftUI.Color(\($1)) }" } + "}\n"
-    }
-    return code
+    let extensions: [(type: String, members: String)] = [
+      resources("ImageResource", \.images), resources("ColorResource", \.colors),
+      (
+        "UIImage",
+        root.members(\.images, skipping: declared) {
+          "SwiftUI.UIImage { SwiftUI.UIImage(resource: .init(name: \($0), bundle: .main)) }"
+        }
+      ),
+      ("Color", root.members(\.colors, skipping: Self.ownColors.union(declared), color)),
+      // A protocol's extension cannot hold a namespace.
+      (
+        "ShapeStyle where Self == SwiftUI.Color",
+        root.members(\.colors, skipping: Self.ownStyles.union(declared).union(root.inner.keys), color)
+      ),
+    ]
+    let bundle: String = "extension Foundation.Bundle { nonisolated static var module: Foundation.Bundle { .main } }\n"
+    return (module.isInPackage ? bundle : "")
+      + extensions.filter { !$0.members.isEmpty }.map { "extension SwiftUI.\($0) {\n\($1)}\n" }.joined()
   }
 }

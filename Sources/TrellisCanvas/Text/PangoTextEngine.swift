@@ -68,8 +68,14 @@ package final class PangoTextEngine: @MainActor TextEngine {
     func line(_ runs: [TextRun], from source: ShapedLineBreaker.Line) -> TextLayout.Line {
       let fonts: [ResolvedFont] = runs.isEmpty ? [text.font(at: source.range.lowerBound)] : runs.map(\.font)
       let faces: [FontCatalog.Face] = fonts.map(FontCatalog.shared.face)
-      let ascent: CGFloat = faces.reduce(0) { max($0, $1.ascent) }
-      let height: CGFloat = ascent + faces.reduce(0) { max($0, $1.height - $1.ascent) }
+      var (ascent, descent): (CGFloat, CGFloat) = (0, 0)
+      for (index, face) in faces.enumerated() {
+        let rise: CGFloat = runs.isEmpty ? 0 : runs[index].look.rise.rounded()
+        (ascent, descent) = (
+          max(ascent, face.ascent + max(0, rise)), max(descent, face.height - face.ascent - min(0, rise))
+        )
+      }
+      let height: CGFloat = ascent + descent
       let (width, ink): (CGFloat, CGRect) = ShapedText.extents(of: runs, isRightToLeft: source.isRightToLeft)
       let pastEnd: CGFloat = ink.maxX - min(width, request.width)
       overhang = max(overhang, -ink.minX, pastEnd, -ink.minY - ascent, ink.maxY + ascent - height)

@@ -116,17 +116,29 @@ final class ShapedText {
         Double($0) / Pango.unitsPerPoint
       }
       let thickness: CGFloat = max(1, (run.font.size / 15).rounded())
-      let tops: [CGFloat] = (run.isUnderlined ? [0.1] : []) + (run.isStruckThrough ? [-0.31] : [])
+      let lines: [(top: CGFloat, look: Flourish.Line)] =
+        (run.isUnderlined ? [(0.1, run.look.underline)] : [])
+        + (run.isStruckThrough ? [(-0.31, run.look.strikethrough)] : [])
       return stride(from: 0, to: xs.count, by: 2).flatMap { index in
-        tops.map { top in
-          (
-            CGRect(
-              x: xs[index], y: (top * run.font.size).rounded(), width: xs[index + 1] - xs[index], height: thickness),
-            run.color
-          )
+        lines.flatMap { top, look in
+          let whole: CGRect = CGRect(
+            x: xs[index], y: (top * run.font.size - run.look.rise).rounded(), width: xs[index + 1] - xs[index],
+            height: thickness)
+          return Self.dashes(of: whole, look.pattern.lengths).map { ($0, look.color ?? run.color) }
         }
       }
     }
+  }
+
+  private static func dashes(of line: CGRect, _ lengths: [CGFloat]) -> [CGRect] {
+    guard !lengths.isEmpty else { return [line] }
+    var (dashes, x, index): ([CGRect], CGFloat, Int) = ([], line.minX, 0)
+    while x < line.maxX {
+      let length: CGFloat = min(lengths[index % lengths.count] * line.height, line.maxX - x)
+      if index.isMultiple(of: 2) { dashes.append(CGRect(x: x, y: line.minY, width: length, height: line.height)) }
+      (x, index) = (x + lengths[index % lengths.count] * line.height, index + 1)
+    }
+    return dashes
   }
 
   private var firstLine: Handle { Pango.layoutGetLine(layout, 0) }
@@ -137,6 +149,7 @@ final class ShapedText {
     if run.font.hasMonospacedDigits { attributes.append(Pango.featuresAttribute("tnum")) }
     let spacing: CGFloat = FontCatalog.letterSpacing(of: run.font)
     if spacing != 0 { attributes.append(Pango.letterSpacingAttribute(Int32(spacing * Pango.unitsPerPoint))) }
+    if run.look.rise != 0 { attributes.append(Pango.riseAttribute(Int32(run.look.rise * Pango.unitsPerPoint))) }
     guard isColored else { return attributes }
     func channel(_ value: Float) -> UInt16 { value > 0 ? UInt16(min(value, 1) * 65535) : 0 }
     let color: ResolvedColor = run.color

@@ -69,6 +69,8 @@ public struct Font: Hashable, Sendable {
   private var style: TextStyle? = nil
   /// Whether the theme decides its weight too.
   private var hasHeadlineWeight: Bool = false
+  /// In hundredths.
+  private(set) var width: Int8 = 0
 
   private init(_ resolved: ResolvedFont) {
     self.resolved = resolved
@@ -117,6 +119,13 @@ public struct Font: Hashable, Sendable {
   public func weight(_ weight: Weight) -> Font {
     var font: Font = changing { $0.weight = weight.value }
     font.hasHeadlineWeight = false
+    return font
+  }
+
+  /// Returns this font at another width.
+  public func width(_ width: Width) -> Font {
+    var font: Font = self
+    font.width = abs(width.value) <= 1 ? Int8((width.value * 100).rounded()) : 0
     return font
   }
 

@@ -2,13 +2,17 @@ import Foundation
 
 extension Text {
   /// A way to show a date.
-  public struct DateStyle: Equatable, Sendable {
-    fileprivate let format: Date.FormatStyle
-
+  public enum DateStyle: Equatable, Sendable {
     /// The day alone, as in June 3, 2019.
-    public static let date: DateStyle = DateStyle(format: Date.FormatStyle(date: .long, time: .omitted))
+    case date
     /// The time alone, as in 11:23 PM.
-    public static let time: DateStyle = DateStyle(format: Date.FormatStyle(date: .omitted, time: .shortened))
+    case time
+    /// How far it is from now, as in 2 hr, 5 min.
+    case relative
+    /// How long ago it was, as in +2 hours.
+    case offset
+    /// How far it is from now, as in 2:05:09.
+    case timer
   }
 
   /// Creates text that shows a value in a format.
@@ -19,7 +23,18 @@ extension Text {
 
   /// Creates text that shows a date in the user's locale and time zone.
   public init(_ date: Date, style: DateStyle) {
-    self.init(date, format: style.format)
+    switch style {
+    case .date: self.init(verbatim: date.formatted(date: .long, time: .omitted))
+    case .time: self.init(verbatim: date.formatted(date: .omitted, time: .shortened))
+    case .relative: self.init(LiveDate.relative(date))
+    case .offset: self.init(LiveDate.offset(date))
+    case .timer: self.init(LiveDate.timer(date))
+    }
+  }
+
+  /// Creates text that shows the start and the end of a time.
+  public init(_ dates: ClosedRange<Date>) {
+    self.init(verbatim: (dates.lowerBound..<dates.upperBound).formatted())
   }
 
   /// Creates text that shows a value as a formatter writes it.

@@ -102,12 +102,6 @@ extension Text {
   /// Gives every character the same width.
   public func monospaced(_ isActive: Bool = true) -> Text { fontDesign(isActive ? .monospaced : nil) }
 
-  /// Underlines the text.
-  public func underline(_ isActive: Bool = true) -> Text { styled(TextAttributes(isUnderlined: isActive)) }
-
-  /// Strikes through the text.
-  public func strikethrough(_ isActive: Bool = true) -> Text { styled(TextAttributes(isStruckThrough: isActive)) }
-
   /// Sets the colour. With `nil`, it is inherited.
   public func foregroundColor(_ color: Color?) -> Text {
     styled(TextAttributes(foreground: color.map(AnyShapeStyle.init)))

@@ -1,3 +1,4 @@
+import Foundation
 import TrellisGraph
 
 /// How text looks. A `nil` part is inherited from further out.
@@ -17,6 +18,7 @@ struct TextAttributes: Sendable {
   var foreground: AnyShapeStyle? = nil
   /// Shown in place of the characters.
   var image: TextImage? = nil
+  var rare: RareTextAttributes? = nil
 
   func inheriting(from outer: TextAttributes) -> TextAttributes {
     TextAttributes(
@@ -31,7 +33,7 @@ struct TextAttributes: Sendable {
       isOnPhone: outer.isOnPhone,
       tracking: tracking ?? outer.tracking,
       foreground: foreground ?? outer.foreground,
-      image: image ?? outer.image)
+      image: image ?? outer.image, rare: rare?.inheriting(from: outer.rare) ?? outer.rare)
   }
 
   func run(_ string: String, color: ResolvedColor) -> TextRun {
@@ -44,6 +46,7 @@ struct TextAttributes: Sendable {
     if isOnPhone, resolved.design == .standard, resolved.name == nil { resolved.design = .snug }
     if hasMonospacedDigits == true { resolved.hasMonospacedDigits = true }
     resolved.tracking = tracking ?? 0
+    if chosen.width != 0 { resolved.spread(by: Font.Width(CGFloat(chosen.width) / 100)) }
     return TextRun(
       string: string, font: resolved, color: color, isUnderlined: isUnderlined == true,
       isStruckThrough: isStruckThrough == true)
@@ -96,16 +99,6 @@ extension View {
   /// Makes the text in this view monospaced.
   nonisolated public func monospaced(_ isActive: Bool = true) -> some View {
     fontDesign(isActive ? .monospaced : nil)
-  }
-
-  /// Underlines the text in this view.
-  nonisolated public func underline(_ isActive: Bool = true) -> some View {
-    modifier(TextAttributes(isUnderlined: isActive))
-  }
-
-  /// Strikes through the text in this view.
-  nonisolated public func strikethrough(_ isActive: Bool = true) -> some View {
-    modifier(TextAttributes(isStruckThrough: isActive))
   }
 }
 

@@ -74,6 +74,7 @@ package struct TextRun: Hashable, Sendable {
   package var color: ResolvedColor
   package var isUnderlined: Bool
   package var isStruckThrough: Bool
+  var flourish: Flourish? = nil
 
   package init(
     string: String, font: ResolvedFont, color: ResolvedColor, isUnderlined: Bool = false, isStruckThrough: Bool = false

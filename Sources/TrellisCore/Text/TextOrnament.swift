@@ -44,7 +44,9 @@ extension Paragraph {
     _ string: String, attributes: TextAttributes, foreground: Paint, environment: @autoclosure () -> EnvironmentValues
   ) {
     let paint: Paint = attributes.foreground?.resolvedPaint(in: environment()) ?? foreground
+    let string: String = attributes.rare?.values.date?.string(in: environment()) ?? string
     var run: TextRun = attributes.run(options.textCase?.apply(to: string) ?? string, color: paint.flatColor)
+    attributes.rare?.apply(to: &run, palette: environment().palette)
     if let image: Image = attributes.image?.image {
       var style: SymbolStyle = environment().symbolStyle
       (style.font, style.primary) = (run.font, paint)

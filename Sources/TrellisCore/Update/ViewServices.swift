@@ -22,6 +22,7 @@ package final class ViewServices {
   let link: HostLink
   let layers: Layers
   package let clock: AnimationClock
+  let wallClock: WallClock
   let matches: Matches
   /// The exits that the last change began, by the identities of their views.
   var exits: [Int: Stage] = [:]
@@ -51,6 +52,7 @@ package final class ViewServices {
     self.windowSize = windowSize
     layers = Layers(in: graph)
     clock = AnimationClock(isManual: host.hasManualClock, in: graph, wake: host.requestFrame)
+    wallClock = WallClock(clock, in: graph)
     matches = Matches(in: graph)
     titles = graph.input([:], name: "window titles")
     theme = host.theme

@@ -62,6 +62,20 @@ struct StandInTests {
     #expect(host.texts == ["\(idiom) true 500.0"])
   }
 
+  @Test(arguments: [TestHost.Theme.phone, .desktop])
+  func aStringMeasuresAsItsTextDoes(theme: TestHost.Theme) throws {
+    struct Ruler: View {
+      var body: some View {
+        let font: UIFont = .preferredFont(forTextStyle: .title1)
+        Text("Moss").font(Font(font))
+        Color.red.frame(width: "Moss".size(withAttributes: [.font: font]).width, height: font.lineHeight)
+          .accessibilityIdentifier("ruler")
+      }
+    }
+    let host: TestHost = TestHost(VStack { Ruler() }, theme: theme)
+    #expect(try host.frame(of: "ruler").size == host.frame(of: "Moss").size)
+  }
+
   @Test func phasesPostUIKitsNotifications() {
     #expect(
       ScenePhase.active.notifications(onChangingTo: .background) == [

@@ -31,7 +31,9 @@ private struct Reorder: DropDelegate {
 
   func performDrop(info: DropInfo) -> Bool {
     for provider: NSItemProvider in info.itemProviders(for: [.text]) {
-      _ = provider.loadObject(ofClass: NSString.self) { text, _ in log.add("\(text as? String ?? "") on \(name)") }
+      _ = provider.loadObject(ofClass: NSString.self) { text, _ in
+        log.add("\(text.flatMap { $0 as Any as? String } ?? "") on \(name)")
+      }
     }
     return true
   }

@@ -18,6 +18,7 @@ struct TextTemplate {
   var text: Text {
     guard !units.isEmpty else { return plain.joined }
     var joiner: TextJoiner = plain
+    let units: [MarkdownUnit] = Inflection.apply(to: units)
     MarkdownParser.parse(units, after: lastPlain).append(units, to: &joiner)
     return joiner.joined
   }
