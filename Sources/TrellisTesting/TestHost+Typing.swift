@@ -4,7 +4,9 @@ import TrellisCore
 extension TestHost {
   /// Clicks a field or an editor, and types at the end of its text.
   ///
-  /// - Parameter query: Its title, accessibility label or accessibility identifier.
+  /// - Parameters:
+  ///   - text: What to type.
+  ///   - query: Its title, accessibility label or accessibility identifier.
   /// - Throws: `QueryError` unless exactly one view matches, and a click on it gives the focus to a field there.
   public func type(_ text: String, into query: String) throws {
     let field: SemanticsNode = try viewGraph.semantics.onlyField(matching: query)

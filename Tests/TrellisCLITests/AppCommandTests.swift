@@ -60,6 +60,20 @@ struct AppCommandTests {
       "import UIKit\n@main class Start: UIResponder, UIApplicationDelegate {}", to: "tag/AppDelegate.swift")
     #expect(try trellis.run("run", "tag").errors.hasSuffix("Name a view with --view NAME. The views are: Tag.\n"))
     #expect(try trellis.run("run", "tag", "--view", "Tag").lines == ["one"])
+    try trellis.write(
+      """
+      import UIKit
+      class Start: UIResponder, UIWindowSceneDelegate {
+        func start() {
+          // let rootView: Old = Old()
+          self.lines = 1
+          let contentView = Tag()
+            .lineLimit(self.lines).textCase(.uppercase)
+          window.rootViewController = UIHostingController(rootView: contentView)
+        }
+      }
+      """, to: "tag/SceneDelegate.swift")
+    #expect(try trellis.run("run", "tag").lines == ["ONE"])
     try trellis.write(source("missing"), to: "tag/Tag.swift")
     let broken: Installation.Outcome = try trellis.run("run", "tag", "--view", "Tag")
     #expect(broken.status == 1 && broken.errors.contains("/tag/Tag.swift:3:"))
@@ -101,7 +115,7 @@ struct AppCommandTests {
       import SwiftUI
       let colors: [Color] = [.BG, .background, Color(.BG)]
       let images: [Image] = [Image(.usFlag), Image(.IMG_01), Image(.MyIcons._2Star), Image(uiImage: .usFlag)]
-      @MainActor let styled = Circle().fill(.BG).background(.background)
+      @MainActor let styled: some View = Circle().fill(.BG).background(.background)
       """, to: "a/A.swift")
     #expect(try trellis.run("check", "a").lines == ["Nothing stops a from building."])
   }
@@ -117,6 +131,15 @@ struct AppCommandTests {
       kill $!; grep -o -e first -e second log
       """
     #expect(try trellis.shell(script).lines == ["first", "second"])
+  }
+
+  @Test func theReferenceBuildsWithNoWarning() throws {
+    let script: String =
+      "'\(Installation.root.path)/scripts/make-reference' --from '\(Bundle.main.bundleURL.path)' out 2>&1"
+    let made: Installation.Outcome = try trellis.shell(script)
+    #expect(made.status == 0 && !made.output.contains("warning"), "\(made.output)")
+    #expect(
+      try trellis.read("out/Trellis.doccarchive/data/documentation/trellis/button.json").contains("A control that"))
   }
 
   @Test func checkGroupsWhatStandsInTheWay() throws {

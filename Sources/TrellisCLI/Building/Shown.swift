@@ -33,8 +33,12 @@ struct Shown {
     }
     if let app = found.first { return Shown(name: app.name, view: nil) }
     // An app from before `App` names its first view in the launcher that was left out.
-    if let root = project.leftOut.flatMap({ $0.find(#"rootView:\s*(\w+)\(\)\s*\)"#) }).first {
-      return try view(named: root.text, in: project)
+    if let root = project.leftOut.lazy.compactMap(RootView.init).first {
+      let variables: String = root.variables.map { "  let \($0) = \($1)\n" }.joined()
+      return Shown(
+        name: project.app.name, view: "delegatesRootView",
+        declaration:
+          "@MainActor let delegatesRootView: AnyView = {\n\(variables)  return AnyView(\(root.expression)\n)\n}()\n")
     }
     let views: [String] = project.app.sources.flatMap { $0.types(conformingTo: "View") }
     throw Failure("There is no @main App here. Name a view with --view NAME. \(list(of: views))")
