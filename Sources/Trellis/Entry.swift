@@ -1,4 +1,4 @@
-/// Makes a property in an extension of `EnvironmentValues` or `Transaction` into an entry, with a key of its own.
+/// Makes a property in an extension of `EnvironmentValues`, `ContainerValues` or `Transaction` into an entry.
 ///
 /// The initial value is the default. An optional needs none.
 @attached(accessor) @attached(peer, names: prefixed(__Key_))

@@ -58,8 +58,13 @@ package final class AnimationClock {
     return true
   }
 
-  func begin(_ transaction: Transaction, firstNewIdentity: Int) {
+  /// Call before an animation starts. A clock that is still has not kept up with the time.
+  func catchUp() {
     if !isRunning { now = time }
+  }
+
+  func begin(_ transaction: Transaction, firstNewIdentity: Int) {
+    catchUp()
     if transaction.animation != nil { isInUse = true }
     change = Change(
       transaction, firstNewIdentity: firstNewIdentity,

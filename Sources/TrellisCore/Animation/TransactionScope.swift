@@ -137,6 +137,7 @@ extension Element {
     // Above a scope, every move has been given that scope's animation.
     var outer: Animation?? = .none
     for element in sequence(first: self, next: \.parent) {
+      if element !== self, element is GeometryGroupElement { break }
       if outer == .none, element !== self || !isOwnScopeLeftOut, let scope = (element as? ScopeElement)?.inner,
         scope.transform(change) != nil
       {

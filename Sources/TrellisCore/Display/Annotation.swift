@@ -9,8 +9,8 @@ package struct Annotation: Equatable {
     case landmark(Landmark)
     /// Nothing inside is drawn, or can be hit, beyond the rectangle.
     case clip
-    /// Clips, and takes the wheel.
-    case scroll(ScrollTarget)
+    /// Takes the wheel, and as a rule clips.
+    indirect case scroll(ScrollArea)
     /// What is inside lets clicks through.
     case passive
     /// What is inside takes clicks in a path, whatever it draws.
@@ -37,10 +37,12 @@ package struct Annotation: Equatable {
   let size: CGSize
   let kind: Kind
 
-  var clips: Bool {
+  /// The rectangle beyond which nothing inside is drawn, if there is one.
+  var clip: CGRect? {
     switch kind {
-    case .clip, .scroll: true
-    default: false
+    case .clip: CGRect(origin: .zero, size: size)
+    case .scroll(let area): area.clips ? area.frame : nil
+    default: nil
     }
   }
 
@@ -48,7 +50,8 @@ package struct Annotation: Equatable {
   func bounds(around inner: CGRect) -> CGRect {
     let frame: CGRect = CGRect(origin: .zero, size: size)
     return switch kind {
-    case .clip, .scroll: frame
+    case .clip: frame
+    case .scroll(let area): area.clips ? area.frame : inner.union(area.frame)
     case .effect(let effect): effect.result(of: inner, in: frame)
     case .hitShape(let path, _): inner.union(path.boundingRect)
     default: inner.union(frame)

@@ -22,8 +22,7 @@ private struct Search {
 
   /// The search inside an annotation that is no effect.
   func inside(_ annotation: Annotation) -> Search {
-    guard annotation.clips else { return self }
-    let frame: CGRect = CGRect(origin: origin, size: annotation.size)
+    guard let frame: CGRect = annotation.clip?.moved(by: origin) else { return self }
     return Search(
       visible: visible.map(frame.clipped(to:)), wanted: wanted, origin: origin, clip: frame.clipped(to: clip))
   }

@@ -25,7 +25,7 @@ struct DisplaySpace {
     case .effect(.clip(let path, _)):
       inner.clip = frame(of: path.boundingRect).clipped(to: clip)
     default:
-      if annotation.clips { inner.clip = frame(of: annotation.size).clipped(to: clip) }
+      if let own = annotation.clip { inner.clip = frame(of: own).clipped(to: clip) }
     }
     return inner
   }

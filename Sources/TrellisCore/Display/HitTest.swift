@@ -82,6 +82,7 @@ extension DisplayList {
       guard let point: CGPoint = annotation.pointInside(point) else { return nil }
       if case .hitShape = annotation.kind { return list.hit(at: point) ?? Hit() }
       if let hit = list.hit(at: point) { return hit.leaving(annotation) }
+      if case .scroll(let area) = annotation.kind, area.takesDrags { return Hit().leaving(annotation) }
       guard case .interaction(let target) = annotation.kind else { return nil }
       let isInside: Bool = CGRect(origin: .zero, size: annotation.size).contains(point)
       return isInside && target.interaction?.isControl == true ? Hit().leaving(annotation) : nil
@@ -94,6 +95,7 @@ extension Annotation {
   func pointInside(_ point: CGPoint) -> CGPoint? {
     switch kind {
     case .passive: nil
+    case .scroll(let area): area.frame.contains(point) ? point : nil
     case .effect(.transform(let transform)): transform.inverted().project(point)
     case .effect(.clip(let path, let style)): path.contains(point, eoFill: style.isEOFilled) ? point : nil
     case .hitShape(let path, let eoFill): path.contains(point, eoFill: eoFill) ? point : nil

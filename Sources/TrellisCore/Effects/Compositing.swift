@@ -47,7 +47,7 @@ public enum BlendMode: Hashable, Sendable {
   case sourceAtop, destinationOver, destinationOut, plusDarker, plusLighter
 }
 
-private struct OpacityEffect: Equatable {
+struct OpacityEffect: Equatable {
   var opacity: Double
 
   var animatableData: Double {
@@ -65,7 +65,7 @@ extension OpacityEffect: VisualModifier {
   }
 }
 
-private struct BlurEffect: Equatable {
+struct BlurEffect: Equatable {
   var radius: CGFloat
   let isOpaque: Bool
 

@@ -72,7 +72,7 @@ extension TransformModifier {
   }
 }
 
-private struct ScaleEffect: Equatable {
+struct ScaleEffect: Equatable {
   var scale: CGSize
   var anchor: UnitPoint
 
@@ -91,7 +91,7 @@ extension ScaleEffect: TransformModifier {
   }
 }
 
-private struct RotationEffect: Equatable {
+struct RotationEffect: Equatable {
   var angle: Angle
   var anchor: UnitPoint
 
@@ -110,7 +110,7 @@ extension RotationEffect: TransformModifier {
   }
 }
 
-private struct Rotation3DEffect: Equatable {
+struct Rotation3DEffect: Equatable {
   var angle: Angle
   var axis: SIMD3<Double>
   var anchor: UnitPoint
@@ -147,7 +147,7 @@ extension Rotation3DEffect: TransformModifier {
   }
 }
 
-private struct ProjectionEffect: Equatable {
+struct ProjectionEffect: Equatable {
   let transform: ProjectionTransform
 }
 

@@ -21,8 +21,7 @@ private final class EffectElement<Modifier: VisualModifier>: WrapperElement {
   private let modifier: Attribute<Modifier>
   private let palette: Attribute<Palette>
   private let direction: Attribute<LayoutDirection>
-  private var tween: Tween<Modifier.AnimatableData> = Tween()
-  private var shadowTween: PaintTween = PaintTween()
+  private var painter: EffectPainter<Modifier> = EffectPainter()
 
   init(_ content: Element, modifier: Attribute<Modifier>, in context: ViewContext) {
     self.modifier = modifier
@@ -34,19 +33,33 @@ private final class EffectElement<Modifier: VisualModifier>: WrapperElement {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     // Even what is hidden is drawn, so that it has a look to animate from.
     let (content, size): (DisplayList, CGSize) = (super.draw(proposal), presentedSize(for: proposal))
-    let modifier: Modifier = tween.present(modifier.value, in: self)
+    return painter.apply(modifier.value, to: content, size: size, in: self, palette: palette, direction: direction)
+  }
+}
+
+/// Applies an effect from drawing to drawing, and animates its changes.
+@MainActor
+struct EffectPainter<Modifier: VisualModifier> {
+  private var tween: Tween<Modifier.AnimatableData> = Tween()
+  private var shadowTween: PaintTween = PaintTween()
+
+  mutating func apply(
+    _ modifier: Modifier, to content: DisplayList, size: CGSize, in element: Element, palette: Attribute<Palette>,
+    direction: Attribute<LayoutDirection>
+  ) -> DisplayList {
+    let modifier: Modifier = tween.present(modifier, in: element)
     guard modifier.numbers.isFinite else {
-      instance.report(
+      element.instance.report(
         "A value given to \(Modifier.name) is infinite or not a number, so it has no effect.",
         hint: "Look for a division by zero, such as by a size that is still empty.")
       return content
     }
     guard var effect = modifier.effect(on: size, palette: palette, direction: direction) else { return content }
     switch effect {
-    case .clip(let path, _) where !isDrawable(path): return content
+    case .clip(let path, _) where !element.isDrawable(path): return content
     case .opacity(0) where tween.runs != nil: effect = .opacity(Effect.faintest)
     case .shadow(let color, let radius, let offset):
-      effect = .shadow(shadowTween.present(color, in: self), radius: radius, offset: offset)
+      effect = .shadow(shadowTween.present(color, in: element), radius: radius, offset: offset)
     default: break
     }
     return effect.hidesEverything ? .empty : DisplayList(content, effect: effect, size: size)

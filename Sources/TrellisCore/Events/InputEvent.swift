@@ -20,10 +20,24 @@ package enum InputEvent: Equatable, Sendable {
   case secondaryClick(CGPoint)
   /// The wheel turned. A positive distance brings what is further down, or to the right, into view.
   case wheel(CGPoint, by: CGSize, EventModifiers = [])
+  /// A part of a scroll that the host makes smooth.
+  case scroll(CGPoint, by: CGSize, ScrollStage)
   /// Two fingers moved on a touchpad.
   case pinch(CGPoint, by: Pinch)
   /// The fingers were lifted.
   case pinchEnded
+}
+
+/// What a smooth scroll's distance stands for. Content that snaps answers a notch or a lift whole, and does not coast.
+package enum ScrollStage: Sendable {
+  /// The wheel turned by a notch, which the host will spread over some frames.
+  case notch
+  /// Fingers moved on a touchpad.
+  case touch
+  /// The fingers were lifted. The distance is how far they moved in a second.
+  case lift
+  /// One frame's share of a notch, or of what follows a lift.
+  case coast
 }
 
 /// What two fingers have done since the last event.

@@ -23,13 +23,16 @@ final class InputRouter {
     case .text(let entry): enter(entry)
     case .wheel(let point, let distance, let modifiers):
       guard !pointer.turnWheel(at: point, by: distance, modifiers: modifiers, in: views) else { return }
-      let list: DisplayList = views.pointerList(at: point)
-      guard list.editor(at: point)?.scroll(by: distance) != true else { return }
-      scrolling.turnWheel(at: point, by: distance, in: list)
+      scrolling.turnWheel(at: point, by: distance, in: views.pointerList(at: point))
+    case .scroll(let point, let distance, let stage):
+      scrolling.scroll(at: point, by: distance, stage, in: views.pointerList(at: point))
     case .pinch(let point, let step): pointer.pinch(at: point, by: step, in: views)
     case .pinchEnded: pointer.endPinch(in: views)
     case .pointerMoved(let point):
-      if point != nil { pointer.cancelPress() }
+      if point != nil {
+        pointer.cancelPress()
+        indicator.take()?.release()
+      }
       hover.location = point
     case .secondaryClick(let point):
       guard !views.dismissLayers(outside: point) else { return }
@@ -49,7 +52,7 @@ final class InputRouter {
       if let indicator { indicator.move(to: point) } else { pointer.drag(to: point, in: views) }
       if hover.location != nil { hover.location = point }
     case .pointerUp(let point):
-      if indicator.take() == nil { pointer.release(at: point, in: views) }
+      if let indicator = indicator.take() { indicator.release() } else { pointer.release(at: point, in: views) }
       heldClick = nil
     }
   }

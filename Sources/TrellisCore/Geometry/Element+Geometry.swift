@@ -31,9 +31,14 @@ extension Element {
   var ancestors: some Sequence<Element> { sequence(first: self, next: \.parent).dropFirst() }
 
   /// The part of the window that scroll views leave visible to the element, in the element's own coordinates.
-  var visibleRect: CGRect {
+  var visibleRect: CGRect { windowPart(\.clipInWindow) }
+
+  /// The same, without what lies in the scroll views' margins or beyond their frames.
+  var unobscuredRect: CGRect { windowPart(\.spaceInWindow) }
+
+  private func windowPart(_ limit: (ScrollElement) -> CGRect?) -> CGRect {
     let window: CGRect = CGRect(origin: .zero, size: instance.services.windowSize.value)
-    return ancestors.reduce(window) { $1 is ScrollElement ? $1.frameInWindow.clipped(to: $0) : $0 }.moved(
+    return ancestors.reduce(window) { ($1 as? ScrollElement).flatMap(limit)?.clipped(to: $0) ?? $0 }.moved(
       by: originInWindow.negated)
   }
 }

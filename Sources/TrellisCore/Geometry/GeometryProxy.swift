@@ -26,7 +26,7 @@ public struct GeometryProxy {
       case .global: return element.originInWindow
       case .named(let name):
         if let ancestor = element.ancestor(named: name) {
-          return element.originInWindow.moved(by: ancestor.originInWindow.negated)
+          return element.originInWindow.moved(by: ancestor.spaceInWindow.origin.negated)
         }
         element.instance.report(
           "No ancestor has the coordinate space \"\(name)\", so the window's is used.",
@@ -45,7 +45,7 @@ public struct GeometryProxy {
   /// The frame of a named ancestor in this view's coordinates, or `nil` if there is none.
   public func bounds(of coordinateSpace: NamedCoordinateSpace) -> CGRect? {
     nonisolated(unsafe) let name: AnyHashable = coordinateSpace.name
-    return ask { $0.ancestor(named: name)?.frameInWindow.moved(by: $0.originInWindow.negated) } ?? nil
+    return ask { $0.ancestor(named: name)?.spaceInWindow.moved(by: $0.originInWindow.negated) } ?? nil
   }
 
   /// The value of an anchor in this view's coordinates.

@@ -9,7 +9,7 @@ public struct SafeAreaRegions: OptionSet, Sendable {
     self.rawValue = rawValue
   }
 
-  /// What `safeAreaInset` reserves.
+  /// What `safeAreaInset` and `safeAreaPadding` reserve.
   public static let container: SafeAreaRegions = SafeAreaRegions(rawValue: 1)
   /// What an on-screen keyboard covers, which on these hosts is nothing.
   public static let keyboard: SafeAreaRegions = SafeAreaRegions(rawValue: 2)
@@ -72,42 +72,43 @@ private final class ExpandingElement: WrapperElement {
   }
 }
 
+/// An element that keeps its content out of some insets.
+@MainActor
+protocol SafeAreaOwner: Element {
+  var content: Element { get }
+  var direction: Attribute<LayoutDirection> { get }
+  var reserved: EdgeInsets { get }
+}
+
 extension Element {
   /// How much of each enclosing inset lies right against the element's frame.
-  var safeAreaInsets: EdgeInsets {
+  var safeAreaInsets: EdgeInsets { safeAreaInsets(forScrolling: false) }
+
+  /// - Parameter forScrolling: Whether to count only the insets that content can scroll under.
+  func safeAreaInsets(forScrolling: Bool) -> EdgeInsets {
     var insets: EdgeInsets = EdgeInsets()
     var child: Element = self
     for ancestor in ancestors {
-      if ancestor is ScrollElement { break }
-      (ancestor as? BetweenBarsElement)?.addBars(to: &insets, around: frameInWindow)
-      if let owner = ancestor as? SafeAreaInsetElement, child === owner.content {
-        let (edge, length): (Edge, CGFloat) = owner.reservation
-        let (frame, safe): (CGRect, CGRect) = (frameInWindow, child.frameInWindow)
-        let gap: CGFloat =
-          switch (edge, owner.direction.value) {
-          case (.top, _): frame.minY - safe.minY
-          case (.bottom, _): safe.maxY - frame.maxY
-          case (.leading, .leftToRight), (.trailing, .rightToLeft): frame.minX - safe.minX
-          default: safe.maxX - frame.maxX
-          }
-        if abs(gap - insets[edge]) < 0.01 { insets[edge] += length }
+      // In a terminal, text under a bar would be mixed with the bar's own.
+      if ancestor is ScrollElement || forScrolling && theme.idiom == .cells && ancestor is SafeAreaInsetElement {
+        break
+      }
+      if !forScrolling { (ancestor as? BetweenBarsElement)?.addBars(to: &insets, around: frameInWindow) }
+      if let owner = ancestor as? any SafeAreaOwner, child === owner.content {
+        let (frame, safe, reserved): (CGRect, CGRect, EdgeInsets) = (frameInWindow, child.frameInWindow, owner.reserved)
+        for edge in Edge.allCases {
+          let gap: CGFloat =
+            switch (edge, owner.direction.value) {
+            case (.top, _): frame.minY - safe.minY
+            case (.bottom, _): safe.maxY - frame.maxY
+            case (.leading, .leftToRight), (.trailing, .rightToLeft): frame.minX - safe.minX
+            default: safe.maxX - frame.maxX
+            }
+          if abs(gap - insets[edge]) < 0.01 { insets[edge] += reserved[edge] }
+        }
       }
       child = ancestor
     }
     return insets
-  }
-}
-
-extension EdgeInsets {
-  fileprivate subscript(edge: Edge) -> CGFloat {
-    get { [top, leading, bottom, trailing][Int(edge.rawValue)] }
-    set {
-      switch edge {
-      case .top: top = newValue
-      case .leading: leading = newValue
-      case .bottom: bottom = newValue
-      case .trailing: trailing = newValue
-      }
-    }
   }
 }

@@ -65,7 +65,7 @@ extension InsetModifier: PrimitiveModifier {
   }
 }
 
-final class SafeAreaInsetElement: ParentElement {
+final class SafeAreaInsetElement: ParentElement, SafeAreaOwner {
   let content: Element
   private var inset: Element!
   private let options: Attribute<InsetOptions>
@@ -82,8 +82,7 @@ final class SafeAreaInsetElement: ParentElement {
 
   override var subelements: [Element] { options.value.isAtStart ? [inset, content] : [content, inset] }
 
-  /// The edge that the inset takes, and how much of it.
-  var reservation: (edge: Edge, length: CGFloat) { (options.value.edge, parts(for: placedProposal).reserved) }
+  var reserved: EdgeInsets { EdgeInsets(parts(for: placedProposal).reserved, on: Edge.Set(options.value.edge)) }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     let axis: Axis = options.value.axis

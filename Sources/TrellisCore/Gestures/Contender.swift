@@ -30,6 +30,7 @@ extension Hit {
       ($0.element as? GestureElement)?.attachment?.mask.contains(.subviews) == false
     }
     var (contenders, hasClick): ([any Contender], Bool) = ([], false)
+    var scroll: ScrollContender? = nil
     for index in (masking ?? 0)..<stops.count {
       let stop: Stop = stops[index]
       if let element = stop.element as? GestureElement {
@@ -38,10 +39,17 @@ extension Hit {
         contenders.insert(
           GestureContender(at: site, isSimultaneous: attachment.priority == .simultaneous),
           at: attachment.priority == .high ? 0 : contenders.count)
+      } else if hasButton, case .scroll(let area) = stop.annotation.kind {
+        scroll = ScrollContender(area, at: stop)
+        if let scroll { contenders.insert(scroll, at: scroll.catchesContent ? 0 : contenders.count) }
       } else if hasButton, case .interaction(let target) = stop.annotation.kind, let interaction = target.interaction {
         // A click is for the innermost alone, but a list can be swiped by a button in its row.
         guard !hasClick || interaction.isDragging != nil else { continue }
-        contenders.append(PressContender(target, at: stop, takesClick: !hasClick))
+        // A list's own scroll view waits to see whether a row is being swiped or moved.
+        let isList: Bool =
+          interaction.isDragging != nil && scroll?.catchesContent == false && contenders.last === scroll
+        contenders.insert(
+          PressContender(target, at: stop, takesClick: !hasClick), at: contenders.count - (isList ? 1 : 0))
         hasClick = true
       }
     }

@@ -22,7 +22,7 @@ extension FloatingModifier: PrimitiveModifier {
     var inner: ViewContext = context.cutOffFromRow
     (inner.parent, inner.memberID, inner.decorator, inner.vault, inner.scrollReader) = (nil, nil, nil, nil, nil)
     (inner.isLazy, inner.mayBeUnplaced, inner.mayBeCovered, inner.hasSafeArea) = (false, false, false, false)
-    (inner.row, inner.dividesSections) = (nil, false)
+    (inner.row, inner.dividesSections, inner.scrollSetup) = (nil, false, nil)
     let layers: ViewList = inner.decorated { LayerElement($0, style: modifier[\.style], anchor: anchor, in: $1) }
       .makeList(modifier[\.layer])
     // No container reads these members, so this is what builds them.

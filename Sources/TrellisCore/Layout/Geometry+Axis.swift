@@ -11,6 +11,8 @@ extension CGSize {
   }
 
   subscript(axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
+
+  var longerAxis: Axis { abs(width) > abs(height) ? .horizontal : .vertical }
 }
 
 extension CGPoint {

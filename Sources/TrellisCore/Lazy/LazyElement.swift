@@ -53,7 +53,8 @@ final class LazyElement: ParentElement {
   override func arrange(_ proposal: ProposedViewSize) -> Arrangement {
     let (layout, size): (LazyLayout, CGSize) = (layout(for: proposal), size(for: proposal))
     let lines: [(line: LazyLine, isPinned: Bool)] =
-      options.value.pinnedViews.isEmpty ? layout.lines.map { ($0, false) } : layout.pinnedLines(in: visibleRange)
+      options.value.pinnedViews.isEmpty
+      ? layout.lines.map { ($0, false) } : layout.pinnedLines(in: range(of: unobscuredRect))
     return arranged(
       lines.flatMap(\.line.elements), at: lines.flatMap { layout.source.places(of: $0.line, in: size) }, in: size,
       zIndices: lines.flatMap { line, isPinned in line.elements.map { isPinned ? .infinity : $0.zIndex } })
@@ -81,6 +82,15 @@ final class LazyElement: ParentElement {
   /// The lines that are built, in the container's final layout.
   var lines: [LazyLine] { layout(for: placedProposal).lines }
 
+  /// What is known of the lines that are not built.
+  typealias Extent = (axis: Axis, pitch: CGFloat, hasMore: (before: Bool, after: Bool))
+
+  var extent: Extent {
+    let layout: LazyLayout = layout(for: placedProposal)
+    let (first, last): (Int, Int) = (layout.lines.first?.number ?? 0, layout.lines.last?.number ?? 0)
+    return (options.value.axis, layout.measuredPitch, (first > 0, last < layout.source.count - 1))
+  }
+
   /// Only the breadth of a proposal matters, so probes of the length share a layout.
   private func layout(for proposal: ProposedViewSize) -> LazyLayout {
     let axis: Axis = options.value.axis
@@ -97,10 +107,10 @@ final class LazyElement: ParentElement {
   }
 
   /// As if from left to right.
-  var visibleRange: ClosedRange<CGFloat> {
+  private func range(of rect: CGRect) -> ClosedRange<CGFloat> {
     let axis: Axis = options.value.axis
     let visible: CGRect = direction.value.apply(
-      to: ChildPlacement(frame: visibleRect, proposal: .zero), width: placedSize.width
+      to: ChildPlacement(frame: rect, proposal: .zero), width: placedSize.width
     ).frame
     let start: CGFloat = visible.origin[axis].isFinite ? visible.origin[axis] : 0
     return start...start + visible.size[axis]
@@ -109,7 +119,7 @@ final class LazyElement: ParentElement {
   private var nextWindow: (LazyWindow, shift: CGFloat)? {
     let layout: LazyLayout = layout(for: placedProposal)
     if layout.shift != 0 { return (layout.shiftedWindow, layout.shift) }
-    let new: LazyWindow = layout.window(showing: visibleRange)
+    let new: LazyWindow = layout.window(showing: range(of: visibleRect))
     return new.isSame(as: layout.window) ? nil : (new, 0)
   }
 }

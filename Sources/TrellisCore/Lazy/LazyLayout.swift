@@ -31,6 +31,8 @@ final class LazyLayout {
   private(set) var pinned: (header: [LazyLine], footer: [LazyLine]) = ([], [])
   private(set) var size: CGSize = .zero
   private(set) var pitch: CGFloat = 1
+  /// The mean distance from one built line to the next.
+  private(set) var measuredPitch: CGFloat = 1
   /// How far everything was moved from where the window put it, to leave the right room for the lines before.
   private(set) var shift: CGFloat = 0
 
@@ -80,6 +82,7 @@ final class LazyLayout {
     let (first, last): (LazyLine, LazyLine) = (lines[0], lines[lines.count - 1])
     let measured: CGFloat =
       (last.end - first.position + source.gap(from: last.spacing, to: last.spacing)) / CGFloat(lines.count)
+    measuredPitch = measured
     // Holding on to an estimate that is near enough keeps the scroll indicator steady.
     pitch = max(0.01, window.pitch.flatMap { abs($0 - measured) < $0 / 8 ? $0 : nil } ?? measured)
     let expected: CGFloat = CGFloat(first.number) * pitch

@@ -2,22 +2,28 @@ import Foundation
 
 extension ScrollElement {
   /// The axes on which an indicator shows.
-  func indicatorAxes(_ geometry: ScrollGeometry) -> [Axis] {
-    Axis.allCases.filter { options.value.indicators.contains($0.asSet) && geometry.limit[$0] > 0 }
+  func indicatorAxes(_ metrics: ScrollMetrics) -> [Axis] {
+    Axis.allCases.filter { options.value.indicators.contains($0.asSet) && metrics.limit[$0] > 0 }
   }
 
   /// Where the indicator for an axis is in the scroll view.
-  func indicatorFrame(along axis: Axis, _ geometry: ScrollGeometry) -> CGRect {
+  func indicatorFrame(along axis: Axis, _ metrics: ScrollMetrics) -> CGRect {
     let isCells: Bool = theme.idiom == .cells
     let thickness: CGFloat = isCells ? Theme.cellSize[axis.other] : 6
-    let track: CGFloat = geometry.viewport[axis]
-    let length: CGFloat = min(track, max(isCells ? 16 : 24, track * track / geometry.content.frame.size[axis]))
+    let (track, margins): (CGFloat, EdgeInsets) = (trackLength(along: axis, metrics), options.value.indicatorMargins)
+    let share: CGFloat = metrics.room[axis] / (metrics.room[axis] + metrics.limit[axis])
+    let length: CGFloat = min(track, max(isCells ? 16 : 24, track * share))
     let origin: CGPoint = CGPoint(
-      (track - length) * geometry.offset[axis] / geometry.limit[axis], along: axis,
-      across: geometry.size[axis.other] - thickness - (isCells ? 0 : 3))
+      margins.start[axis] + (track - length) * metrics.offset[axis] / metrics.limit[axis], along: axis,
+      across: metrics.size[axis.other] - thickness
+        - (isCells ? 0 : 3 + margins.total[axis.other] - margins.start[axis.other]))
     let place: ChildPlacement = ChildPlacement(
       frame: CGRect(origin: origin, size: CGSize(length, along: axis, across: thickness)), proposal: .zero)
-    return direction.value.apply(to: place, width: geometry.size.width).frame
+    return direction.value.apply(to: place, width: metrics.size.width).frame
+  }
+
+  fileprivate func trackLength(along axis: Axis, _ metrics: ScrollMetrics) -> CGFloat {
+    max(0, metrics.room[axis] - options.value.indicatorMargins.total[axis])
   }
 
   func indicatorLook(along axis: Axis, size: CGSize, color: ResolvedColor) -> DisplayItem.Content {
@@ -43,10 +49,10 @@ struct IndicatorDrag {
   init?(at point: CGPoint, in list: DisplayList) {
     // An outer indicator is drawn over an inner one.
     for (element, space) in list.scrollViews(in: CGRect(around: point)) {
-      guard let geometry: ScrollGeometry = element.currentGeometry else { continue }
+      guard let metrics: ScrollMetrics = element.currentMetrics else { continue }
       let margin: CGFloat = element.theme.idiom == .cells ? 0 : -3
-      for axis: Axis in element.indicatorAxes(geometry) {
-        let frame: CGRect = element.indicatorFrame(along: axis, geometry)
+      for axis: Axis in element.indicatorAxes(metrics) {
+        let frame: CGRect = element.indicatorFrame(along: axis, metrics)
         guard space.frame(of: frame.insetBy(dx: margin, dy: margin)).contains(point) else { continue }
         self.element = element
         self.axis = axis
@@ -58,13 +64,17 @@ struct IndicatorDrag {
   }
 
   func move(to point: CGPoint) {
-    guard let element, let geometry: ScrollGeometry = element.currentGeometry, geometry.limit[axis] > 0 else { return }
-    let frame: CGRect = element.indicatorFrame(along: axis, geometry)
-    let travel: CGFloat = geometry.viewport[axis] - frame.size[axis]
+    guard let element, let metrics: ScrollMetrics = element.currentMetrics, metrics.limit[axis] > 0 else { return }
+    let frame: CGRect = element.indicatorFrame(along: axis, metrics)
+    let travel: CGFloat = element.trackLength(along: axis, metrics) - frame.size[axis]
     guard travel > 0 else { return }
-    let distance: CGFloat = (point[axis] - start - frame.origin[axis]) * geometry.limit[axis] / travel
+    let distance: CGFloat = (point[axis] - start - frame.origin[axis]) * metrics.limit[axis] / travel
     // Whole steps keep text and fills moving as one.
     let step: CGFloat = element.theme.idiom == .cells ? Theme.cellSize[axis] : 1
-    _ = element.scroll(by: CGSize((distance / step).rounded() * step, along: axis, across: 0))
+    _ = element.follow(CGSize((distance / step).rounded() * step, along: axis, across: 0), isHeld: true)
+  }
+
+  func release() {
+    element?.travel?.release(velocity: .zero)
   }
 }

@@ -1,91 +1,109 @@
 import Foundation
-import TrellisGraph
 
-extension View {
-  /// Ties the position of the scroll view in this view to the id of one of its rows.
-  ///
-  /// Setting the id scrolls to that row, and scrolling sets the id to that of the row at `anchor`, by default the start.
-  nonisolated public func scrollPosition<ID: Hashable>(id: Binding<ID?>, anchor: UnitPoint? = nil) -> some View {
-    modifier(PositionModifier(id: id, anchor: anchor))
+/// Where a scroll view is or should go: to a view, an edge or an offset.
+public struct ScrollPosition: Equatable, @unchecked Sendable {
+  enum Place: Equatable {
+    case unspecified
+    case view(AnyHashable, anchor: UnitPoint?)
+    case edge(Edge)
+    case offset(x: CGFloat?, y: CGFloat?)
+    /// Wherever the user has left it, with the id of the view there.
+    case user(AnyHashable?)
   }
 
-  /// Marks the stack or grid whose rows `scrollPosition(id:anchor:)` reports. Without it, the outermost is used.
-  nonisolated public func scrollTargetLayout(isEnabled: Bool = true) -> some View {
-    layoutValue(key: TargetLayoutKey.self, value: isEnabled)
+  var place: Place = .unspecified
+  /// The type of the ids to report. `Never` stands for any.
+  private(set) var idType: any Hashable.Type
+
+  /// Creates a position that leaves the scroll view where it is.
+  public init(idType: (some Hashable & Sendable).Type = Never.self) {
+    self.idType = idType
   }
-}
 
-private enum TargetLayoutKey: LayoutValueKey {
-  static let defaultValue: Bool = false
-}
+  /// Creates the position of a view.
+  public init(id: some Hashable & Sendable, anchor: UnitPoint? = nil) {
+    idType = type(of: id)
+    scrollTo(id: id, anchor: anchor)
+  }
 
-private struct PositionModifier<ID: Hashable> {
-  let id: Binding<ID?>
-  let anchor: UnitPoint?
-}
+  /// Creates the position at an edge of the content.
+  public init(idType: (some Hashable & Sendable).Type = Never.self, edge: Edge) {
+    (self.idType, place) = (idType, .edge(edge))
+  }
 
-extension PositionModifier: ElementModifier {
-  static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
-    /// The id that binding and scroll view last agreed on, and the offset at which they did.
-    var agreed: (id: ID?, offset: CGPoint?) = (nil, nil)
-    let wanted: Attribute<ID?> = context.observingRule(input: { modifier.value.id }, { $0.wrappedValue })
-    element.adjust(.scrollResult) { [unowned element] () -> (ScrollElement, ID?, CGPoint?, ID?)? in
-      guard let scrollView = element.firstInside(where: { $0 is ScrollElement }) as? ScrollElement else { return nil }
-      return (scrollView, wanted.value, scrollView.offset.value, scrollView.rowID(at: modifier.value.anchor ?? .zero))
-    } _: { scrollView, wanted, offset, shown in
-      if wanted != agreed.id, wanted == modifier.value.id.wrappedValue {
-        agreed.id = wanted
-        guard let wanted else { return }
-        scrollView.scroll(to: ScrollRequest(.id(wanted), anchor: modifier.value.anchor ?? .zero))
-        // The row may be unable to reach the anchor, and where the request ends is not the user's doing.
-        scrollView.instance.services.adjustments.add(.scrollResult) {
-          agreed.offset = scrollView.currentGeometry?.offset
-        }
-      } else if offset != agreed.offset, scrollView.request == nil {
-        agreed = (shown, offset)
-        modifier.value.id.wrappedValue = shown
-      }
+  /// Creates the position at an offset.
+  public init(idType: (some Hashable & Sendable).Type = Never.self, point: CGPoint) {
+    self.init(idType: idType, x: point.x, y: point.y)
+  }
+
+  /// Creates the position at an offset.
+  public init(idType: (some Hashable & Sendable).Type = Never.self, x: CGFloat, y: CGFloat) {
+    (self.idType, place) = (idType, .offset(x: x, y: y))
+  }
+
+  /// Creates the position at a horizontal offset.
+  public init(idType: (some Hashable & Sendable).Type = Never.self, x: CGFloat) {
+    (self.idType, place) = (idType, .offset(x: x, y: nil))
+  }
+
+  /// Creates the position at a vertical offset.
+  public init(idType: (some Hashable & Sendable).Type = Never.self, y: CGFloat) {
+    (self.idType, place) = (idType, .offset(x: nil, y: y))
+  }
+
+  /// Scrolls to the view with `id`.
+  public mutating func scrollTo(id: some Hashable & Sendable, anchor: UnitPoint? = nil) {
+    place = .view(id, anchor: anchor)
+  }
+
+  /// Scrolls to an edge of the content, and stays there as the content changes size.
+  public mutating func scrollTo(edge: Edge) { place = .edge(edge) }
+
+  /// Scrolls to an offset from the start of the content.
+  public mutating func scrollTo(point: CGPoint) { scrollTo(x: point.x, y: point.y) }
+
+  /// Scrolls to an offset from the start of the content.
+  public mutating func scrollTo(x: CGFloat, y: CGFloat) { place = .offset(x: x, y: y) }
+
+  /// Scrolls to a horizontal offset.
+  public mutating func scrollTo(x: CGFloat) { place = .offset(x: x, y: nil) }
+
+  /// Scrolls to a vertical offset.
+  public mutating func scrollTo(y: CGFloat) { place = .offset(x: nil, y: y) }
+
+  /// Whether the user has scrolled since the app last set the position.
+  public var isPositionedByUser: Bool {
+    get { if case .user = place { true } else { false } }
+    set { if newValue != isPositionedByUser { place = newValue ? .user(id) : .unspecified } }
+  }
+
+  /// The edge that the app has scrolled to, until the user scrolls.
+  public var edge: Edge? { if case .edge(let edge) = place { edge } else { nil } }
+  /// The horizontal offset that the app has scrolled to, until the user scrolls.
+  public var x: CGFloat? { if case .offset(let x, _) = place { x } else { nil } }
+  /// The vertical offset that the app has scrolled to, until the user scrolls.
+  public var y: CGFloat? { if case .offset(_, let y) = place { y } else { nil } }
+  /// The offset that the app has scrolled to on both axes, until the user scrolls.
+  public var point: CGPoint? { x.flatMap { x in y.map { CGPoint(x: x, y: $0) } } }
+
+  /// The id of the view that the app or the user has scrolled to.
+  public var viewID: (any Hashable & Sendable)? {
+    // No cast can test for `Sendable`, which adds nothing to a value's layout.
+    (id?.base as? any Hashable).map { unsafeBitCast($0 as any Hashable, to: (any Hashable & Sendable).self) }
+  }
+
+  /// The id of the view that the app or the user has scrolled to, if it is of a type.
+  public func viewID<ID: Hashable & Sendable>(type: ID.Type) -> ID? { id?.base as? ID }
+
+  public static func == (lhs: ScrollPosition, rhs: ScrollPosition) -> Bool {
+    lhs.place == rhs.place && lhs.idType == rhs.idType
+  }
+
+  private var id: AnyHashable? {
+    switch place {
+    case .view(let id, _): id
+    case .user(let id): id
+    case .unspecified, .edge, .offset: nil
     }
-    return element
-  }
-}
-
-extension Element {
-  /// Searches breadth first, from this element itself.
-  fileprivate func firstInside(where matches: (Element) -> Bool) -> Element? {
-    var level: [Element] = [self]
-    while !level.isEmpty {
-      if let found = level.first(where: matches) { return found }
-      // Rows are what the search is for, not where it looks.
-      level = level.flatMap(\.subelements).filter { $0.memberID == nil || matches($0) || level.count == 1 }
-    }
-    return nil
-  }
-
-  /// The innermost id of a type that the element has as a member, under any modifiers.
-  fileprivate func id<ID: Hashable>(_ type: ID.Type) -> ID? {
-    memberID?.values.lazy.compactMap { $0.base as? ID }.first ?? (self as? ForwardingElement)?.content.id(type)
-  }
-}
-
-extension ScrollElement {
-  fileprivate func rowID<ID: Hashable>(at anchor: UnitPoint) -> ID? {
-    let marked: Element? = content.firstInside { $0.layoutValue(TargetLayoutKey.self) == true }
-    let rows: Element? = (marked ?? content).firstInside {
-      $0 is ParentElement && $0.subelements.contains { $0.id(ID.self) != nil }
-    }
-    guard let rows = rows as? ParentElement else { return nil }
-    let geometry: ScrollGeometry = geometry(for: placedProposal)
-    let axis: Axis = axes == .horizontal ? .horizontal : .vertical
-    // Just inside the viewport, so that a row which only touches its edge does not count.
-    let point: CGFloat =
-      geometry.offset[axis] + 0.5 + (geometry.viewport[axis] - 1) * anchor[axis]
-      - contentRect(rows.frameInWindow).origin[axis]
-    let arrangement: Arrangement = rows.arrangement(for: rows.placedProposal).value
-    let index: Int? = arrangement.children.indices.first { index in
-      let frame: CGRect = arrangement.places[index].frame
-      return frame.origin[axis] + frame.size[axis] > point && arrangement.children[index].id(ID.self) != nil
-    }
-    return (index.map { arrangement.children[$0] } ?? arrangement.children.last)?.id(ID.self)
   }
 }

@@ -23,10 +23,12 @@ extension ScrollView: View, ElementView {
 
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
     let inherited: Attribute<ScrollOptions> = context.environment.attribute(\.scrollOptions)
+    let setup: Attribute<ScrollSetup>? = context.scrollSetup
     let options: Attribute<ScrollOptions> = context.subgraph.rule(evaluation: .barrier) {
       var options: ScrollOptions = inherited.value
       options.axes = view[\.axes].evaluate()
       options.indicators = view[\.showsIndicators].evaluate() ? options.indicators.intersection(options.axes) : []
+      setup?.value.apply(to: &options)
       return options
     }
     return ScrollElement(options: options, content: view[\.content], in: context)
@@ -38,6 +40,15 @@ struct ScrollOptions: Equatable {
   var indicators: Axis.Set = [.horizontal, .vertical]
   var isEnabled: Bool = true
   var defaultAnchor: UnitPoint? = nil
+  var anchors: [ScrollAnchorRole: UnitPoint] = [:]
+  var margins: EdgeInsets = EdgeInsets()
+  var indicatorMargins: EdgeInsets = EdgeInsets()
+  var clips: Bool = true
+  var hasBehavior: Bool = false
+
+  func anchor(for role: ScrollAnchorRole) -> UnitPoint? {
+    anchors.isEmpty ? defaultAnchor : anchors[role] ?? defaultAnchor
+  }
 }
 
 /// Whether a scroll view shows its indicators.

@@ -42,13 +42,15 @@ public struct ScrollViewProxy: Sendable {
   ///   - anchor: The point of the view that should meet the same point of the scroll view. With `nil`, it scrolls as
   ///     little as will show the whole view.
   public func scrollTo<ID: Hashable>(_ id: ID, anchor: UnitPoint? = nil) {
-    nonisolated(unsafe) let request: ScrollRequest = ScrollRequest(.id(id), anchor: anchor)
+    nonisolated(unsafe) let request: ScrollRequest = ScrollRequest(.id(id), anchor: anchor, mayAnimate: true)
     // As a write, it keeps its place among changes to state, and asks for a frame.
     reader.writes.send(
       Write(origin: WriteOrigin(property: "scrollTo", instance: reader.instance), wasInRule: false) { [reader] in
         MainActor.assumeIsolated { reader.scroll(to: request) }
       })
   }
+
+  @MainActor var scrollViews: [ScrollElement] { reader.targets.compactMap(\.element).filter(\.subgraph.isAlive) }
 }
 
 /// Knows the scroll views inside a `ScrollViewReader`.
@@ -57,7 +59,7 @@ final class ScrollReader {
   fileprivate nonisolated let instance: ViewInstance
   fileprivate nonisolated let writes: WriteQueue
   private let outer: ScrollReader?
-  private var targets: [ScrollTarget] = []
+  fileprivate private(set) var targets: [ScrollLink] = []
 
   fileprivate init(in context: ViewContext) {
     instance = context.instance
@@ -67,7 +69,7 @@ final class ScrollReader {
 
   func add(_ scrollView: ScrollElement) {
     if targets.count == targets.capacity { targets.removeAll { $0.element == nil } }
-    targets.append(ScrollTarget(element: scrollView))
+    targets.append(ScrollLink(element: scrollView))
     outer?.add(scrollView)
   }
 

@@ -49,6 +49,9 @@ extension ForEach: View, PrimitiveView where Content: View {
   public var body: Never { noBody(Self.self) }
 
   package static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList {
+    if ID.self == Subview.ID.self || ID.self == SectionConfiguration.ID.self, Data.self is any StandInCollection.Type {
+      return context.makeList(view) { ($0.data as? any StandInCollection)?.view }
+    }
     let rows: ForEachRows<Data, ID, Content> = ForEachRows(view.attribute(in: context.subgraph), in: context)
     return .rows(context.subgraph.rule(rows, evaluation: .barrier.uncompared))
   }

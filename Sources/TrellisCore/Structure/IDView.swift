@@ -25,7 +25,7 @@ extension IDView: BranchingView {
   }
 
   static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList {
-    guard context.decorator != nil, ViewRecipe.of(Content.self).memberCount == 1 else {
+    guard context.decorator != nil, !context.collectsSubviews, ViewRecipe.of(Content.self).memberCount == 1 else {
       return context.makeBranches(view)
     }
     // Modifiers outside the id are not part of what it resets, so they get an element that outlasts the content.

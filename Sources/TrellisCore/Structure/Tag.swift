@@ -19,10 +19,15 @@ private struct TagModifier<Value: Hashable> {
   let includesOptional: Bool
 }
 
-extension TagModifier: ElementModifier {
+extension TagModifier: ContainerValueModifier {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     // A barrier, so that a body which gives the same tag again does not disturb the container.
     TaggedElement(element, tag: context.subgraph.rule(evaluation: .barrier) { modifier.value }, in: context)
+  }
+
+  func apply(to values: inout ContainerValues) {
+    values.setTag(tag)
+    if includesOptional { values.setTag(Optional(tag)) }
   }
 }
 
@@ -37,7 +42,7 @@ private final class TaggedElement<Value: Hashable>: TransparentElement {
   override func layoutValue<Key: LayoutValueKey>(_ key: Key.Type) -> Key.Value? {
     if key == TagKey<Value>.self { return .some(tag.value.tag as! Key.Value) }
     if key == TagKey<Value?>.self, tag.value.includesOptional { return .some(Optional(tag.value.tag) as! Key.Value) }
-    return content.layoutValue(key)
+    return layoutValue(key, adding: tag)
   }
 }
 

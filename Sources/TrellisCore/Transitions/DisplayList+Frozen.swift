@@ -22,7 +22,9 @@ extension DisplayList {
       case .interaction, .landmark, .undrawn, .focusSection, .hitShape, .passive:
         return inner
       case .scroll, .clip:
-        return DisplayList(inner, annotation: Annotation(size: annotation.size, kind: .clip))
+        guard let clip: CGRect = annotation.clip else { return inner }
+        let kind: Annotation.Kind = clip.origin == .zero ? .clip : .effect(.clip(Path(clip), FillStyle()))
+        return DisplayList(inner, annotation: Annotation(size: clip.size, kind: kind))
       case .semantics(var properties):
         properties.details.actions = []
         properties.details.addedTraits.remove(.isModal)

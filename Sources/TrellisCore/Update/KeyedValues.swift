@@ -20,9 +20,20 @@ struct KeyedValues {
 
   private var boxes: [ObjectIdentifier: Box] = [:]
 
+  init() {}
+
+  private init(boxes: [ObjectIdentifier: Box]) {
+    self.boxes = boxes
+  }
+
   subscript<Value>(key: Any.Type, default defaultValue: @autoclosure () -> Value) -> Value {
     get { if let box = boxes[ObjectIdentifier(key)] as? TypedBox<Value> { box.value } else { defaultValue() } }
     set { boxes[ObjectIdentifier(key)] = TypedBox(newValue) }
+  }
+
+  /// The values that `base` lacks, or has otherwise.
+  func changes(from base: KeyedValues) -> KeyedValues {
+    KeyedValues(boxes: boxes.filter { key, box in base.boxes[key]?.isSame(as: box) != true })
   }
 
   /// Takes each value that `other` has.

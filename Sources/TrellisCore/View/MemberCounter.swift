@@ -5,6 +5,8 @@ package struct MemberCounter {
   var modifierContents: [ObjectIdentifier: Int] = [:]
   /// Takes an `AnyView` to be one member, as that of a styled control is.
   var guessesErasedViews: Bool = false
+  /// Gives no count for a view that has a tag or a container value.
+  var stopsAtContainerValues: Bool = false
   private var depth: Int = 0
 
   /// Returns `nil` if the count depends on values.

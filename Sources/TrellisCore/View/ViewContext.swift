@@ -28,8 +28,12 @@ package struct ViewContext {
   var scope: TransactionScope? = nil
   /// The nearest `ScrollViewReader`.
   var scrollReader: ScrollReader? = nil
+  /// What the modifiers since the last scroll view ask of the next.
+  var scrollSetup: Attribute<ScrollSetup>? = nil
   /// The container builds its members only when they come into view.
   var isLazy: Bool = false
+  /// The container may be a `SubviewCollector`, whose members are built elsewhere.
+  var collectsSubviews: Bool = false
   /// The container wants a divider on either side of each section.
   var dividesSections: Bool = false
   /// Some ancestor measures views that it does not show.
@@ -44,6 +48,7 @@ package struct ViewContext {
   package func makeList<Content: View>(_ view: Field<Content>) -> ViewList {
     if isStackNearlyFull { instance.stopForNesting() }
     let recipe: ViewRecipe = .of(Content.self)
+    if collectsSubviews, let list = collecting(view, recipe: recipe) { return list }
     return isLazy && recipe.memberCount == 1 ? deferring(view) : recipe.makeList(AnyField(view), self)
   }
 
@@ -67,7 +72,7 @@ package struct ViewContext {
   package func forChildren(of parent: Element) -> ViewContext {
     var context: ViewContext = self
     (context.parent, context.memberID, context.decorator, context.isLazy) = (parent, nil, nil, false)
-    (context.row, context.dividesSections) = (nil, false)
+    (context.row, context.dividesSections, context.collectsSubviews) = (nil, false, false)
     return context
   }
 
@@ -92,6 +97,8 @@ final class Decorator {
   /// The modifier's own context, which holds the next decorator out.
   let context: ViewContext
   let wrap: (Element, ViewContext) -> Element
+  /// What the modifier tells a container that does not build its members. It runs in a rule.
+  var describe: ((inout ContainerValues) -> Void)? = nil
 
   init(context: ViewContext, wrap: @escaping (Element, ViewContext) -> Element) {
     self.context = context

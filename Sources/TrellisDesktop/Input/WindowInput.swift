@@ -37,7 +37,7 @@ final class WindowInput {
 
   /// Call at the start of each frame.
   func advance(to time: Double) {
-    if glide.isMoving { scroll(by: glide.step(to: time)) }
+    if glide.isMoving { scroll(by: glide.step(to: time), .coast) }
   }
 
   /// Call after each frame, so that an input method knows where the caret is.
@@ -111,12 +111,13 @@ final class WindowInput {
         let way: SIMD2<Double> = distance * (isNotched ? Self.notch : Self.touchpadGain)
         glide.stop()
         send(.wheel(pointer, by: CGSize(width: way.x, height: way.y), held))
-      } else if isNotched {
+      } else if isNotched, max(abs(x), abs(y)) >= 1 {
         glide.add(distance * Self.notch, timeConstant: Glide.notchTime)
-        send(nil)
+        scroll(by: distance * Self.notch, .notch)
       } else {
+        // Under X11 a touchpad reports fractions of a notch.
         glide.stop()
-        scroll(by: glide.take(distance * Self.touchpadGain))
+        scroll(by: glide.take(distance * (isNotched ? Self.notch : Self.touchpadGain)), .touch)
       }
     }
     controller.on("scroll-begin") { [weak self] in self?.glide.stop() }
@@ -124,7 +125,7 @@ final class WindowInput {
       guard self?.isZooming == false else { return }
       let gain: Double = GTK.scrollControllerGetUnit(controller) == GTK.scrollUnitWheel ? Self.notch : Self.touchpadGain
       self?.glide.add(SIMD2(x, y) * gain * Glide.flickTime, timeConstant: Glide.flickTime)
-      self?.send(nil)
+      self?.scroll(by: SIMD2(x, y) * gain, .lift)
     }
     return controller
   }
@@ -151,8 +152,8 @@ final class WindowInput {
     return [zoom, rotate]
   }
 
-  private func scroll(by distance: SIMD2<Double>) {
-    send(distance == .zero ? nil : .wheel(pointer, by: CGSize(width: distance.x, height: distance.y)))
+  private func scroll(by distance: SIMD2<Double>, _ stage: ScrollStage) {
+    send(distance == .zero ? nil : .scroll(pointer, by: CGSize(width: distance.x, height: distance.y), stage))
   }
 
   /// It takes keys before GTK's own bindings, which would spend Tab and the arrows on its own focus.

@@ -18,7 +18,7 @@ extension InputEvent {
     case .pointerDown(let point, _): "a press \(place(point))"
     case .secondaryClick(let point): "a secondary click \(place(point))"
     case .pointerDragged(let point): "a drag to \(point.summary)"
-    case .wheel(let point, _, _): "the wheel at \(point.summary)"
+    case .wheel(let point, _, _), .scroll(let point, _, _): "the wheel at \(point.summary)"
     case .pinch(let point, _): "a pinch at \(point.summary)"
     case .pinchEnded: "the end of a pinch"
     case .pointerMoved: "a move of the pointer"

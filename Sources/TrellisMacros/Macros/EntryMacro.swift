@@ -2,6 +2,7 @@
 struct EntryMacro: Macro {
   /// The protocol of the keys of each type that can have entries.
   private static let keyProtocols: [Substring: String] = [
+    "ContainerValues": "TrellisCore.ContainerValueKey",
     "EnvironmentValues": "TrellisCore.EnvironmentKey",
     "Transaction": "TrellisCore.TransactionKey",
   ]

@@ -94,6 +94,9 @@ package class Element {
   /// Where `child` is on screen within this element, or `nil` if it is not shown.
   func placement(of child: Element, proposal: ProposedViewSize) -> ChildPlacement? { nil }
 
+  /// The rectangle that a coordinate space with this element's name measures from.
+  var spaceInWindow: CGRect { frameInWindow }
+
   // MARK: What subclasses compute
 
   package func measure(_ proposal: ProposedViewSize) -> CGSize { preconditionFailure("Abstract.") }

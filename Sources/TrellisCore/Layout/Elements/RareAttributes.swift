@@ -6,6 +6,7 @@ struct RareAttributes {
     case placedProposal
     case origin
     case drawnCount
+    case firstScrollView
     case preference(ObjectIdentifier)
     case guide(AlignmentKey, ProposalKey)
   }

@@ -1,0 +1,119 @@
+import TrellisGraph
+
+// A container can show a subview anywhere, twice or not at all, so collecting one builds nothing. The content's list is
+// made as usual, but where it comes to a single view, it gets a source in place of an element: that view's field, with
+// the modifiers and the environment on the way to it. Each place that shows the subview builds the view from those.
+
+/// Stands for the container of views that are being collected. It is never laid out.
+final class SubviewCollector: Element {
+  fileprivate let environment: EnvironmentScope
+  private(set) var list: ViewList = .group([])
+  private var children: Children!
+
+  init(_ content: Field<some View>, in context: ViewContext) {
+    environment = context.environment
+    super.init(in: context)
+    var inner: ViewContext = context.forChildren(of: self)
+    inner.collectsSubviews = true
+    list = inner.makeList(content)
+    children = Children(list, in: subgraph)
+  }
+
+  /// Makes the running rule depend on which subviews there are, and so run after any has been removed.
+  fileprivate func watchMembers() {
+    if subgraph.isAlive { _ = children.elements }
+  }
+}
+
+/// A subview that has not been built, or the mark that comes before a section.
+final class SubviewSource: Element {
+  private let context: ViewContext
+  private weak var collector: SubviewCollector?
+  private let build: ((ViewContext) -> ViewList)?
+
+  fileprivate init(in context: ViewContext, of collector: SubviewCollector, build: ((ViewContext) -> ViewList)?) {
+    self.context = context
+    self.collector = collector
+    self.build = build
+    super.init(in: context)
+  }
+
+  var isSectionMark: Bool { build == nil }
+
+  /// Call these from a rule.
+  var isPresent: Bool {
+    collector?.watchMembers()
+    return subgraph.isAlive
+  }
+
+  var containerValues: ContainerValues {
+    var values: ContainerValues = ContainerValues()
+    for decorator in decorators { decorator.describe?(&values) }
+    values.ids = context.memberID?.values ?? []
+    return values
+  }
+
+  /// Builds the view at `place`, inside the modifiers that it had when it was collected.
+  func makeList(at place: ViewContext) -> ViewList {
+    guard let collector, let build else { return .group([]) }
+    var scopes: [ObjectIdentifier: EnvironmentScope] = [ObjectIdentifier(collector.environment): place.environment]
+    func moved(_ old: ViewContext, inside decorator: Decorator?) -> ViewContext {
+      var new: ViewContext = place
+      new.environment =
+        scopes[ObjectIdentifier(old.environment)]
+        ?? place.environment(addingChangesOf: old.environment, from: collector.environment)
+      scopes[ObjectIdentifier(old.environment)] = new.environment
+      (new.decorator, new.instance, new.modifierContent) = (decorator, old.instance, old.modifierContent)
+      if old.scope !== collector.scope { new.scope = old.scope }
+      new.scrollSetup = old.scrollSetup ?? place.scrollSetup
+      new.hasSafeArea = old.hasSafeArea || place.hasSafeArea
+      new.mayBeCovered = old.mayBeCovered || place.mayBeCovered
+      return new
+    }
+    var outer: Decorator? = place.decorator
+    for decorator in decorators.reversed() {
+      outer = Decorator(context: moved(decorator.context, inside: outer), wrap: decorator.wrap)
+      outer?.describe = decorator.describe
+    }
+    var inner: ViewContext = moved(context, inside: outer)
+    for id in context.memberID?.values.reversed() ?? [] { inner.memberID = TypedID(id, outer: inner.memberID) }
+    return build(inner)
+  }
+
+  /// Innermost first.
+  private var decorators: [Decorator] {
+    context.decorator.map { Array(sequence(first: $0, next: \.context.decorator)) } ?? []
+  }
+}
+
+extension ViewContext {
+  /// The list for a view that is being collected, or `nil` if it must be opened up to find its subviews or their values.
+  func collecting<Content: View>(_ view: Field<Content>, recipe: ViewRecipe) -> ViewList? {
+    guard let collector = parent as? SubviewCollector else { return nil }
+    if Content.self is any AnySection.Type {
+      return .group([
+        .element(SubviewSource(in: self, of: collector, build: nil)), recipe.makeList(AnyField(view), self),
+      ])
+    }
+    var counter: MemberCounter = MemberCounter()
+    // A control is one view, whose style is for the place that shows it to choose.
+    (counter.stopsAtContainerValues, counter.guessesErasedViews) = (true, Content.self is any BuiltInView.Type)
+    guard counter.count(Content.self) == 1 else { return nil }
+    return .element(SubviewSource(in: self, of: collector) { $0.makeList(view) })
+  }
+
+  fileprivate func environment(addingChangesOf inner: EnvironmentScope, from outer: EnvironmentScope)
+    -> EnvironmentScope
+  {
+    let values: Attribute<EnvironmentValues> = subgraph.rule { [own = environment.values] in
+      var values: EnvironmentValues = own.value
+      values.values.merge(inner.values.value.values.changes(from: outer.values.value.values))
+      return values
+    }
+    return EnvironmentScope(values, in: subgraph)
+  }
+}
+
+private protocol AnySection {}
+
+extension Section: AnySection {}
