@@ -12,6 +12,7 @@ final class InputRouter {
   private var heldClick: Click? = nil
 
   var click: Click? { pointer.answeredClick ?? heldClick }
+  var pressedPoint: CGPoint? { indicator?.location ?? pointer.pressedPoint }
 
   func send(_ event: InputEvent, to views: ViewGraph) {
     pointer.catchUp(in: views)
@@ -49,7 +50,7 @@ final class InputRouter {
       focus.click(at: point, in: list)
       pointer.press(at: point, click, in: views)
     case .pointerDragged(let point):
-      if let indicator { indicator.move(to: point) } else { pointer.drag(to: point, in: views) }
+      if indicator != nil { indicator?.move(to: point) } else { pointer.drag(to: point, in: views) }
       if hover.location != nil { hover.location = point }
     case .pointerUp(let point):
       if let indicator = indicator.take() { indicator.release() } else { pointer.release(at: point, in: views) }

@@ -143,5 +143,5 @@ final class PointerRouter {
 
 extension ViewGraph {
   /// Where the pointer is, while the button is down.
-  package var pressedPoint: CGPoint? { input.pointer.pressedPoint }
+  package var pressedPoint: CGPoint? { input.pressedPoint }
 }

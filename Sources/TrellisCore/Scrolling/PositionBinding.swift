@@ -60,6 +60,8 @@ extension PositionBinding: ElementModifier {
     var last: Reading? = nil
     /// The value that the binding had when it was last looked at, and the one that it and the scroll view agreed on.
     var (seen, agreed): (Position?, Position?) = (.none, .none)
+    /// What the binding made of the last value that it was given, which need not be that value.
+    var echo: Position? = .none
     /// The scroll view's count of scrolls when it was last sent to the binding's place.
     var sentAt: Int? = nil
     let wanted: Attribute<Position> = context.observingRule(input: { modifier.value.binding }, { $0.wrappedValue })
@@ -79,7 +81,7 @@ extension PositionBinding: ElementModifier {
       let isNews: Bool =
         now.wanted == binding.wrappedValue && exchange(&seen, with: .some(now.wanted)) != .some(now.wanted)
       var request: ScrollRequest? = now.wanted.place.request(anchor: now.anchor)
-      if isNews, .some(now.wanted) != agreed {
+      if isNews, .some(now.wanted) != echo.take(), .some(now.wanted) != agreed {
         (agreed, sentAt) = (.some(now.wanted), nil)
         request?.mayAnimate = true
         guard let request else { return }
@@ -91,6 +93,7 @@ extension PositionBinding: ElementModifier {
       } else if now.offset != old?.offset, view.request == nil, view.scrollCount > 0, .some(now.shown) != agreed {
         agreed = .some(now.shown)
         binding.wrappedValue = now.shown
+        echo = .some(binding.wrappedValue)
       }
     }
     return element

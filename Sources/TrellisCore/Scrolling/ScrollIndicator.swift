@@ -44,6 +44,7 @@ struct IndicatorDrag {
   private let axis: Axis
   /// Where the pointer would be along the axis if the indicator were at the top, or at the left.
   private let start: CGFloat
+  private(set) var location: CGPoint
 
   /// Fails unless there is an indicator at `point`.
   init?(at point: CGPoint, in list: DisplayList) {
@@ -56,6 +57,7 @@ struct IndicatorDrag {
         guard space.frame(of: frame.insetBy(dx: margin, dy: margin)).contains(point) else { continue }
         self.element = element
         self.axis = axis
+        location = point
         start = point[axis] - frame.origin[axis]
         return
       }
@@ -63,7 +65,8 @@ struct IndicatorDrag {
     return nil
   }
 
-  func move(to point: CGPoint) {
+  mutating func move(to point: CGPoint) {
+    location = point
     guard let element, let metrics: ScrollMetrics = element.currentMetrics, metrics.limit[axis] > 0 else { return }
     let frame: CGRect = element.indicatorFrame(along: axis, metrics)
     let travel: CGFloat = element.trackLength(along: axis, metrics) - frame.size[axis]

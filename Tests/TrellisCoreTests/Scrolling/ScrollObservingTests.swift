@@ -68,6 +68,23 @@ import TrellisTesting
     #expect(try host.left(ofCard: 1) == 30 && log.take() == ["1"])
   }
 
+  @Test func aBindingThatRoundsDoesNotPullTheContentBack() throws {
+    let tens: Driver<Int> = Driver(0)
+    let host: TestHost = show {
+      Driven(tens) { _ in
+        column().scrollPosition(
+          id: Binding<Int?> {
+            tens.value * 10
+          } set: {
+            tens.value = ($0 ?? 0) / 10
+          })
+      }
+    }
+    host.scroll(by: downwards(100))
+    host.scroll(by: downwards(160))
+    #expect(try tens.value == 1 && host.top(ofRow: 13) == 0)
+  }
+
   @Test func aPositionGoesToAViewAnOffsetOrAnEdge() throws {
     let position: Driver<ScrollPosition> = Driver(ScrollPosition(id: 7))
     let host: TestHost = show { Driven(position) { _ in column().scrollPosition(position.binding) } }

@@ -64,10 +64,10 @@ import TrellisTesting
   @Test func aDraggedIndicatorSettlesWhenItIsLetGo() throws {
     let host: TestHost = show { column().scrollTargetBehavior(.paging) }
     host.pressPointer(at: CGPoint(x: 294, y: 10))
-    host.movePointer(to: CGPoint(x: 294, y: 80))
+    try host.movePointer(by: downwards(70))
     host.rest()
     #expect(try host.top(ofRow: 18) == 10)
-    host.viewGraph.send(.pointerUp(CGPoint(x: 294, y: 80)))
+    try host.releasePointer()
     host.rest()
     #expect(try host.top(ofRow: 20) == 0)
   }
