@@ -86,7 +86,7 @@ struct ResolvedPicture: Equatable {
       let item: DisplayItem = style.item(symbol, in: frame)
       return [image.strength < 1 ? DisplayItem([item], under: .opacity(image.strength)) : item]
     }
-    if baseline != nil { return [style.item(.unknown, in: frame)] }
+    if case .symbol(let name) = image.source { return [style.item(.nearest(to: name), in: frame)] }
     guard let decoded else { return placeholder(in: frame) }
     let items: [DisplayItem] = slices(of: decoded, in: frame)
     guard isTemplate else { return items }

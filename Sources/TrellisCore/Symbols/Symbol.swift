@@ -47,6 +47,17 @@ extension Symbol {
     self = symbol
   }
 
+  /// For a name that is not known. Its first words usually say what the picture is mainly of.
+  static func nearest(to name: String) -> Symbol {
+    let words: [String] = name.components(separatedBy: ".").prefix(12).filter { $0 != "fill" }
+    for end: Int in words.indices.reversed() {
+      if let found: Symbol = made(from: words[..<end], isFilled: name.hasSuffix(".fill"), isLayered: false) {
+        return Symbol(parts: found.parts, standIn: unknown.standIn)
+      }
+    }
+    return unknown
+  }
+
   private static func made(from words: ArraySlice<String>, isFilled: Bool, isLayered: Bool) -> Symbol? {
     guard let last: String = words.last else { return nil }
     let isEnclosure: Bool = last == "circle" || last == "square"

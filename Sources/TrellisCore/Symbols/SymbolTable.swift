@@ -135,6 +135,37 @@ package enum SymbolTable {
     externaldrive hdd+ ▭ | server.rack hdd-rack+ ▤ | qrcode qr-code ▩ | barcode upc ▥ | battery.100 battery-full 🔋
     battery.50 battery-half 🔋 | battery.0 battery 🔋 | poweroutlet.type.b outlet 🔌 | wifi wifi 📶
     wifi.slash wifi-off ⊘ | dot.radiowaves.right rss+ ⋑ | badge.plus.radiowaves.right rss+ ⋑
-    antenna.radiowaves.left.and.right broadcast-pin 📡
+    antenna.radiowaves.left.and.right broadcast-pin 📡 | mail envelope+ ✉ | pano image ▨
+    light.max brightness-alt-high+ ☀ | light.min brightness-alt-low+ ☼
+    arrow.up.left.and.down.right.magnifyingglass arrows-fullscreen ⤡
+    airplayaudio broadcast ⋑ | airplayvideo cast ⋑ | airpods earbuds 🎧 | airpods.max headphones 🎧
+    beats.headphones headphones 🎧 | align.horizontal.left align-start ⊢
+    arrow.turn.down.right arrow-return-right ↳ | arrow.turn.down.left arrow-return-left ↲
+    arrow.down.right.and.arrow.up.left arrows-angle-contract ⤡ | arrow.up.right.square box-arrow-up-right ↗
+    arrow.down.to.line download ⤓ | arrow.up.to.line upload ⤒ | backward.end.alt skip-backward+ ⏮
+    forward.end.alt skip-forward+ ⏭ | chevron.compact.up chevron-compact-up ˄
+    chevron.compact.down chevron-compact-down ˅ | chevron.compact.left chevron-compact-left ‹
+    chevron.compact.right chevron-compact-right › | viewfinder fullscreen ⛶ | barcode.viewfinder upc-scan ▥
+    qrcode.viewfinder qr-code-scan ▩ | book.pages book+ 📖 | circle.grid.2x2 ui-radios-grid ∷
+    circle.grid.3x3 grid-3x3-gap+ ▦ | circle.grid.cross dpad+ ✣ | delete.backward backspace+ ⌫
+    delete.right backspace-reverse+ ⌦ | dot.radiowaves.forward rss+ ⋑ | dot.radiowaves.left.and.right broadcast ⋑
+    wave.3.right rss+ ⋑ | filemenu.and.cursorarrow menu-button-wide+ ▤ | filemenu.and.selection menu-button-wide+ ▤
+    flowchart diagram-3+ ⋔ | menubar.rectangle window ▭ | menucard card-list ▤ | microphone mic+ 🎤
+    movieclapper camera-reels+ 🎬 | music.quarternote.3 music-note-beamed ♫ | pentagon pentagon+ ⬠⬟
+    rhombus diamond+ ◇◆ | person.crop.artframe person-square ▣ | person.crop.rectangle person-square ▣
+    person.text.rectangle person-vcard+ ▤ | photo.artframe image+ ▨ | photo.stack images ▨
+    plus.app plus-square+ ⊞ | questionmark.diamond question-diamond+ ? | rectangle.3.offgrid grid-1x2+ ▦
+    rectangle.3.group grid-1x2+ ▦ | rectangle.grid.2x2 grid+ ▦ | rectangle.grid.1x2 view-stacked ▤
+    rectangle.dashed bounding-box ⬚ | square.dashed bounding-box ⬚ | rectangle.expand.vertical arrows-expand ↕
+    rectangle.compress.vertical arrows-collapse ↕ | rectangle.on.rectangle files ❐
+    rectangle.on.rectangle.angled files ❐ | rectangle.split.3x1 layout-three-columns ▥
+    rectangle.stack collection+ ▤ | simcard sim+ ▯ | smiley emoji-smile+ ☺ | snow snow ❄
+    text.alignjustify justify ≣ | text.justify.left justify-left ≣ | waveform.path.ecg activity ∿
+    apps.iphone phone+ 📱 | faceid person-bounding-box ☺ | touchid fingerprint ◉ | binoculars binoculars+ 🔭
+    balloon balloon+ 🎈 | lungs lungs+ ♡ | rainbow rainbow 🌈 | hurricane hurricane 🌀 | storefront shop 🏪
+    suitcase briefcase+ 💼 | medal award+ 🏅 | lifepreserver life-preserver ◎ | recordingtape voicemail ➿
+    square.3.layers.3d layers+ ▤ | cellularbars reception-4 📶 | globe.americas globe-americas 🌎
+    globe.europe.africa globe-europe-africa 🌍 | globe.asia.australia globe-asia-australia 🌏 | water.waves water ≋
+    door.left.hand.open door-open+ 🚪 | signpost.right signpost+ ⚑
     """
 }

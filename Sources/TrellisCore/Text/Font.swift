@@ -101,8 +101,9 @@ public struct Font: Hashable, Sendable {
   }
 
   /// Returns a font that is installed or lies among the app's resources, by its family, full or PostScript name.
+  /// An empty name asks for the system font.
   public static func custom(_ name: String, size: CGFloat) -> Font {
-    system(size: size).changing { $0.name = name }
+    system(size: size).changing { $0.name = name.isEmpty ? nil : name }
   }
 
   /// Returns a named font. There is no setting for the size of text, so the style changes nothing.

@@ -36,7 +36,7 @@ extension ListRow: ViewModifier {
     HStack(alignment: metrics.isCells ? .top : .center, spacing: 0) {
       if state.hasLeadingParts { RowLeadingParts(state: state, perform: perform) }
       VStack(alignment: .leading) { content }.frame(maxWidth: .infinity, alignment: .leading)
-      if state.hasTrailingParts { RowTrailingParts(state: state) }
+      if state.hasTrailingParts { RowTrailingParts(state: state, perform: perform) }
     }
     .padding(metrics.insets(of: state.look))
     .fixedSize(horizontal: false, vertical: true)

@@ -22,7 +22,7 @@ struct RowLeadingParts: View, BuiltInView {
     }
     let indent: CGFloat = state.metrics.indent
     let depth: CGFloat = CGFloat(state.look.depth) * indent
-    if let isExpanded: Bool = state.look.isExpanded, state.look.part == nil {
+    if let isExpanded: Bool = state.look.isExpanded, !state.opensAtEnd {
       Chevron(isDown: isExpanded)
         .frame(width: indent, height: isCells ? nil : 18, alignment: .leading)
         .contentShape(Rectangle())
@@ -57,6 +57,7 @@ struct RowLeadingParts: View, BuiltInView {
 /// What comes after a row's content.
 struct RowTrailingParts: View, BuiltInView {
   let state: RowState
+  let perform: @MainActor (@MainActor (ListController, RowFacts) -> Void) -> Void
 
   var body: some View {
     HStack(spacing: state.metrics.gap) {
@@ -65,6 +66,10 @@ struct RowTrailingParts: View, BuiltInView {
         handle
       } else if state.look.part != nil, let isExpanded: Bool = state.look.isExpanded {
         Chevron(isDown: isExpanded)
+      } else if state.opensAtEnd, let isExpanded: Bool = state.look.isExpanded {
+        // A click on the rest of the row may only select it.
+        Chevron(isDown: isExpanded).foregroundStyle(.tint, .tint).contentShape(Rectangle())
+          .onTapGesture { perform { $1.traits.expansion?.wrappedValue.toggle() } }
       } else if state.pushes {
         Chevron(isDown: false, isLink: true)
       }

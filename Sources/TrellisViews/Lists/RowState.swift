@@ -45,11 +45,13 @@ struct RowState {
     separatorBelow = marks.requests.first { $0.row == row.id }?.separator ?? Separator()
   }
 
-  var hasArrow: Bool { look.part == nil && (look.isExpanded != nil || look.isInOutline) }
+  /// Whether the arrow that opens it is at its end, as a header's always is.
+  var opensAtEnd: Bool { look.part != nil || metrics.isPhone }
+  var hasArrow: Bool { !opensAtEnd && (look.isExpanded != nil || look.isInOutline) }
   var hasLeadingParts: Bool { hasArrow || look.depth > 0 || hasTick || isEditing && canDelete }
 
   var hasTrailingParts: Bool {
-    look.badge != nil || pushes || isEditing && canMove || look.part != nil && look.isExpanded != nil
+    look.badge != nil || pushes || isEditing && canMove || opensAtEnd && look.isExpanded != nil
   }
 
   var spokenValue: String? { look.isExpanded.map { $0 ? "expanded" : "collapsed" } }

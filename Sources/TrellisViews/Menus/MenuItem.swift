@@ -44,7 +44,7 @@ extension MenuItem: View, BuiltInView {
   @MainActor
   private func line(isLit: Bool) -> some View {
     HStack(spacing: 0) {
-      Mark(kind: isChecked ? .tick : nil).frame(width: look.isCells ? 16 : look.metrics.tick + 7)
+      Mark(kind: isChecked ? .tick : nil).frame(width: look.menuIndent)
       HStack(spacing: look.gap) { label }.layoutPriority(1)
       Spacer(minLength: look.isCells ? 16 : 24)
       if let shortcut { Text(shortcut.title).foregroundStyle(.secondary).fixedSize().decorative() }
@@ -56,6 +56,11 @@ extension MenuItem: View, BuiltInView {
     .foregroundStyle(role == .destructive ? Color.red : .primary)
     .background(.tint.opacity(isLit && !look.isCells ? 0.22 : 0), in: .rect(cornerRadius: 5))
   }
+}
+
+extension ControlLook {
+  /// The room for a tick, before an item's label.
+  var menuIndent: CGFloat { isCells ? 16 : metrics.tick + 7 }
 }
 
 extension KeyboardShortcut {

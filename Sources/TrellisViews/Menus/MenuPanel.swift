@@ -32,7 +32,7 @@ struct MenuPanel<Items: View> {
 extension MenuPanel: View, BuiltInView {
   var body: some View {
     ScrollView {
-      MenuColumn(isCells: look.isCells) { items.modifier(DividedSections()) }
+      MenuColumn(isCells: look.isCells, indent: look.menuIndent) { items.modifier(DividedSections()) }
         .foregroundStyle(.secondary)
         .padding(look.isCells ? 0 : 5)
         .onGeometryChange(for: Bool.self) {
@@ -63,13 +63,14 @@ private struct MenuColumn: Layout {
   }
 
   let isCells: Bool
+  let indent: CGFloat
 
   private func isDivider(_ view: LayoutSubview) -> Bool {
     !view[MenuItemKey.self] && view.sizeThatFits(ProposedViewSize(width: .infinity, height: nil)).width == .infinity
   }
 
   private func insets(of view: LayoutSubview) -> CGSize {
-    view[MenuItemKey.self] ? .zero : CGSize(width: isDivider(view) ? 0 : isCells ? 16 : 22, height: isCells ? 0 : 4)
+    view[MenuItemKey.self] ? .zero : CGSize(width: isDivider(view) ? 0 : indent, height: isCells ? 0 : 4)
   }
 
   /// All but the dividers that divide nothing.

@@ -45,7 +45,4 @@ extension EnvironmentValues {
     get { self[SelectionsKey.self] }
     set { self[SelectionsKey.self] = newValue }
   }
-
-  /// Whether split views show one column at a time.
-  var collapsesColumns: Bool { theme.isPhone && horizontalSizeClass == .compact }
 }

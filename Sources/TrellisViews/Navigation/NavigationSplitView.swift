@@ -25,7 +25,7 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
   private var contentState: NavigationState = NavigationState()
   private var detailState: NavigationState = NavigationState()
   @Environment(\.controlLook) private var look: ControlLook
-  @Environment(\.collapsesColumns) private var isCollapsed: Bool
+  @Environment(\.isNarrowPhone) private var isCollapsed: Bool
 
   /// Creates three columns.
   public init(

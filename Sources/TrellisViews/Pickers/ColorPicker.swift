@@ -36,13 +36,20 @@ extension ColorPicker: View, BuiltInView {
     let color: Color.Resolved = selection.resolve(in: environment)
     Control(role: .picker, action: { isOpen = true }) { phase, look in
       ControlLabel(label: label)
-      if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
-      Well(isHovered: phase.isHovered) { Swatch(color: selection).frame(width: 24, height: 16) }
-        .popover(isPresented: $isOpen) {
-          Palette(
-            color: Binding(get: { selection.resolve(in: environment) }, set: { selection = Color($0) }),
-            supportsOpacity: supportsOpacity)
+      if look.spreadsLabel { Spacer(minLength: 0) }
+      Group {
+        if look.isPhone {
+          Circle().fill(selection).padding(4).background { Circle().strokeBorder(.tertiary, lineWidth: 2) }
+            .frame(width: 28, height: 28).overhangingRow(look)
+        } else {
+          Well(isHovered: phase.isHovered) { Swatch(color: selection).frame(width: 24, height: 16) }
         }
+      }
+      .fixedPopover(isPresented: $isOpen) {
+        Palette(
+          color: Binding(get: { selection.resolve(in: environment) }, set: { selection = Color($0) }),
+          supportsOpacity: supportsOpacity)
+      }
     }
     .accessibilityValue(color.hex)
   }

@@ -137,7 +137,7 @@ extension DatePicker: View, BuiltInView {
     let date: EditedDate = EditedDate(binding: $selection, range: range, calendar: calendar)
     if showsCalendar, components.contains(.date) {
       VStack(alignment: .leading, spacing: look.isCells ? 0 : 8) {
-        ControlLabel(label: label)
+        ControlLabel(label: label, isHiddenOnPhone: true)
         MonthView(date: date)
         if components.contains(.hourAndMinute) { TimeField(date: date) }
       }
@@ -156,7 +156,7 @@ extension DatePicker: View, BuiltInView {
     Control(role: .picker, action: { isOpen = true }) { phase, _ in
       Well(isHovered: phase.isHovered) { Text(date.value.formatted(date.style.year().month().day())).fixedSize() }
     }
-    .popover(isPresented: $isOpen) {
+    .fixedPopover(isPresented: $isOpen) {
       MonthView(date: date, takesFocus: true) { isOpen = false }.padding(look.isCells ? 0 : 10)
     }
   }

@@ -15,7 +15,7 @@ struct MonthView {
 
 extension MonthView: View, BuiltInView {
   private var calendar: Calendar { date.calendar }
-  private var cell: CGSize { look.isCells ? CGSize(width: 32, height: 16) : CGSize(width: 30, height: 26) }
+  private var cell: CGSize { look.isCells ? CGSize(width: 32, height: 16) : look.metrics.day }
 
   var body: some View {
     let shown: Date = calendar.date(byAdding: .month, value: offset, to: date.value) ?? date.value
@@ -87,7 +87,8 @@ extension MonthView: View, BuiltInView {
       .frame(width: look.isCells ? 16 : nil, alignment: .trailing)
       .frame(width: cell.width - (look.isCells ? 0 : 4), height: cell.height - (look.isCells ? 0 : 2))
       .background(
-        isChosen ? AnyShapeStyle(.tint) : AnyShapeStyle(.clear), in: .rect(cornerRadius: look.isCells ? 0 : 6)
+        isChosen ? AnyShapeStyle(.tint) : AnyShapeStyle(.clear),
+        in: .rect(cornerRadius: look.isCells ? 0 : look.metrics.dayCornerRadius)
       )
       .highlighted(isChosen && isFocused && !look.isCells ? .focused : nil)
       .contentShape(.rect)

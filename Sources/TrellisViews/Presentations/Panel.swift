@@ -72,7 +72,7 @@ extension PresentedEnvironment: EnvironmentModifier {
     if values.listOptions.kind == .sidebar { values.listOptions.kind = .automatic }
     guard let isPresented else { return }
     (values.presence, values.navigator, values.chrome) = (.flag(isPresented), nil, ChromeLink())
-    (values.columnChoices, values.columnSelections, values.tabBarHiders) = (0, nil, nil)
+    (values.columnChoices, values.columnSelections, values.tabBarWishes, values.adaptation) = (0, nil, nil, nil)
     // A control that is disabled while it presents must not leave the user with no way out.
     values.isEnabled = true
   }

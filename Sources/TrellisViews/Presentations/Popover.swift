@@ -14,14 +14,14 @@ extension View {
   nonisolated public func popover<Content: View>(
     isPresented: Binding<Bool>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping () -> Content
   ) -> some View {
-    modifier(PopoverModifier(item: isPresented.asItem, edge: arrowEdge ?? .bottom) { _ in content() })
+    modifier(AdaptivePopover(item: isPresented.asItem, edge: arrowEdge ?? .bottom) { _ in content() })
   }
 
   /// Shows views beside this one while there is an item.
   nonisolated public func popover<Item: Identifiable, Content: View>(
     item: Binding<Item?>, arrowEdge: Edge? = nil, @ViewBuilder content: @escaping (Item) -> Content
   ) -> some View {
-    modifier(PopoverModifier(item: item, edge: arrowEdge ?? .bottom, popover: content))
+    modifier(AdaptivePopover(item: item, edge: arrowEdge ?? .bottom, popover: content))
   }
 
   /// Shows views beside a part of this one while `isPresented` is true.
@@ -52,6 +52,13 @@ extension View {
   }
 }
 
+extension View {
+  /// A control's own popover, which stays one on a phone.
+  func fixedPopover(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> some View) -> some View {
+    modifier(PopoverModifier(item: isPresented.asItem, edge: .bottom) { _ in content() })
+  }
+}
+
 private enum AttachmentKey: PreferenceKey {
   static var defaultValue: Anchor<CGRect>? { nil }
 
@@ -69,7 +76,36 @@ extension PopoverAttachmentAnchor {
   }
 }
 
-private struct PopoverModifier<Item: Identifiable, Popover: View> {
+/// A popover, or on a narrow phone what its views ask to be instead.
+private struct AdaptivePopover<Item: Identifiable, Popover: View> {
+  let item: Binding<Item?>
+  let edge: Edge
+  let popover: (Item) -> Popover
+  @State var adaptation: PresentationAdaptation = .automatic
+  @Environment(\.theme.isPhone) var isPhone: Bool
+  @Environment(\.isNarrowPhone) var isNarrow: Bool
+}
+
+extension AdaptivePopover: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    if isPhone {
+      let isSheet: Bool = isNarrow && adaptation != .none && adaptation != .popover
+      content
+        .modifier(PopoverModifier(item: isSheet ? .constant(nil) : item, edge: edge, popover: views))
+        .modifier(
+          SheetModifier(
+            item: isSheet ? item : .constant(nil), covers: adaptation == .fullScreenCover, onDismiss: nil, sheet: views)
+        )
+    } else {
+      content.modifier(PopoverModifier(item: item, edge: edge, popover: popover))
+    }
+  }
+
+  @MainActor
+  private func views(for item: Item) -> some View { popover(item).environment(\.adaptation, $adaptation) }
+}
+
+struct PopoverModifier<Item: Identifiable, Popover: View> {
   @Binding var item: Item?
   let edge: Edge
   let popover: (Item) -> Popover

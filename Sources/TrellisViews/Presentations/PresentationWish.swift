@@ -53,6 +53,16 @@ extension EnvironmentValues {
     static var defaultValue: Binding<[Post<PresentationWish>]>? { nil }
   }
 
+  private enum AdaptationKey: EnvironmentKey {
+    static var defaultValue: Binding<PresentationAdaptation>? { nil }
+  }
+
+  /// It is state and no post, since it must outlast the views that set it, which it causes to be built again.
+  var adaptation: Binding<PresentationAdaptation>? {
+    get { self[AdaptationKey.self] }
+    set { self[AdaptationKey.self] = newValue }
+  }
+
   var presentationWishes: Binding<[Post<PresentationWish>]>? {
     get { self[WishesKey.self] }
     set { self[WishesKey.self] = newValue }
@@ -75,8 +85,10 @@ extension View {
     modifier(Wishing(wish: PresentationWish(handle: visibility == .automatic ? nil : visibility)))
   }
 
-  /// Accepted, with no meaning here: a popover stays a popover, however narrow the window.
-  nonisolated public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View { self }
+  /// Says what the popover that this view is in becomes on a narrow phone. By default it is a sheet.
+  nonisolated public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {
+    modifier(Adapting(adaptation: adaptation))
+  }
 
   /// Fills the sheet or popover that this view is in with a style.
   nonisolated public func presentationBackground(_ style: some ShapeStyle) -> some View {
@@ -96,4 +108,15 @@ private struct Wishing {
 
 extension Wishing: ViewModifier, BuiltInView {
   func body(content: Content) -> some View { content.posting(wish, to: board, while: .shown) }
+}
+
+private struct Adapting {
+  let adaptation: PresentationAdaptation
+  @Environment(\.adaptation) var chosen: Binding<PresentationAdaptation>?
+}
+
+extension Adapting: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    content.onChange(of: adaptation, initial: true) { chosen?.wrappedValue = adaptation }
+  }
 }

@@ -43,7 +43,7 @@ extension Bool {
   }
 }
 
-private struct SheetModifier<Item: Identifiable, Sheet: View> {
+struct SheetModifier<Item: Identifiable, Sheet: View> {
   @Binding var item: Item?
   let covers: Bool
   let onDismiss: (() -> Void)?

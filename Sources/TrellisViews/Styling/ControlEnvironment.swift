@@ -47,6 +47,9 @@ extension EnvironmentValues {
     set { self[RowKey.self] = newValue }
   }
 
+  /// Whether split views show one column at a time, and popovers are sheets.
+  var isNarrowPhone: Bool { theme.isPhone && horizontalSizeClass == .compact }
+
   var controlLook: ControlLook {
     ControlLook(
       isCells: theme.idiom == .cells, isPhone: theme.isPhone, scale: controlSize.scale, isEnabled: isEnabled,

@@ -18,16 +18,21 @@ struct ControlMetrics {
   let arrowPen: CGFloat
   let menuItemHeight: CGFloat
   let menuCornerRadius: CGFloat
+  /// Of a calendar.
+  let day: CGSize
+  let dayCornerRadius: CGFloat
 
   static let desktop: ControlMetrics = ControlMetrics(
     lever: CGSize(width: 32, height: 18), leverInset: 1, knob: 16, sliderHeight: 20, progressThickness: 6,
     segmentHeight: 20, fieldPadding: CGSize(width: 6, height: 3), wellPadding: CGSize(width: 8, height: 2), tick: 15,
-    arrow: 10, arrowPen: 1.6, menuItemHeight: 24, menuCornerRadius: 8)
+    arrow: 10, arrowPen: 1.6, menuItemHeight: 24, menuCornerRadius: 8, day: CGSize(width: 30, height: 26),
+    dayCornerRadius: 6)
 
   static let phone: ControlMetrics = ControlMetrics(
     lever: CGSize(width: 51, height: 31), leverInset: 2, knob: 27, sliderHeight: 31, progressThickness: 4,
     segmentHeight: 28, fieldPadding: CGSize(width: 7, height: 6.5), wellPadding: CGSize(width: 11, height: 6.5),
-    tick: 22, arrow: 14, arrowPen: 2, menuItemHeight: 40, menuCornerRadius: 13)
+    tick: 22, arrow: 14, arrowPen: 2, menuItemHeight: 40, menuCornerRadius: 13, day: CGSize(width: 44, height: 42),
+    dayCornerRadius: 20)
 }
 
 extension ControlLook {

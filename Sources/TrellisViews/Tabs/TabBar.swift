@@ -6,6 +6,7 @@ struct TabBar<Tag> {
   let kind: _TabViewKind
   let tabs: [TabEntry<Tag>]
   let current: Int?
+  let wishes: TabBarWish
   let choose: @MainActor (Int) -> Void
   @Environment(\.controlLook) var look: ControlLook
   @Environment(\.hasIndexBackground) var hasIndexBackground: Bool
@@ -30,7 +31,12 @@ extension TabBar: View, BuiltInView {
       .background { if kind == .pages(hasDots: true), hasIndexBackground { Capsule().fill(.fill) } }
       .frame(height: kind == .bar ? Self.height(look) - (look.isCells ? 16 : 1) : look.isCells ? 16 : 32)
     }
-    .background { if kind == .bar, look.isPhone { Color.gray.opacity(0.06) } }
+    .background {
+      if kind == .bar, look.isPhone, wishes.look.visibility != .hidden {
+        Rectangle().fill(wishes.look.background ?? AnyShapeStyle(.bar))
+      }
+    }
+    .environment(\.barScheme, wishes.scheme)
     .onShortcut(KeyboardShortcut(.pageDown, modifiers: .control)) { step(by: 1) }
     .onShortcut(KeyboardShortcut(.pageUp, modifiers: .control)) { step(by: -1) }
   }
@@ -69,9 +75,17 @@ extension TabBar: View, BuiltInView {
 
   @MainActor
   private func dot(_ tab: TabEntry<Tag>, number: Int, _ phase: ControlPhase) -> some View {
-    Circle().fill(tab.id == current ? .primary : phase.isHovered ? .secondary : .tertiary)
-      .frame(width: 8, height: 8).frame(width: 16, height: 16)
-      .overlay { Text("Page \(number)").spokenOnly() }
+    Group {
+      if look.isPhone {
+        // A phone's pages are coloured to suit white dots. The edge keeps them in sight on any other.
+        Circle().fill(.white.opacity(tab.id == current ? 1 : 0.4))
+          .strokeBorder(.black.opacity(tab.id == current ? 0.35 : 0.12))
+      } else {
+        Circle().fill(tab.id == current ? .primary : phase.isHovered ? .secondary : .tertiary)
+      }
+    }
+    .frame(width: 8, height: 8).frame(width: 16, height: 16)
+    .overlay { Text("Page \(number)").spokenOnly() }
   }
 }
 
@@ -81,24 +95,4 @@ private struct LooseLabelStyle: LabelStyle {
     configuration.icon.decorative()
     configuration.title
   }
-}
-
-extension EnvironmentValues {
-  private enum HidersKey: EnvironmentKey {
-    static var defaultValue: Binding<[Post<Void>]>? { nil }
-  }
-
-  var tabBarHiders: Binding<[Post<Void>]>? {
-    get { self[HidersKey.self] }
-    set { self[HidersKey.self] = newValue }
-  }
-}
-
-struct TabBarHiding {
-  let isHidden: Bool
-  @Environment(\.tabBarHiders) var board: Binding<[Post<Void>]>?
-}
-
-extension TabBarHiding: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View { content.posting(isHidden ? () : nil, to: board, while: .shown) }
 }

@@ -8,7 +8,7 @@ public struct TabView<SelectionValue: Hashable, Content: View> {
 
   /// The identity of the member that is on show.
   @State private var current: Int? = nil
-  @State private var barHiders: [Post<Void>] = []
+  @State private var posts: [Post<TabBarWish>] = []
   @State private var turns: Int = 0
   @Environment(\.tabViewKind) private var kind: _TabViewKind
   @Environment(\.controlLook) private var look: ControlLook
@@ -45,7 +45,8 @@ private enum TabsKey<Tag>: PreferenceKey {
 
 extension TabView: View, BuiltInView {
   public var body: some View {
-    let (current, hasBar): (Int?, Bool) = (current, barHiders.isEmpty)
+    let wishes: TabBarWish = TabBarWish(merging: posts)
+    let (current, hasBar): (Int?, Bool) = (current, !wishes.isHidden)
     ZStack(alignment: .topLeading) {
       content.eachMember { member in
         let entry: TabEntry<SelectionValue> = TabEntry(
@@ -56,7 +57,7 @@ extension TabView: View, BuiltInView {
           .preference(key: TabsKey<SelectionValue>.self, value: [entry])
       }
     }
-    .environment(\.tabBarHiders, $barHiders)
+    .environment(\.tabBarWishes, $posts)
     .frame(maxWidth: .infinity, maxHeight: .infinity)
     .modifier(PageSwipe(isEnabled: kind != .bar, turns: $turns))
     .contentBetweenBars()
@@ -65,7 +66,7 @@ extension TabView: View, BuiltInView {
     .overlayPreferenceValue(TabsKey<SelectionValue>.self, alignment: .bottom) { tabs in
       let chosen: Int? = chosen(among: tabs)
       ZStack {
-        if hasBar { TabBar(kind: kind, tabs: tabs, current: current) { choose($0, among: tabs) } }
+        if hasBar { TabBar(kind: kind, tabs: tabs, current: current, wishes: wishes) { choose($0, among: tabs) } }
       }
       .onChange(of: chosen ?? tabs.first?.id, initial: true) { self.current = $1 }
       .onChange(of: turns) { old, new in

@@ -10,8 +10,8 @@ enum BarWish {
   case back(AnyView)
   case hidesBack(Bool)
   case visibility(Visibility, [ToolbarPlacement])
-  case background(AnyShapeStyle)
-  case backgroundVisibility(Visibility)
+  case scheme(ColorScheme)
+  case look(BarLook, [ToolbarPlacement])
   /// A stack in the page shows all these in its own bars.
   case takenOver
 }

@@ -21,19 +21,22 @@ extension BarredPage: View, BuiltInView {
   var body: some View {
     let bar: Bar = Bar((isTop ? chrome.inheritedPosts : []) + posts)
     BarLayout(metrics: look.barMetrics, hugs: isImplicit && isPresented && !look.isPhone) {
-      if bar.hasTop { topBar(bar) }
-      ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden) }
-      if bar.hasTop { bar.search.barSlot(.search) }
+      Group {
+        if bar.hasTop { topBar(bar) }
+        ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden) }
+        if bar.hasTop { bar.search.barSlot(.search) }
+      }
+      .environment(\.barScheme, bar.scheme)
       VStack { content }.pageContent().contentBetweenBars()
         .environment(\.chrome, ChromeLink(board: $posts, inherited: isTop ? chrome.inherited : []))
         .focusSection()
         .zIndex(-2)
         .barSlot(.content)
       Group {
-        barBackground(bar, ruleAt: .bottom).barSlot(.topBackground)
-        barBackground(bar, ruleAt: .top).barSlot(.bottomBackground)
+        barBackground(bar.looks[.navigationBar], ruleAt: .bottom).barSlot(.topBackground)
+        barBackground(bar.looks[.bottomBar], ruleAt: .top).barSlot(.bottomBackground)
       }
-      .zIndex(-1)
+      .environment(\.barScheme, bar.scheme).zIndex(-1)
     }
     .barArea()
     .posting(look.isPhone ? bar.isTitleLarge.flatMap { titleSizes?.choice(isLarge: $0) } : nil, to: titleSizes?.board)
@@ -63,15 +66,16 @@ extension BarredPage: View, BuiltInView {
   }
 
   @MainActor
-  private func barBackground(_ bar: Bar, ruleAt alignment: Alignment) -> some View {
-    let isShown: Bool =
-      bar.backgroundVisibility == .automatic
-      ? !look.isPhone || bar.background != nil : bar.backgroundVisibility == .visible
-    return Rectangle().fill(bar.background ?? (look.isPhone && isShown ? AnyShapeStyle(.bar) : AnyShapeStyle(.clear)))
-      .overlay(alignment: alignment) { VStack { Divider() } }
-      .clipped().opacity(isShown ? 1 : 0)
-      // A page's own views may lie under a bar that cannot be seen.
-      .allowsHitTesting(isShown)
+  private func barBackground(_ wanted: BarLook?, ruleAt alignment: Alignment) -> some View {
+    let isUsuallyShown: Bool = !look.isPhone || wanted?.background != nil
+    let isShown: Bool = wanted?.visibility == .visible || isUsuallyShown && wanted?.visibility != .hidden
+    return Rectangle().fill(
+      wanted?.background ?? (look.isPhone && isShown ? AnyShapeStyle(.bar) : AnyShapeStyle(.clear))
+    )
+    .overlay(alignment: alignment) { VStack { Divider() } }
+    .clipped().opacity(isShown ? 1 : 0)
+    // A page's own views may lie under a bar that cannot be seen.
+    .allowsHitTesting(isShown)
   }
 }
 
@@ -85,8 +89,8 @@ private struct Bar {
   var back: AnyView? = nil
   var hidesBack: Bool = false
   var hidden: Set<ToolbarPlacement> = []
-  var background: AnyShapeStyle? = nil
-  var backgroundVisibility: Visibility = .automatic
+  var scheme: ColorScheme? = nil
+  var looks: [ToolbarPlacement: BarLook] = [:]
 
   var hasTop: Bool { !hidden.contains(.navigationBar) }
 
@@ -102,8 +106,8 @@ private struct Bar {
       case .hidesBack(let hides): hidesBack = hides
       case .visibility(.hidden, let bars): hidden.formUnion(bars)
       case .visibility(_, let bars): hidden.subtract(bars)
-      case .background(let style): background = style
-      case .backgroundVisibility(let visibility): backgroundVisibility = visibility
+      case .scheme(let chosen): scheme = chosen
+      case .look(let look, let bars): for bar in bars { looks[bar, default: BarLook()].merge(look) }
       case .takenOver:
         self = Bar([])
         return

@@ -4,15 +4,14 @@ import TrellisCore
 extension View {
   /// Shows or hides some of the bars around this view. With none named, it is the one at the top.
   nonisolated public func toolbarVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    barWish(.visibility(visibility, bars.isEmpty ? [.navigationBar] : bars))
-      .modifier(TabBarHiding(isHidden: visibility == .hidden && bars.contains(.tabBar)))
+    barVisibility(visibility, for: bars)
   }
 
   /// With `.hidden`, takes away the fill and the rule of the bars of the page that this view is in.
   nonisolated public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...)
     -> some View
   {
-    toolbarBackground(visibility)
+    modifier(BarBackground(look: BarLook(visibility: visibility), bars: bars))
   }
 
   /// Names the page with a title that the user can edit in its bar.

@@ -18,6 +18,16 @@ extension EnvironmentValues {
     static let defaultValue: Set<ToolbarPlacement> = []
   }
 
+  private enum BarSchemeKey: EnvironmentKey {
+    static let defaultValue: ColorScheme? = nil
+  }
+
+  /// The scheme that a page asks for in its bars, which outlasts the environment that its items bring.
+  var barScheme: ColorScheme? {
+    get { self[BarSchemeKey.self] }
+    set { (self[BarSchemeKey.self], colorScheme) = (newValue, newValue ?? colorScheme) }
+  }
+
   var hiddenBars: Set<ToolbarPlacement> {
     get { self[HiddenBarsKey.self] }
     set { self[HiddenBarsKey.self] = newValue }
@@ -39,20 +49,12 @@ extension View {
 
   /// Shows or hides some of the bars around this view. With none named, it is the one at the top.
   nonisolated public func toolbar(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
+    barVisibility(visibility, for: bars)
+  }
+
+  nonisolated func barVisibility(_ visibility: Visibility, for bars: [ToolbarPlacement]) -> some View {
     barWish(.visibility(visibility, bars.isEmpty ? [.navigationBar] : bars))
-      .modifier(TabBarHiding(isHidden: visibility == .hidden && bars.contains(.tabBar)))
-  }
-
-  /// Fills the bars of the page that this view is in with a style.
-  nonisolated public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
-    barWish(.background(AnyShapeStyle(style)))
-  }
-
-  /// With `.hidden`, takes away the fill and the rule of the bars of the page that this view is in.
-  ///
-  /// A phone's bars have neither, unless they are `.visible`.
-  nonisolated public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    barWish(.backgroundVisibility(visibility))
+      .modifier(TabBarWishing(wish: visibility == .hidden && bars.contains(.tabBar) ? TabBarWish(isHidden: true) : nil))
   }
 
   /// The older way to add items to the top bar.
@@ -91,9 +93,9 @@ private struct BarEnvironment {
 
 extension BarEnvironment: EnvironmentModifier {
   func apply(to values: inout EnvironmentValues) {
-    let hidden: Set<ToolbarPlacement> = values.hiddenBars
+    let (hidden, scheme): (Set<ToolbarPlacement>, ColorScheme?) = (values.hiddenBars, values.barScheme)
     values = declared
     values.resetText()
-    values.hiddenBars = hidden
+    (values.hiddenBars, values.colorScheme) = (hidden, scheme ?? values.colorScheme)
   }
 }

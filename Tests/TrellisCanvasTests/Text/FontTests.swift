@@ -30,6 +30,18 @@ struct FontTests {
     #expect(try host(Text("Straße").textCase(.uppercase)).texts == ["STRASSE"])
   }
 
+  @Test func aPhoneSetsTheSystemFontNarrower() throws {
+    for size: CGFloat in [17, 34] {
+      let text: some View = Text("Hello, World!").font(.system(size: size))
+      let ratio: CGFloat = try width(text.environment(\.theme, .phone)) / width(text)
+      #expect((0.88..<0.98).contains(ratio))
+    }
+  }
+
+  @Test func anEmptyNameIsTheSystemFont() throws {
+    #expect(try host(Text("Hello").font(.custom("", size: 20))).diagnostics.isEmpty)
+  }
+
   @Test func namesFindFamiliesAndFaces() {
     let names: FontNames = FontNames(families: ["Noto Serif", "Archivo Black", "Archivo"])
     #expect(names.match("noto serif") == FontNames.Match(family: "Noto Serif"))

@@ -37,6 +37,11 @@ import TrellisTesting
     #expect(host.summaries == ["The image \"\(name)\" cannot be shown: no symbol has that name."])
   }
 
+  @Test func anUnknownNameIsDrawnAsItsFirstWords() {
+    #expect(parts(Image(systemName: "heart.on.a.sleeve.fill")) == parts(Image(systemName: "heart.fill")))
+    #expect(parts(Image(systemName: "no.such.thing")) == ["question-square"])
+  }
+
   @Test func aSymbolFollowsItsFontUnlessItIsResizable() throws {
     func size(theme: TestHost.Theme = .desktop, _ change: (Image) -> some View) throws -> CGFloat {
       try show(theme: theme) { change(Image(systemName: "star")) }.size(of: "star").width

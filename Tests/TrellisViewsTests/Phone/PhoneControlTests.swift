@@ -69,6 +69,13 @@ struct PhoneControlTests {
     #expect(try abs(host.frame(of: "Last!").minY - host.frame(of: "First").minY - 4 * 44) < 2)
   }
 
+  @Test func aRowThatOpensHasItsArrowAtTheEnd() throws {
+    let host: TestHost = showOnPhone { List { DisclosureGroup("Beds") { Text("North") } } }
+    let row: CGRect = try host.frame(of: "Beds")
+    host.tap(at: CGPoint(x: row.maxX - 24, y: row.midY))
+    #expect(host.texts == ["Beds", "North"])
+  }
+
   @Test func aWheelCentresItsChoice() throws {
     let number: Box<Int> = Box(20)
     let host: TestHost = showOnPhone {

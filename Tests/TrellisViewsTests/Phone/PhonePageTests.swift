@@ -108,6 +108,56 @@ struct PhonePageTests {
     #expect(!isShown.value)
   }
 
+  @Test(arguments: [PresentationAdaptation.automatic, .popover])
+  func aPopoverIsASheetUnlessItAsksNotToBe(adaptation: PresentationAdaptation) throws {
+    let isShown: Box<Bool> = Box(true)
+    let host: TestHost = showOnPhone {
+      Text("Under").popover(isPresented: isShown.binding) {
+        Color.red.frame(idealWidth: 100).accessibilityIdentifier("card").presentationCompactAdaptation(adaptation)
+      }
+    }
+    #expect(try host.frame(of: "card").width == (adaptation == .popover ? 100 : 400) && isShown.value)
+    host.press(.escape)
+    #expect(!isShown.value)
+  }
+
+  @Test func aBarsSchemeReachesItsTitleAndItemsAlone() {
+    let host: TestHost = showOnPhone {
+      NavigationStack {
+        Text("Page").navigationTitle("Title").toolbar { Text("Item") }.toolbarColorScheme(.dark, for: .navigationBar)
+      }
+    }
+    #expect(["Title", "Item", "Page"].map { host.run($0)?.color.red } == [1, 1, 0])
+  }
+
+  @Test func aBackgroundForTheTabBarFillsOnlyThat() {
+    let host: TestHost = showOnPhone {
+      TabView {
+        NavigationStack { Text("Page").navigationTitle("Title").toolbarBackground(Color(white: 0.5), for: .tabBar) }
+      }
+    }
+    let fills: [CGRect] = host.viewGraph.displayList.items().filter {
+      if case .fill(let color) = $0.content { color.red == 0.5 } else { false }
+    }.map(\.frame)
+    #expect(fills == [CGRect(x: 0, y: 728, width: 400, height: 52)])
+  }
+
+  @Test func aStripThatScrollsSidewaysDoesNotWrapItsTitles() throws {
+    let host: TestHost = showOnPhone {
+      ScrollView(.horizontal) {
+        HStack {
+          ForEach(["A much longer title", "Short"], id: \.self) { title in
+            VStack {
+              Text(title)
+              Color.red.frame(height: 2)
+            }
+          }
+        }
+      }
+    }
+    #expect(try host.frame(of: "A much longer title").height == host.frame(of: "Short").height)
+  }
+
   @Test func anAlertIsInTheMiddleAndADialogAtTheBottom() throws {
     let alert: TestHost = showOnPhone {
       Text("Under").alert("Dig up?", isPresented: .constant(true)) { Button("Dig", role: .destructive) {} }

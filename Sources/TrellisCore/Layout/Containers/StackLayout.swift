@@ -32,8 +32,9 @@ extension StackLayout: ContainerLayout {
 
   func place(_ children: [Element], in size: CGSize, proposal: ProposedViewSize, theme: Theme) -> [ChildPlacement] {
     let breadth: CGFloat = size[axis.other]
+    // A lone child has no others to stretch to. Offered its ideal size, a stack in it would share that out anew.
     let proposal: ProposedViewSize = ProposedViewSize(
-      proposal[axis], along: axis, across: proposal[axis.other] ?? breadth)
+      proposal[axis], along: axis, across: proposal[axis.other] ?? (children.count > 1 ? breadth : nil))
     var gaps: CGFloat = 0
     if proposal[axis] != nil { forEachGap(between: children, theme: theme) { _, gap in gaps += gap } }
     var places: [ChildPlacement] = sizeChildren(children, proposal: proposal, gaps: gaps)
