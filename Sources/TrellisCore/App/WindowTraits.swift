@@ -33,7 +33,8 @@ package struct WindowTraits: Equatable {
       content.instance.report("A window's default size is negative or not a number.", hint: "Check `defaultSize`.")
     }
     defaultSize = isValid ? scene?.defaultSize : nil
-    minimumSize = content.size(for: .zero)
+    // A phone's screen never grows, and its apps count on what overflows being cut off.
+    minimumSize = content.theme.isPhone ? .zero : content.size(for: .zero)
     maximumSize =
       scene?.resizability?.limitsGrowth == true
       ? content.size(for: .infinity) : CGSize(width: CGFloat.infinity, height: .infinity)

@@ -114,8 +114,9 @@ package final class ViewGraph: HostedContent {
   package var layoutReports: [ElementReport] { root.layoutReports() }
 
   package func resize(to size: CGSize) {
-    self.size.value = size
+    // In this order, since a read after the write would run bodies outside the update, where they have no host.
     environment.setSizeClasses(for: size)
+    self.size.value = size
   }
 
   package func send(_ event: InputEvent) {

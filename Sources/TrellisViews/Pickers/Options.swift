@@ -35,6 +35,7 @@ private struct Option<Value: Hashable, Label: View> {
   let tag: Value?
   @Binding var selection: Value
   let label: Label
+  @Environment(\.isEnabled) var isEnabled: Bool
 }
 
 extension Option: View, BuiltInView {
@@ -71,6 +72,7 @@ extension Option: View, BuiltInView {
           Mark(kind: isChosen ? .tick : nil).foregroundStyle(.tint)
         }
       }
+      .rowTraits { [form, isEnabled] in if form == .row, isEnabled { $0.press = choose } }
     }
   }
 

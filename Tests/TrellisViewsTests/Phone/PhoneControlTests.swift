@@ -98,8 +98,13 @@ struct PhoneControlTests {
     }
     try host.tap("Soil")
     #expect(host.texts == ["Back", "Clay", "Sand"])
-    try host.tap("Sand")
+    let option: CGRect = try host.frame(of: "Sand")
+    host.tap(at: CGPoint(x: option.midX, y: option.minY - 4))
     #expect(host.texts == ["Soil", "Sand"] && host.diagnostics.isEmpty)
+  }
+
+  @Test func viewsThatOverflowDoNotWidenTheWindow() {
+    #expect(showOnPhone { Color.red.frame(width: 500) }.viewGraph.windowTraits.minimumSize == .zero)
   }
 
   @Test func theDarkWindowIsBlack() {
