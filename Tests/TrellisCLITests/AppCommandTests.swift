@@ -103,6 +103,28 @@ struct AppCommandTests {
     #expect(try trellis.run("run", "app").errors.contains("app/Info.plist is damaged"))
   }
 
+  @Test func aProjectFurtherInIsFoundWithThePackagesBesideIt() throws {
+    func copy(to path: String) throws {
+      try trellis.write("", to: "repo/apps/.keep")
+      try FileManager.default.copyItem(
+        at: Installation.root.appending(path: "Tests/Fixtures/Allotment"), to: trellis.home.appending(path: path))
+    }
+    try copy(to: "repo/apps/one")
+    try trellis.write(
+      """
+      // swift-tools-version: 6.0
+      import PackageDescription
+      let package = Package(name: "Kit", targets: [.target(name: "Shed")])
+      """, to: "repo/Package.swift")
+    try trellis.write("public let tool: String = \"Spade\"", to: "repo/Sources/Shed/Shed.swift")
+    try trellis.write(
+      "import Shed\nstruct Tool: View { var body: some View { Text(tool) } }", to: "repo/apps/one/Allotment/Tool.swift")
+    #expect(try trellis.run("run", "repo/apps", "--view", "Tool").lines == ["Spade"])
+    try copy(to: "repo/apps/two")
+    #expect(
+      try trellis.run("run", "repo/apps").errors.hasSuffix("Give the folder of one: repo/apps/one, repo/apps/two.\n"))
+  }
+
   @Test func assetsGetTheSymbolsThatXcodeGivesThem() throws {
     for set in [
       "BG.colorset", "Background.colorset", "US flag-image.imageset", "IMG 01.imageset", "my icons/2 star.imageset",

@@ -44,7 +44,7 @@ struct PickerTests {
       Picker("", selection: choice.binding) {
         Text("None").tag(Int?.none)
         Text("One").tag(1)
-        ForEach(2..<3) { Text("#\($0)") }
+        ForEach(2..<3, id: \.self) { Text("#\($0)") }
       }
       .pickerStyle(.segmented)
     }

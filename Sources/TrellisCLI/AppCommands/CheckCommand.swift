@@ -54,7 +54,7 @@ enum CheckCommand: Command {
         imports.filter { Frameworks.appleOnly.contains($0.subject) } + hosting
       ),
       (
-        "Other modules that are not here. An app with outside packages needs a Package.swift, and `swift run`",
+        "Other modules that are not here. Put a copy of each package in the app's repository",
         imports.filter { !Frameworks.appleOnly.contains($0.subject) }
       ),
       ("Missing APIs", missing.filter { !hosting.map(\.subject).contains($0.subject) }),

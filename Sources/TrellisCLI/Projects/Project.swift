@@ -48,8 +48,7 @@ struct Project {
   init(at path: String, target: String?, excluded: [String]) throws {
     let url: URL = URL(filePath: path).absoluteURL.standardizedFileURL.resolvingSymlinksInPath()
     guard FileManager.default.fileExists(atPath: url.path) else { throw Failure("There is no \(url.path).") }
-    let xcode: [URL] = url.hasExtension("xcodeproj") ? [url] : url.children.filter { $0.hasExtension("xcodeproj") }
-    let hasManifest: Bool = url.children.contains { $0.lastPathComponent == "Package.swift" }
+    let (xcode, hasManifest): ([URL], Bool) = (try Self.xcodeProjects(at: url), url.holds("Package.swift"))
     if url.lastPathComponent == "Package.swift" {
       self = try Project(package: url.deletingLastPathComponent(), target: target)
     } else if !xcode.isEmpty,
@@ -63,6 +62,7 @@ struct Project {
     } else {
       self = try Project(folder: url)
     }
+    if app.isInPackage || !xcode.isEmpty { try addLocalPackages() }
     for pattern in excluded { try exclude(pattern) }
     leftOut = app.sources.filter(\.isAppleLauncher)
     app.sources.removeAll(where: \.isAppleLauncher)
@@ -91,17 +91,6 @@ struct Project {
       info: try AppInfo(file: files.first { $0.lastPathComponent == "Info.plist" && !isInTests($0) }))
     // The tests know what the app is called.
     if let name = tests.lazy.flatMap({ $0.find(#"@testable\s+import\s+(\w+)"#) }).first?.text { self.app.name = name }
-  }
-
-  /// Loose sources are for what the Xcode project around them is for, or else for a phone if they import UIKit.
-  private var seemsToBeForPhone: Bool {
-    let folders: some Sequence<URL> = sequence(first: location) { folder in
-      let isTop: Bool = folder.path == "/" || FileManager.default.fileExists(atPath: folder.appending(path: ".git").path)
-      return isTop ? nil : folder.deletingLastPathComponent()
-    }
-    let around: [URL] = folders.flatMap(\.children).filter { $0.hasExtension("xcodeproj") }
-    return around.lazy.compactMap(Self.isForPhone(xcode:)).first
-      ?? (sources + leftOut).contains { $0.imports.contains { $0.text == "UIKit" } }
   }
 
   private mutating func exclude(_ pattern: String) throws {

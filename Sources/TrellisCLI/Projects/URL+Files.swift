@@ -18,6 +18,8 @@ extension URL {
 
   func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }
 
+  func holds(_ name: String) -> Bool { FileManager.default.fileExists(atPath: appending(path: name).path) }
+
   /// In order, and without the hidden ones.
   var children: [URL] {
     ((try? FileManager.default.contentsOfDirectory(atPath: path)) ?? []).filter { !$0.hasPrefix(".") }.sorted().map {
@@ -29,10 +31,21 @@ extension URL {
   var descendants: [URL] {
     children.flatMap { child -> [URL] in
       guard child.isFolder, !Self.bundleExtensions.contains(child.pathExtension.lowercased()) else { return [child] }
-      let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: child.path)) != nil
-      let isOthers: Bool = ["Pods", "Carthage", "DerivedData"].contains(child.lastPathComponent)
-      return isLink || isOthers || !child.isResource ? [] : child.descendants
+      return child.isSearched ? child.descendants : []
     }
+  }
+
+  /// The folders in which `descendants` looks, to some depth.
+  func folders(depth: Int) -> [URL] {
+    guard depth > 0 else { return [] }
+    return children.filter {
+      $0.isFolder && $0.isSearched && !Self.bundleExtensions.contains($0.pathExtension.lowercased())
+    }.flatMap { [$0] + $0.folders(depth: depth - 1) }
+  }
+
+  private var isSearched: Bool {
+    let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil
+    return !isLink && isResource && !["Pods", "Carthage", "DerivedData"].contains(lastPathComponent)
   }
 
   /// The file that a Mac would find at this path, where capitals do not matter.

@@ -39,6 +39,8 @@ extension ForEach where Content: View, Data.Element: Identifiable, ID == Data.El
 
 extension ForEach where Content: View, Data == Range<Int>, ID == Int {
   /// Creates views for a range that never changes. For one that does, pass `id: \.self`.
+  ///
+  /// As in SwiftUI, a view's tag is its offset in the range, and not its number.
   public init(_ data: Range<Int>, @ViewBuilder content: @escaping (Int) -> Content) {
     self.init(data, id: \.self, content: content)
     isConstant = true

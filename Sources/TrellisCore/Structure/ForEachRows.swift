@@ -27,6 +27,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private var data: Data!
   private var idKeyPath: KeyPath<Data.Element, ID>!
   private var content: ((Data.Element) -> Content)!
+  private var isTaggedByOffset: Bool = false
   /// Only the rows that are built.
   private var rowsByKey: [Key: KeyedRow] = [:]
 
@@ -71,7 +72,11 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     var inner: ViewContext = context.nested(owner: AnyAttribute(attribute), vault: vaults?.vault(for: key, at: index))
     let row: KeyedRow = KeyedRow(key: key, index: index, of: self, subgraph: inner.subgraph)
     rowsByKey[key] = row
-    if ID.self != NoID.self { inner.memberID = TypedID(key.id, outer: context.memberID) }
+    if ID.self != NoID.self {
+      inner.memberID =
+        isTaggedByOffset
+        ? NumberID(key.id, offset: index, outer: context.memberID) : TypedID(key.id, outer: context.memberID)
+    }
     if context.isLazy { (inner.row, inner.enclosingRow) = (row, row) }
     inner.isLazy = context.isLazy && membersPerRow == nil
     row.list = inner.makeList(Field(inner.subgraph.rule(RowContent(rows: self, row: row, observer: observer))))
@@ -166,6 +171,7 @@ extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertib
       data = view.data
     }
     (idKeyPath, content) = (view.id, view.content)
+    isTaggedByOffset = view.isConstant && data.first as? Int != 0
     if !context.isLazy { rowsByKey.reserveCapacity(count) }
     attribute = rule.attribute
     if !rowsByKey.isEmpty || vaults != nil { matchRows() }

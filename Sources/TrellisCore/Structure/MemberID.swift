@@ -8,6 +8,8 @@ class MemberID {
   }
 
   var value: AnyHashable { preconditionFailure("Abstract.") }
+  /// What selects a member that has no tag of its own.
+  var tag: AnyHashable { value }
 
   /// Innermost first.
   var values: [AnyHashable] { sequence(first: self, next: \.outer).map(\.value) }
@@ -22,6 +24,20 @@ final class TypedID<ID: Hashable>: MemberID {
   }
 
   override var value: AnyHashable { id }
+}
+
+/// For a row of a constant range.
+final class NumberID: MemberID {
+  private let number: AnyHashable
+  private let offset: Int
+
+  init(_ number: AnyHashable, offset: Int, outer: MemberID?) {
+    (self.number, self.offset) = (number, offset)
+    super.init(outer: outer)
+  }
+
+  override var value: AnyHashable { number }
+  override var tag: AnyHashable { offset }
 }
 
 /// A view whose value shows that it has an id, so that it can be found before it is built.

@@ -50,8 +50,10 @@ extension Element {
   /// The element's tag of a type, or else the id that a `ForEach` gave it. Call it from a rule.
   package func tag<Value: Hashable>(as type: Value.Type) -> Value? {
     if let tag: Value = layoutValue(TagKey<Value>.self) { return tag }
-    for id: AnyHashable in memberID?.values ?? [] {
-      if let tag = id.base as? Value { return tag }
+    var next: MemberID? = memberID
+    while let id = next {
+      if let tag = id.tag.base as? Value { return tag }
+      next = id.outer
     }
     return nil
   }

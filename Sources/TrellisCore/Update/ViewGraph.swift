@@ -26,6 +26,8 @@ package final class ViewGraph: HostedContent {
   private var isUpdating: Bool = false
 
   package init<Root: View>(_ root: Root, host: HostConfiguration) {
+    // SwiftUI compares such views by their bytes, and apps count on it where a model's `==` looks only at its id.
+    ComparisonPlan.isComparedPlainly.withValue { $0 = { $0 is any View.Type } }
     let size: Input<CGSize> = graph.input(host.size, name: "host size")
     let services: ViewServices = ViewServices(host, windowSize: size.attribute, in: graph)
     var values: EnvironmentValues = EnvironmentValues()

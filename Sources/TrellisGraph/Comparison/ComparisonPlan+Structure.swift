@@ -11,11 +11,24 @@ extension ComparisonPlan {
     }
   }
 
-  private static func fields<Value>(of type: Value.Type) -> ComparisonPlan {
+  /// For plain data: looks through every struct in it, and asks none for its `==`.
+  static func plain(_ type: Any.Type) -> ComparisonPlan {
+    func open<Value>(_ type: Value.Type) -> ComparisonPlan {
+      if let type = type as? any OptionalType.Type { return type.plan(comparing: plain) }
+      let isOpaque: Bool = type is any SelfComparing.Type || type is any Numeric.Type || type == Bool.self
+      return !isOpaque && [.structure, .tuple].contains(TypeKind(of: type))
+        ? fields(of: type, comparing: plain) : of(type)
+    }
+    return _openExistential(type, do: open)
+  }
+
+  private static func fields<Value>(of type: Value.Type, comparing plan: (Any.Type) -> ComparisonPlan = of)
+    -> ComparisonPlan
+  {
     let fields: [StoredField] = StoredField.all(in: type)
     guard accountForEveryByte(fields, of: type) else { return bytes(count: MemoryLayout<Value>.size) }
     let parts: [(offset: Int, plan: ComparisonPlan)] = fields.map { field in
-      (field.offset, field.isStrong ? of(field.type) : bytes(count: layout(of: field.type).size))
+      (field.offset, field.isStrong ? plan(field.type) : bytes(count: layout(of: field.type).size))
     }
     return ComparisonPlan(mayHoldNaN: parts.contains { $0.plan.mayHoldNaN }) { first, second, depth in
       var outcome: Outcome = .same
@@ -110,9 +123,15 @@ private protocol ComparedByElements {
   static func elementPlan() -> ComparisonPlan
 }
 
-extension Optional: ComparedByElements {
-  fileprivate static func elementPlan() -> ComparisonPlan {
-    let wrapped: ComparisonPlan = .of(Wrapped.self)
+private protocol OptionalType {
+  static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan
+}
+
+extension Optional: ComparedByElements, OptionalType {
+  fileprivate static func elementPlan() -> ComparisonPlan { plan(comparing: ComparisonPlan.of) }
+
+  fileprivate static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan {
+    let wrapped: ComparisonPlan = plan(Wrapped.self)
     return .typed(Self.self, mayHoldNaN: wrapped.mayHoldNaN) { first, second, depth in
       guard EnumCase.tag(at: first) == EnumCase.tag(at: second) else { return .different }
       // The payload is case 0, and lies at the optional's own address.

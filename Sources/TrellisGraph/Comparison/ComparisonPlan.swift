@@ -25,6 +25,9 @@ package final class ComparisonPlan: @unchecked Sendable {
 
   private static let cache: Locked<[ObjectIdentifier: ComparisonPlan]> = Locked([:])
 
+  /// Picks the types which, if they are plain data with no `==` of their own, ignore that of their fields too.
+  package static let isComparedPlainly: Locked<@Sendable (Any.Type) -> Bool> = Locked { _ in false }
+
   let compare: Function
   /// Whether comparing bytes gives exactly the same answer.
   let isBitwise: Bool
@@ -76,6 +79,11 @@ package final class ComparisonPlan: @unchecked Sendable {
     if type == Float16.self { return floatingPoint(Float16.self) }
     if wholeNumbers.contains(where: { $0 == type }) { return bytes(count: MemoryLayout<Value>.size) }
     if type == String.self { return equatable(String.self, parts: nil) }
+    if _isPOD(type), TypeKind(of: type) == .structure, !(type is any Equatable.Type),
+      isComparedPlainly.withValue({ $0 })(type)
+    {
+      return plain(type)
+    }
     let parts: ComparisonPlan = structural(type)
     guard let equatableType = type as? any Equatable.Type else { return parts }
     let plan: ComparisonPlan = equatable(equatableType, parts: parts.mayHoldNaN ? parts : nil)

@@ -1,0 +1,48 @@
+import SwiftUI
+import Testing
+import TrellisTesting
+
+/// Things that apps count on, though SwiftUI's documentation does not promise them.
+@MainActor
+struct AppIdiomTests {
+  private struct Tile: Equatable {
+    let id: Int
+    var isLit: Bool
+
+    static func == (first: Tile, second: Tile) -> Bool { first.id == second.id }
+  }
+
+  @Test func aViewOfPlainDataIgnoresItsFieldsEquality() {
+    struct Plain: View {
+      let tile: Tile?
+      var body: some View { Text(tile?.isLit == true ? "lit" : "dark") }
+    }
+    struct Named: View {
+      let name: String
+      let tile: Tile
+      var body: some View { Text(tile.isLit ? "lit" : "dark") }
+    }
+    let (isLit, other): (Box<Bool>, Box<Int>) = (Box(false), Box(0))
+    let host: TestHost = show {
+      let _ = other.value
+      Plain(tile: Tile(id: 1, isLit: isLit.value)).padding()
+      Named(name: "a", tile: Tile(id: 1, isLit: isLit.value))
+    }
+    isLit.value = true
+    host.update()
+    #expect(host.texts == ["lit", "dark"])
+    other.value += 1
+    host.update()
+    #expect(host.lastUpdate.bodiesRun == 1)
+  }
+
+  @Test func theTagsOfAConstantRangeAreItsOffsets() throws {
+    let index: Box<Int> = Box(2)
+    let host: TestHost = show {
+      Picker("Guests", selection: index.binding) { ForEach(2..<6) { Text("\($0) people") } }.pickerStyle(.radioGroup)
+    }
+    #expect(try host.accessibilityElement("4 people").traits.contains(.isSelected))
+    try host.tap("2 people")
+    #expect(index.value == 0)
+  }
+}
