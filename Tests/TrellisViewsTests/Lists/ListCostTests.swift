@@ -77,7 +77,7 @@ struct ListCostTests {
         ForEach(0..<40) { number in
           if number != 30 { Text("Row \(number)").onAppear { appeared.value.insert(number) } }
         }
-        ForEach(40..<80) { Text("Row \($0)").selectionDisabled($0 == 60) }
+        ForEach(40..<80, id: \.self) { Text("Row \($0)").selectionDisabled($0 == 60) }
       }
     }
     host.press(.tab)
