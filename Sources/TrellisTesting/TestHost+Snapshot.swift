@@ -12,7 +12,8 @@ extension TestHost {
     guard kind != "txt" else { return asText(app) }
     let host: TestHost = TestHost(
       app: app.init(), size: CGSize(width: numbers[2], height: numbers[3]),
-      theme: TrellisCore.Theme.window.isPhone ? .phone : .desktop, colorScheme: words[5] == "dark" ? .dark : .light, tracing: false)
+      theme: TrellisCore.Theme.window.isPhone ? .phone : .desktop, colorScheme: words[5] == "dark" ? .dark : .light,
+      tracing: false)
     // Tasks get a moment to load what they show, and what appears with an animation gets time to arrive.
     RunLoop.main.run(until: Date(timeIntervalSinceNow: 0.1))
     host.advance(by: .seconds(2))

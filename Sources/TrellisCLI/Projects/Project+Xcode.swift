@@ -83,7 +83,8 @@ private struct XcodeFile {
   }
 
   func info(_ target: String) throws -> AppInfo {
-    let path: String? = setting("INFOPLIST_FILE", of: target).string?.replacing(/^\$.(SRCROOT|PROJECT_DIR).\//, with: "")
+    let path: String? = setting("INFOPLIST_FILE", of: target).string?.replacing(
+      /^\$.(SRCROOT|PROJECT_DIR).\//, with: "")
     var info: AppInfo = try AppInfo(file: path.map { folder.appending(path: $0).ignoringCase }) {
       $0 == "TARGET_NAME" ? name(of: target) : setting($0, of: target).string
     }
