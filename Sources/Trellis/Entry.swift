@@ -1,4 +1,5 @@
-/// Makes a property in an extension of `EnvironmentValues`, `ContainerValues` or `Transaction` into an entry.
+/// Makes a property in an extension of `EnvironmentValues`, `ContainerValues`, `FocusedValues` or `Transaction` into an
+/// entry.
 ///
 /// The initial value is the default. An optional needs none.
 @attached(accessor) @attached(peer, names: prefixed(__Key_))

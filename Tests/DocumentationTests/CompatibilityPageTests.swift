@@ -63,9 +63,9 @@ struct CompatibilityPageTests {
       $0.contains("| All |")
     }
     let command: String = try read("Sources/TrellisCLI/AppCommands/CheckCommand.swift")
-    // These two are no calls.
+    // These are no calls.
     let calls: Set<String> = accepted.filter { $0.first?.isLowercase == true }.subtracting([
-      "accessibilityVoiceOverEnabled", "originalContentsURL",
+      "accessibilityVoiceOverEnabled", "originalContentsURL", "sizeCategory", "colorSchemeContrast", "legibilityWeight",
     ])
     #expect(calls.count > 10 && calls.filter { !command.contains("\"\($0)\"") } == [])
   }

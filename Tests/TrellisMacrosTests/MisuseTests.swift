@@ -45,7 +45,7 @@ import Testing
         "5: '@Entry' needs an instance property, but 'd' is static",
         "6: '@Entry' writes the accessors of 'e', so it cannot have accessors or observers of its own",
         "7: '@Entry' writes the accessors of 'f', so it cannot have accessors or observers of its own",
-        "9: '@Entry' can only be used directly inside an extension of ContainerValues or EnvironmentValues or Transaction",
+        "9: '@Entry' can only be used directly inside an extension of ContainerValues or EnvironmentValues or FocusedValues or Transaction",
       ])
   }
 }

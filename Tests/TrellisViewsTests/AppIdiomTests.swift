@@ -45,4 +45,46 @@ struct AppIdiomTests {
     try host.tap("2 people")
     #expect(index.value == 0)
   }
+
+  @Test func uiKitsAppearanceHidesTheTabBar() {
+    func texts() -> [String] {
+      show {
+        TabView {
+          Tab("Home", systemImage: "house") { Text("Page") }
+          Tab(role: .search) { Text("Results") }
+        }
+      }.texts
+    }
+    #expect(texts() == ["Page", "Home", "Search"])
+    UITabBar.appearance().isHidden = true
+    defer { UITabBar.appearance().isHidden = false }
+    #expect(texts() == ["Page"])
+  }
+
+  @Test func anOlderStylesTintIsTheTint() {
+    let older: TestHost = show {
+      Toggle("On", isOn: .constant(true)).toggleStyle(SwitchToggleStyle(tint: .red))
+      ProgressView(value: 0.5).progressViewStyle(LinearProgressViewStyle(tint: .red))
+      ProgressView(value: 0.5).progressViewStyle(CircularProgressViewStyle(tint: .red))
+    }
+    func newer(_ tint: Color) -> TestHost {
+      show {
+        Toggle("On", isOn: .constant(true)).toggleStyle(.switch).tint(tint)
+        ProgressView(value: 0.5).progressViewStyle(.linear).tint(tint)
+        ProgressView(value: 0.5).progressViewStyle(.circular).tint(tint)
+      }
+    }
+    #expect(older.looks == newer(.red).looks && older.looks != newer(.green).looks)
+  }
+
+  @Test func sectionsAreAsFarApartAsIsAsked() throws {
+    let host: TestHost = showOnPhone {
+      List {
+        Section { Text("First") }
+        Section { Text("Second") }
+      }
+      .listSectionSpacing(100)
+    }
+    #expect(try host.frame(of: "Second").midY - host.frame(of: "First").midY == 144)
+  }
 }

@@ -16,12 +16,20 @@ enum CheckCommand: Command {
   /// Modifiers that are accepted on every host and do nothing. docs/compatibility.md says why.
   static let idleNames: [String] = [
     "keyboardType", "submitLabel", "textInputAutocapitalization", "autocapitalization", "scrollDismissesKeyboard",
-    "autocorrectionDisabled",
-    "disableAutocorrection", "textContentType", "navigationBarTitleDisplayMode", "navigationSplitViewStyle",
-    "dynamicTypeSize", "hoverEffect", "scrollBounceBehavior", "accessibilityInputLabels", "menuBarExtraStyle",
-    "previewDevice", "previewDisplayName", "presentationDragIndicator", "presentationCompactAdaptation",
-    "toolbarTitleDisplayMode",
-    "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource",
+    "autocorrectionDisabled", "disableAutocorrection", "textContentType", "navigationSplitViewStyle", "dynamicTypeSize",
+    "hoverEffect", "defaultHoverEffect", "hoverEffectDisabled", "scrollBounceBehavior", "accessibilityInputLabels",
+    "accessibilitySortPriority", "accessibilityIgnoresInvertColors", "accessibilityShowsLargeContentViewer",
+    "menuBarExtraStyle", "previewDevice", "previewDisplayName", "previewInterfaceOrientation",
+    "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource", "sensoryFeedback", "impactOccurred",
+    "notificationOccurred", "selectionChanged", "statusBar", "statusBarHidden", "persistentSystemOverlays",
+    "defersSystemGestures", "navigationTransition", "matchedTransitionSource", "toolbarRole",
+    "presentationContentInteraction", "allowsTightening",
+  ]
+
+  /// Those that do nothing unless the app has a phone's look.
+  static let phoneNames: [String] = [
+    "navigationBarTitleDisplayMode", "toolbarTitleDisplayMode", "presentationDragIndicator",
+    "presentationCompactAdaptation",
   ]
 
   private struct Finding: Hashable {
@@ -60,13 +68,15 @@ enum CheckCommand: Command {
       ("Missing APIs", missing.filter { !hosting.map(\.subject).contains($0.subject) }),
       ("Other errors, some of which may follow from those", others),
     ]
+    let idle: String = (idleNames + (project.info.isForPhone == true ? [] : phoneNames)).joined(separator: "|")
+    let idleAppearances: String = #"\b((?:UIScrollView|UITableView(?:Cell)?)\.appearance)\("#
     let remarks: [(String, [Finding])] = [
       (
         "Left out, since they start a UIKit or AppKit app",
         project.leftOut.map { Finding(subject: $0.url.lastPathComponent, place: $0.url.shownPath) }
       ),
       ("Branches that Linux skips", findings(\.skippedBranches)),
-      ("APIs that have no effect here", findings { $0.find(#"\.(\#(idleNames.joined(separator: "|")))\("#) }),
+      ("APIs that have no effect here", findings { $0.find(#"\.(\#(idle))\("#) + $0.find(idleAppearances) }),
     ]
     for (title, findings) in obstacles + remarks where !findings.isEmpty {
       let groups: [(key: String, value: [Finding])] = Dictionary(grouping: findings, by: \.subject).sorted {

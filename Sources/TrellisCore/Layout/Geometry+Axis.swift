@@ -10,7 +10,7 @@ extension CGSize {
     self = axis == .horizontal ? CGSize(width: length, height: across) : CGSize(width: across, height: length)
   }
 
-  subscript(axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
+  package subscript(axis: Axis) -> CGFloat { axis == .horizontal ? width : height }
 
   var longerAxis: Axis { abs(width) > abs(height) ? .horizontal : .vertical }
 }

@@ -1,9 +1,11 @@
 /// `@Entry`: makes a key for a property, and accessors that use it.
 struct EntryMacro: Macro {
+  private static let focusedValueKey: String = "TrellisCore.FocusedValueKey"
   /// The protocol of the keys of each type that can have entries.
   private static let keyProtocols: [Substring: String] = [
     "ContainerValues": "TrellisCore.ContainerValueKey",
     "EnvironmentValues": "TrellisCore.EnvironmentKey",
+    "FocusedValues": focusedValueKey,
     "Transaction": "TrellisCore.TransactionKey",
   ]
 
@@ -25,6 +27,13 @@ struct EntryMacro: Macro {
           set { self[\(key).self] = newValue }
         }
         """
+    }
+    if keyProtocol == Self.focusedValueKey {
+      guard let type = property.type, type.hasSuffix("?"), property.initialValue ?? "nil" == "nil" else {
+        throw MacroError(
+          "A focused value has no default, so '\(property.name)' needs a type that ends in '?', and no value")
+      }
+      return "private struct \(key): \(keyProtocol) {\ntypealias Value = \(type.dropLast())\n}"
     }
     // A stored default would have to be `Sendable`. Only the compiler can infer a missing type, and only from an
     // initial value, which a second macro then turns into a getter.

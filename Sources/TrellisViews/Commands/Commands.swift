@@ -23,6 +23,13 @@ public struct EmptyCommands: Commands {
   public var body: some Commands { _CommandViews(EmptyView()) }
 }
 
+/// Accepted, with no meaning here: a split view has its own button and key for its sidebar.
+public struct SidebarCommands: Commands {
+  nonisolated public init() {}
+
+  public var body: some Commands { EmptyCommands() }
+}
+
 /// Makes commands from the statements of a closure.
 @MainActor @preconcurrency @resultBuilder
 public struct CommandsBuilder {

@@ -35,6 +35,8 @@ struct PostedCommands: View, BuiltInView {
 struct MenuBarCommands {
   let commands: AnyView
   @State var posts: [Post<CommandEntry>] = []
+  @State var offers: [Post<Offer>] = []
+  @State var openMenu: String? = nil
   @Environment(\.commandBoard) var outer: Binding<[Post<CommandEntry>]>?
   @Environment(\.windowSceneID) var sceneID: String?
   @Environment(\.quit) var quit: QuitAction
@@ -49,7 +51,7 @@ extension MenuBarCommands: ViewModifier, BuiltInView {
       content
     } else {
       VStack(spacing: 0) {
-        MenuBar(posts: $posts)
+        MenuBar(posts: $posts, open: $openMenu)
         VStack {
           PostedCommands(
             entry: CommandEntry(
@@ -60,13 +62,14 @@ extension MenuBarCommands: ViewModifier, BuiltInView {
         .frame(maxWidth: .infinity, maxHeight: .infinity)
         .environment(\.commandBoard, $posts)
       }
+      .environment(\.focusBoard, FocusBoard(posts: $offers, openMenu: $openMenu))
     }
   }
 }
 
 private struct MenuBar {
   @Binding var posts: [Post<CommandEntry>]
-  @State var open: String? = nil
+  @Binding var open: String?
   @State var offsets: [String: CGFloat] = [:]
   @Environment(\.controlLook) var look: ControlLook
 }

@@ -62,10 +62,14 @@ extension ToggleStyle where Self == CheckboxToggleStyle {
 
 /// Shows the label, and then a switch.
 public struct SwitchToggleStyle: ToggleStyle {
-  nonisolated public init() {}
+  private let tint: Color?
+
+  nonisolated public init() { tint = nil }
+  /// The older way to set the tint.
+  nonisolated public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    ToggleFace(kind: .`switch`, label: configuration.label, isOn: configuration.$isOn)
+    ToggleFace(kind: .`switch`, label: configuration.label, isOn: configuration.$isOn).tint(ifAny: tint)
   }
 }
 

@@ -52,10 +52,14 @@ extension ProgressViewStyle where Self == DefaultProgressViewStyle {
 
 /// Shows a bar.
 public struct LinearProgressViewStyle: ProgressViewStyle {
-  nonisolated public init() {}
+  private let tint: Color?
+
+  nonisolated public init() { tint = nil }
+  /// The older way to set the tint.
+  nonisolated public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    ProgressFace(configuration: configuration, isCircular: false)
+    ProgressFace(configuration: configuration, isCircular: false).tint(ifAny: tint)
   }
 }
 
@@ -65,10 +69,14 @@ extension ProgressViewStyle where Self == LinearProgressViewStyle {
 
 /// Shows a ring.
 public struct CircularProgressViewStyle: ProgressViewStyle {
-  nonisolated public init() {}
+  private let tint: Color?
+
+  nonisolated public init() { tint = nil }
+  /// The older way to set the tint.
+  nonisolated public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    ProgressFace(configuration: configuration, isCircular: true)
+    ProgressFace(configuration: configuration, isCircular: true).tint(ifAny: tint)
   }
 }
 

@@ -70,7 +70,8 @@ struct ListMetrics: Equatable {
   func margins(at place: RowPlace) -> EdgeInsets {
     let side: CGFloat = isInset ? 8 : kind == .insetGrouped && !isCells ? 16 : 0
     let end: CGFloat = isCells ? 0 : isGrouped ? 14 : isInset ? 6 : 0
-    let betweenSections: CGFloat = isCells ? (isGrouped ? Theme.cellSize.height : 0) : isGrouped ? sizes.groupGap : 10
+    let usualGap: CGFloat = isCells ? (isGrouped ? Theme.cellSize.height : 0) : isGrouped ? sizes.groupGap : 10
+    let betweenSections: CGFloat = options.sectionSpacing.points.map { whole($0) } ?? usualGap
     return EdgeInsets(
       top: place.isTop ? end : place.startsSection ? betweenSections : place.isFirst ? 0 : spacing, leading: side,
       bottom: place.isBottom ? end : 0, trailing: side)

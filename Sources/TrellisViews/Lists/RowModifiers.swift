@@ -43,6 +43,14 @@ extension View {
     environment(\.listOptions.rowSpacing, spacing)
   }
 
+  /// Sets the gap between the sections of the lists in this view.
+  nonisolated public func listSectionSpacing(_ spacing: ListSectionSpacing) -> some View {
+    environment(\.listOptions.sectionSpacing, spacing)
+  }
+
+  /// Sets the gap between the sections of the lists in this view, in points.
+  nonisolated public func listSectionSpacing(_ spacing: CGFloat) -> some View { listSectionSpacing(.custom(spacing)) }
+
   /// Shows or hides what the lists, forms, tables and text editors in this view draw behind their content.
   nonisolated public func scrollContentBackground(_ visibility: Visibility) -> some View {
     environment(\.listOptions.showsBackground, visibility != .hidden)
@@ -54,6 +62,17 @@ extension View {
   }
 }
 
+/// The gap between the sections of a list.
+public struct ListSectionSpacing: Equatable, Sendable {
+  /// `nil` for that of the list's style.
+  let points: CGFloat?
+
+  public static let `default`: ListSectionSpacing = ListSectionSpacing(points: nil)
+  public static let compact: ListSectionSpacing = .custom(6)
+
+  public static func custom(_ spacing: CGFloat) -> ListSectionSpacing { ListSectionSpacing(points: spacing) }
+}
+
 /// How much something stands out.
 public enum Prominence: Hashable, Sendable {
   case standard, increased
@@ -63,6 +82,7 @@ public enum Prominence: Hashable, Sendable {
 struct ListOptions: EnvironmentKey, Equatable {
   var kind: ListKind = .automatic
   var rowSpacing: CGFloat? = nil
+  var sectionSpacing: ListSectionSpacing = .default
   var minimumRowHeight: CGFloat? = nil
   var showsBackground: Bool = true
 

@@ -4,10 +4,10 @@ import TrellisCore
 struct CollapsedColumn<Content: View, Next: View> {
   let content: Content
   let next: Next
+  @Binding var showsNext: Bool
   @State var selections: [Post<ListSelection>] = []
   /// How many pages the stack had when this one was on top.
   @State var depth: Int = 0
-  @State var showsNext: Bool = false
   @Environment(\.navigator) var navigator: Navigator?
 }
 

@@ -13,45 +13,73 @@ public struct NavigationSplitViewVisibility: Hashable, Codable, Sendable {
   public static let automatic: NavigationSplitViewVisibility = .all
 }
 
+/// One column of a split view.
+public enum NavigationSplitViewColumn: Hashable, Sendable {
+  case sidebar, content, detail
+
+  /// Whether a stack with this on top has gone past the sidebar.
+  fileprivate subscript(isPastSidebarTo next: NavigationSplitViewColumn) -> Bool {
+    get { self != .sidebar }
+    set { if newValue != (self != .sidebar) { self = newValue ? next : .sidebar } }
+  }
+
+  fileprivate var isDetail: Bool {
+    get { self == .detail }
+    set { if newValue != isDetail { self = newValue ? .detail : .content } }
+  }
+}
+
 /// Two or three columns, in which a choice in one decides what the next shows. On a narrow phone they are pages.
 public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
   private let binding: Binding<NavigationSplitViewVisibility>?
+  private let compactColumn: Binding<NavigationSplitViewColumn>?
   private let sidebar: Sidebar
   private let content: Content
   private let detail: Detail
 
   @State private var ownVisibility: NavigationSplitViewVisibility = .all
+  @State private var ownColumn: NavigationSplitViewColumn = .sidebar
   private var sidebarState: NavigationState = NavigationState()
   private var contentState: NavigationState = NavigationState()
   private var detailState: NavigationState = NavigationState()
   @Environment(\.controlLook) private var look: ControlLook
   @Environment(\.isNarrowPhone) private var isCollapsed: Bool
 
-  /// Creates three columns.
+  /// Creates three columns. The compact column is the one on top while they are pages.
   public init(
-    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
+    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil,
+    preferredCompactColumn: Binding<NavigationSplitViewColumn>? = nil, @ViewBuilder sidebar: () -> Sidebar,
     @ViewBuilder content: () -> Content, @ViewBuilder detail: () -> Detail
   ) {
     (binding, self.sidebar, self.content, self.detail) = (columnVisibility, sidebar(), content(), detail())
+    compactColumn = preferredCompactColumn
   }
 
   /// Creates two columns.
   public init(
-    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil, @ViewBuilder sidebar: () -> Sidebar,
+    columnVisibility: Binding<NavigationSplitViewVisibility>? = nil,
+    preferredCompactColumn: Binding<NavigationSplitViewColumn>? = nil, @ViewBuilder sidebar: () -> Sidebar,
     @ViewBuilder detail: () -> Detail
   ) where Content == EmptyView {
-    self.init(columnVisibility: columnVisibility, sidebar: sidebar, content: { EmptyView() }, detail: detail)
+    self.init(
+      columnVisibility: columnVisibility, preferredCompactColumn: preferredCompactColumn, sidebar: sidebar,
+      content: { EmptyView() }, detail: detail)
   }
 }
 
 extension NavigationSplitView: View, BuiltInView {
   public var body: some View {
+    let top: Binding<NavigationSplitViewColumn> = compactColumn ?? $ownColumn
     if !isCollapsed {
       columns
     } else if Content.self == EmptyView.self {
-      NavigationStack { CollapsedColumn(content: sidebar, next: detail) }
+      NavigationStack { CollapsedColumn(content: sidebar, next: detail, showsNext: top[isPastSidebarTo: .detail]) }
     } else {
-      NavigationStack { CollapsedColumn(content: sidebar, next: CollapsedColumn(content: content, next: detail)) }
+      NavigationStack {
+        CollapsedColumn(
+          content: sidebar, next: CollapsedColumn(content: content, next: detail, showsNext: top.isDetail),
+          showsNext: top[isPastSidebarTo: .content])
+      }
     }
   }
 

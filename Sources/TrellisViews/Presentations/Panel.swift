@@ -4,7 +4,7 @@ import TrellisCore
 /// The card on which a menu, a popover or a dialog lies.
 struct Panel {
   var cornerRadius: CGFloat = 10
-  var fill: AnyShapeStyle? = nil
+  var fill: AnyView? = nil
   @Environment(\.controlLook) var look: ControlLook
   @Environment(\.colorScheme) var scheme: ColorScheme
 }
@@ -18,7 +18,7 @@ extension Panel: ViewModifier, BuiltInView {
           .padding(.horizontal, Theme.cellSize.width).padding(.vertical, Theme.cellSize.height)
           .background {
             Rectangle().fill(.background)
-            if let fill { Rectangle().fill(fill) }
+            fill?.clipped()
             card.strokeBorder(.secondary)
           }
       } else {
@@ -26,7 +26,7 @@ extension Panel: ViewModifier, BuiltInView {
           .background {
             card.fill(scheme == .dark ? AnyShapeStyle(.background.secondary) : AnyShapeStyle(.background))
               .shadow(color: Color(white: 0, opacity: scheme == .dark ? 0.5 : 0.22), radius: 8, y: 3)
-            if let fill { card.fill(fill) }
+            fill?.clipShape(card)
           }
           .overlay { card.strokeBorder(Color.primary.opacity(0.16)).allowsHitTesting(false) }
       }

@@ -33,7 +33,9 @@ public enum PresentationAdaptation: Hashable, Sendable {
 struct PresentationWish {
   var staysPut: Bool? = nil
   var detents: Set<PresentationDetent>? = nil
-  var background: AnyShapeStyle? = nil
+  /// The one that the app has chosen, and where to tell it of another.
+  var detent: (value: PresentationDetent, binding: Binding<PresentationDetent>)? = nil
+  var background: AnyView? = nil
   var cornerRadius: CGFloat? = nil
   var handle: Visibility? = nil
 }
@@ -43,7 +45,8 @@ extension PresentationWish {
     let wishes: [PresentationWish] = posts.map(\.value)
     self.init(
       staysPut: wishes.contains { $0.staysPut == true }, detents: wishes.compactMap(\.detents).first,
-      background: wishes.compactMap(\.background).first, cornerRadius: wishes.compactMap(\.cornerRadius).first,
+      detent: wishes.compactMap(\.detent).first, background: wishes.compactMap(\.background).first,
+      cornerRadius: wishes.compactMap(\.cornerRadius).first,
       handle: wishes.compactMap(\.handle).first)
   }
 }
@@ -80,6 +83,15 @@ extension View {
     modifier(Wishing(wish: PresentationWish(detents: detents)))
   }
 
+  /// Gives the sheet that this view is in the chosen one of some heights. On a phone, a drag chooses another.
+  nonisolated public func presentationDetents(
+    _ detents: Set<PresentationDetent>, selection: Binding<PresentationDetent>
+  )
+    -> some View
+  {
+    modifier(ChoosingDetent(detents: detents, selection: selection))
+  }
+
   /// Shows or hides the handle of a phone's sheet. By default, one that has several heights has a handle.
   nonisolated public func presentationDragIndicator(_ visibility: Visibility) -> some View {
     modifier(Wishing(wish: PresentationWish(handle: visibility == .automatic ? nil : visibility)))
@@ -92,7 +104,16 @@ extension View {
 
   /// Fills the sheet or popover that this view is in with a style.
   nonisolated public func presentationBackground(_ style: some ShapeStyle) -> some View {
-    modifier(Wishing(wish: PresentationWish(background: AnyShapeStyle(style))))
+    presentationBackground { Rectangle().fill(style) }
+  }
+
+  /// Puts views behind the content of the sheet or popover that this view is in.
+  nonisolated public func presentationBackground(alignment: Alignment = .center, @ViewBuilder content: () -> some View)
+    -> some View
+  {
+    let views: some View = ZStack(alignment: alignment, content: content)
+      .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: alignment)
+    return modifier(Wishing(wish: PresentationWish(background: AnyView(views))))
   }
 
   /// Rounds the corners of the sheet or popover that this view is in.
@@ -108,6 +129,22 @@ private struct Wishing {
 
 extension Wishing: ViewModifier, BuiltInView {
   func body(content: Content) -> some View { content.posting(wish, to: board, while: .shown) }
+}
+
+private struct ChoosingDetent {
+  let detents: Set<PresentationDetent>
+  @Binding var selection: PresentationDetent
+}
+
+extension ChoosingDetent: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    let isOffered: Bool = detents.contains(selection)
+    content.modifier(
+      Wishing(wish: PresentationWish(detents: detents, detent: isOffered ? (selection, $selection) : nil))
+    )
+    .reporting(
+      isOffered ? nil : "The selection of presentationDetents is none of its detents.", hint: "Add it to the set.")
+  }
 }
 
 private struct Adapting {

@@ -91,12 +91,13 @@ extension SheetFace: View, BuiltInView {
     let views: some View = VStack { content }.environment(\.presentationWishes, $posts)
     ZStack {
       if covers {
-        views.frame(maxWidth: .infinity, maxHeight: .infinity).background(
-          wishes.background ?? AnyShapeStyle(.background))
+        views.frame(maxWidth: .infinity, maxHeight: .infinity)
+          .background { wishes.background ?? AnyView(Rectangle().fill(.background)) }
       } else if isPhone {
         PhoneSheet(wishes: wishes, dismiss: dismiss, content: views)
       } else {
-        let height: CGFloat? = wishes.detents?.map { $0.height(of: Self.usualSize.height) }.min()
+        let detents: Set<PresentationDetent>? = wishes.detent.map { [$0.value] } ?? wishes.detents
+        let height: CGFloat? = detents?.map { $0.height(of: Self.usualSize.height) }.min()
         Limited(
           to: CGSize(width: Self.usualSize.width, height: height ?? Self.usualSize.height), fillsHeight: height != nil
         ) { views }

@@ -98,3 +98,11 @@ struct Styles<Configuration>: DynamicProperty {
     }
   }
 }
+
+extension View {
+  /// Unlike `tint(nil)`, it leaves the tint as it is if there is none.
+  @ViewBuilder
+  func tint(ifAny color: Color?) -> some View {
+    if let color { tint(color) } else { self }
+  }
+}

@@ -1,69 +1,109 @@
 import TrellisCore
 
+/// What a tab is for. Here it only gives a label to a tab that has none.
+public enum TabRole: Hashable, Sendable {
+  case search
+}
+
 /// One view of a tab view, with its label and its value.
 public struct Tab<Value: Hashable, Content: View, Label: View> {
   private let value: Value?
   private let content: Content
   private let label: Label
 
+  private init(_ label: Label, _ value: Value?, _ content: Content) {
+    (self.value, self.content, self.label) = (value, content, label)
+  }
+
   /// Creates a tab with any view as its label.
-  public init(value: Value, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) {
-    (self.value, self.content, self.label) = (value, content(), label())
+  public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+  {
+    self.init(label(), value, content())
   }
 
   /// Creates a tab with any view as its label, for a tab view that keeps its own selection.
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label) where Value == Never {
-    (value, self.content, self.label) = (nil, content(), label())
+  public init(role: TabRole? = nil, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label)
+  where Value == Never {
+    self.init(label(), nil, content())
   }
+}
+
+extension Tab where Label == TrellisViews.Label<Text, Image>? {
+  /// Creates a tab that has no label but that of its role.
+  public init(value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content) {
+    self.init(role?.label, value, content())
+  }
+
+  /// Creates a tab that has no value, and no label but that of its role.
+  public init(role: TabRole? = nil, @ViewBuilder content: () -> Content) where Value == Never {
+    self.init(role?.label, nil, content())
+  }
+}
+
+extension TabRole {
+  fileprivate var label: Label<Text, Image> { Label("Search", systemImage: "magnifyingglass") }
 }
 
 extension Tab where Label == TrellisViews.Label<Text, Image> {
   /// Creates a tab that has a symbol, with a localized title.
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, value: Value, @ViewBuilder content: () -> Content) {
-    self.init(value: value, content: content) {
-      Label {
-        Text(titleKey)
-      } icon: {
-        Image(systemName: systemImage)
-      }
-    }
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, value: Value, role: TabRole? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(Label(titleKey, systemImage: systemImage), value, content())
   }
 
   /// Creates a tab that has a symbol, with a stored string as its title.
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, systemImage: String, value: Value, @ViewBuilder content: () -> Content) {
-    self.init(value: value, content: content) {
-      Label {
-        Text(title)
-      } icon: {
-        Image(systemName: systemImage)
-      }
-    }
+  public init(
+    _ title: some StringProtocol, systemImage: String, value: Value, role: TabRole? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(Label(title, systemImage: systemImage), value, content())
   }
 
   /// Creates a tab that has a symbol and no value, with a localized title.
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content)
-  where Value == Never {
-    self.init(content: content) {
-      Label {
-        Text(titleKey)
-      } icon: {
-        Image(systemName: systemImage)
-      }
-    }
+  public init(
+    _ titleKey: LocalizedStringKey, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
+  ) where Value == Never {
+    self.init(Label(titleKey, systemImage: systemImage), nil, content())
   }
 
   /// Creates a tab that has a symbol and no value, with a stored string as its title.
   @_disfavoredOverload
-  public init(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Content)
+  public init(
+    _ title: some StringProtocol, systemImage: String, role: TabRole? = nil, @ViewBuilder content: () -> Content
+  ) where Value == Never {
+    self.init(Label(title, systemImage: systemImage), nil, content())
+  }
+
+  /// Creates a tab that has an image, with a localized title.
+  public init(
+    _ titleKey: LocalizedStringKey, image: String, value: Value, role: TabRole? = nil,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(Label(titleKey, image: image), value, content())
+  }
+
+  /// Creates a tab that has an image, with a stored string as its title.
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, image: String, value: Value, role: TabRole? = nil, @ViewBuilder content: () -> Content
+  ) {
+    self.init(Label(title, image: image), value, content())
+  }
+
+  /// Creates a tab that has an image and no value, with a localized title.
+  public init(_ titleKey: LocalizedStringKey, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
   where Value == Never {
-    self.init(content: content) {
-      Label {
-        Text(title)
-      } icon: {
-        Image(systemName: systemImage)
-      }
-    }
+    self.init(Label(titleKey, image: image), nil, content())
+  }
+
+  /// Creates a tab that has an image and no value, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, image: String, role: TabRole? = nil, @ViewBuilder content: () -> Content)
+  where Value == Never {
+    self.init(Label(title, image: image), nil, content())
   }
 }
 

@@ -46,7 +46,9 @@ private enum TabsKey<Tag>: PreferenceKey {
 extension TabView: View, BuiltInView {
   public var body: some View {
     let wishes: TabBarWish = TabBarWish(merging: posts)
-    let (current, hasBar): (Int?, Bool) = (current, !wishes.isHidden)
+    let (current, hasBar): (Int?, Bool) = (
+      current, !wishes.isHidden && !(kind == .bar && UITabBar.appearance().isHidden)
+    )
     ZStack(alignment: .topLeading) {
       content.eachMember { member in
         let entry: TabEntry<SelectionValue> = TabEntry(

@@ -20,25 +20,30 @@ public struct SearchFieldPlacement: Sendable {
 
 extension View {
   /// Adds a search field to the page that this view is in. Ctrl-F goes to it, and Escape empties it.
+  ///
+  /// `isPresented` is true while the field has text or the focus. Setting it starts or ends the search.
   nonisolated public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil
+    text: Binding<String>, isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
+    prompt: Text? = nil
   ) -> some View {
-    modifier(Searchable(text: text, prompt: prompt))
+    modifier(Searchable(text: text, isPresented: isPresented, prompt: prompt))
   }
 
   /// Adds a search field with a localized prompt.
   nonisolated public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey
+    text: Binding<String>, isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
+    prompt: LocalizedStringKey
   ) -> some View {
-    searchable(text: text, prompt: Text(prompt))
+    searchable(text: text, isPresented: isPresented, prompt: Text(prompt))
   }
 
   /// Adds a search field with a stored string as its prompt.
   @_disfavoredOverload
   nonisolated public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol
+    text: Binding<String>, isPresented: Binding<Bool>? = nil, placement: SearchFieldPlacement = .automatic,
+    prompt: some StringProtocol
   ) -> some View {
-    searchable(text: text, prompt: Text(prompt))
+    searchable(text: text, isPresented: isPresented, prompt: Text(prompt))
   }
 }
 
@@ -79,17 +84,26 @@ extension EnvironmentValues {
 
 private struct Searchable {
   @Binding var text: String
+  let isPresented: Binding<Bool>?
   let prompt: Text?
   @State var isFocused: Bool = false
 }
 
 extension Searchable: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
+    let isSearching: Bool = isFocused || !text.isEmpty
     content
-      .environment(\.isSearching, isFocused || !text.isEmpty)
+      .onChange(of: isPresented?.wrappedValue, initial: true) { wasWanted, isWanted in
+        if isWanted == true, !isSearching { isFocused = true }
+        if isWanted == false, wasWanted == true { (text, isFocused) = ("", false) }
+      }
+      .onChange(of: isSearching) { isPresented?.wrappedValue = isSearching }
+      .environment(\.isSearching, isSearching)
       .modifier(
         CarriedToBar(
-          views: AnyView(SearchField(text: $text, wantsFocus: $isFocused, prompt: prompt)), wish: BarWish.search)
+          views: AnyView(
+            SearchField(text: $text, wantsFocus: $isFocused, prompt: prompt).modifier(
+              SearchAids(text: $text, isFocused: isFocused))), wish: BarWish.search)
       )
       .environment(\.dismissSearch, DismissSearchAction(text: $text, isFocused: $isFocused))
   }
@@ -137,6 +151,6 @@ extension SearchField: View, BuiltInView {
     .onHover { isHovered = $0 }
     .onShortcut(KeyboardShortcut("f")) { isFocused = true }
     .onChange(of: isFocused) { wantsFocus = isFocused }
-    .onChange(of: wantsFocus) { if !wantsFocus { isFocused = false } }
+    .onChange(of: wantsFocus, initial: true) { isFocused = wantsFocus }
   }
 }

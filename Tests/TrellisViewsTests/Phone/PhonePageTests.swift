@@ -92,6 +92,24 @@ struct PhonePageTests {
     #expect(!isShown.value)
   }
 
+  @Test func aSheetsHeightFollowsAndSetsItsSelection() throws {
+    let detent: Box<PresentationDetent> = Box(.large)
+    let host: TestHost = showOnPhone {
+      Text("Under").sheet(isPresented: .constant(true)) {
+        Color.red.accessibilityIdentifier("card").presentationDetents(
+          [.height(300), .large], selection: detent.binding
+        )
+        .presentationBackground { Text("Behind") }
+      }
+    }
+    #expect(try host.frame(of: "card").height == 756 && host.frame(of: "Behind").midY == 402)
+    try host.tap("Sheet height")
+    #expect(try host.frame(of: "card").height == 300 && detent.value == .height(300))
+    detent.value = .medium
+    host.update()
+    #expect(host.diagnostics.map(\.summary) == ["The selection of presentationDetents is none of its detents."])
+  }
+
   @Test func aClickAboveASheetDismissesItIfItAllowsThat() {
     let (isShown, stays): (Box<Bool>, Box<Bool>) = (Box(true), Box(true))
     let host: TestHost = showOnPhone {
