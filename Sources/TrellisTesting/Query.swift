@@ -8,7 +8,8 @@ public struct QueryError: Error, CustomStringConvertible {
 
 extension [SemanticsNode] {
   func texts(in area: CGRect) -> [String] {
-    all.filter { $0.frame.touches(area.clipped(to: $0.clip)) }.compactMap(\.text)
+    all.filter { $0.frame.touches(area.clipped(to: $0.clip)) && ($0.frame.width > 0 || $0.text == "") }.compactMap(
+      \.text)
   }
 
   func only(matching query: String) throws(QueryError) -> SemanticsNode {
@@ -18,6 +19,9 @@ extension [SemanticsNode] {
     let staying: [SemanticsNode] = inFront ?? outermost(matching: query, isLeavingIncluded: false)
     let found: [SemanticsNode] = staying.isEmpty ? outermost(matching: query) : staying
     if found.count == 1 { return found[0] }
+    // So does one that has been given no room.
+    let wide: [SemanticsNode] = found.filter { $0.frame.width > 0 }
+    if wide.count == 1 { return wide[0] }
     let problem: String = found.isEmpty ? "Nothing matches" : "\(found.count) views match"
     let listed: [SemanticsNode] = found.isEmpty ? all : found
     let limit: Int = 60

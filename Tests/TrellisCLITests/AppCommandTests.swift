@@ -128,6 +128,7 @@ struct AppCommandTests {
   @Test func assetsGetTheSymbolsThatXcodeGivesThem() throws {
     for set in [
       "BG.colorset", "Background.colorset", "US flag-image.imageset", "IMG 01.imageset", "my icons/2 star.imageset",
+      "p1.imageset",
     ] {
       try trellis.write("{}", to: "a/A.xcassets/\(set)/Contents.json")
     }
@@ -135,6 +136,8 @@ struct AppCommandTests {
     try trellis.write(
       """
       import SwiftUI
+      import CoreGraphics.CGGeometry
+      #Preview("Literal", body: { Image(uiImage: #imageLiteral(resourceName: "p1")); Image(.p1) })
       let colors: [Color] = [.BG, .background, Color(.BG)]
       let images: [Image] = [Image(.usFlag), Image(.IMG_01), Image(.MyIcons._2Star), Image(uiImage: .usFlag)]
       @MainActor let styled: some View = Circle().fill(.BG).background(.background)
@@ -169,6 +172,9 @@ struct AppCommandTests {
       "import SwiftUI\nimport MapKit\nstruct A: View {\n  var body: some View { Text(\"\").sparkling() }\n}",
       to: "A.swift")
     let check: Installation.Outcome = try trellis.run("check", "A.swift")
+    #expect(
+      try trellis.shell("mkdir tmp; TMPDIR=$PWD/tmp ../trellis/bin/trellis check A.swift >/dev/null; ls -A tmp").lines
+        == [])
     #expect(
       check.status == 1
         && check.lines.dropFirst() == ["MapKit", "A.swift:2", "Missing APIs:", "sparkling", "A.swift:4"])

@@ -87,4 +87,136 @@ struct AppIdiomTests {
     }
     #expect(try host.frame(of: "Second").midY - host.frame(of: "First").midY == 144)
   }
+
+  @Test func endingAWindowsEditingTakesTheFocusFromAField() throws {
+    let name: Box<String> = Box("")
+    let host: TestHost = show {
+      TextField("Name", text: name.binding).onSubmit { UIWindow().endEditing(true) }
+    }
+    try host.type("a", into: "Name")
+    host.press([.return, "b"])
+    #expect(name.value == "a")
+  }
+
+  @Test func aForEachOfViewsMayHaveAnEmptyBranch() {
+    let host: TestHost = show { ForEach(1...3, id: \.self) { if $0 == 2 {} else { Text("\($0)") } } }
+    #expect(host.texts == ["1", "3"])
+  }
+
+  @Test func aVariadicRootSeesItsChildrenTheirTraitsAndItsEnvironment() {
+    struct Rank: _ViewTraitKey { static let defaultValue: Int = 0 }
+    struct Ranked: _VariadicView_MultiViewRoot {
+      @Environment(\.isEnabled) var isEnabled: Bool
+
+      func body(children: _VariadicView.Children) -> some View {
+        ForEach(children.sorted { $0[Rank.self] < $1[Rank.self] }) { $0 }
+        Text(isEnabled ? "on" : "off")
+      }
+    }
+    let host: TestHost = show {
+      HStack {
+        _VariadicView.Tree(Ranked()) {
+          Text("a")._trait(Rank.self, 1)
+          Text("b")
+        }
+      }
+      .disabled(true)
+    }
+    #expect(host.texts == ["b", "a", "off"])
+  }
+
+  @Test func aTitleOpensItsMenu() throws {
+    let count: Box<Int> = Box(0)
+    let host: TestHost = show {
+      NavigationStack { Text("Page").navigationTitle("Inbox").toolbarTitleMenu { Button("Sort") { count.value += 1 } } }
+    }
+    #expect(host.texts == ["Inbox", "Page"])
+    try host.tap("Inbox")
+    try host.tap("Sort")
+    #expect(count.value == 1)
+  }
+
+  @Test func aToolbarsSpacerPushesItemsApart() throws {
+    func gap(_ sizing: SpacerSizing) throws -> CGFloat {
+      let host: TestHost = show {
+        Color.clear.toolbar {
+          ToolbarItem(placement: .bottomBar) { Text("a") }
+          ToolbarSpacer(sizing, placement: .bottomBar)
+          ToolbarItem(placement: .bottomBar) { Text("b") }
+        }
+      }
+      return try host.frame(of: "b").minX - host.frame(of: "a").maxX
+    }
+    #expect(try (8...40).contains(gap(.fixed)) && gap(.flexible) > 250)
+  }
+
+  @Test(arguments: themes) func anItemsTintColoursItsIconAlone(theme: TestHost.Theme) {
+    func looks(_ tint: Color?, icon: Color?) -> [DisplayItem.Content] {
+      show(theme) {
+        List {
+          Label {
+            Text("Bin")
+          } icon: {
+            if let icon { Text("x").foregroundStyle(icon) } else { Text("x") }
+          }
+          .listItemTint(tint)
+        }
+      }.looks
+    }
+    #expect(looks(.red, icon: nil) == looks(nil, icon: .red) && looks(.red, icon: nil) != looks(nil, icon: nil))
+  }
+
+  @Test func aColourIsDraggedAndDropped() throws {
+    let (green, dropped): (Color, Box<[Color]>) = (Color(red: 0, green: 0.5, blue: 0), Box([]))
+    let host: TestHost = show {
+      Text("From").padding().draggable(green)
+      Text("To").padding().dropDestination(for: Color.self) { colors, _ in
+        dropped.value = colors
+        return true
+      }
+    }
+    try host.drag("From", to: "To")
+    #expect(dropped.value == [green])
+  }
+
+  @Test func keyframesComeFromLoopsAndBranches() {
+    let timeline: KeyframeTimeline<Double> = KeyframeTimeline(initialValue: 0.0) {
+      for target in [10.0, 20, 0] {
+        if target > 0 { LinearKeyframe(target, duration: 1) }
+      }
+    }
+    #expect(timeline.duration == 2 && timeline.value(time: 1.5) == 15)
+  }
+
+  @Test func anAnimationIsLogicallyCompleteWhenItSays() throws {
+    let (x, isDone): (Box<CGFloat>, Box<Bool>) = (Box(0), Box(false))
+    let host: TestHost = show { Text("a").offset(x: x.value) }
+    let start: CGFloat = try host.frame(of: "a").minX
+    withAnimation(.linear(duration: 1).logicallyComplete(after: 0.3)) {
+      x.value = 100
+    } completion: {
+      isDone.value = true
+    }
+    host.update()
+    host.advance(by: .milliseconds(200))
+    #expect(!isDone.value)
+    host.advance(by: .milliseconds(300))
+    #expect(try isDone.value && abs(host.frame(of: "a").minX - start - 50) < 0.01)
+  }
+
+  @Test func appleValuesKeepTheirParts() {
+    var matrix: CATransform3D = CATransform3DMakeTranslation(3, 4, 0)
+    matrix.m11 = 2
+    let flat: ProjectionTransform = ProjectionTransform(matrix)
+    #expect([flat.m11, flat.m22, flat.m31, flat.m32, matrix.m42] == [2, 1, 3, 4, 4])
+    #expect(
+      EdgeInsets(NSDirectionalEdgeInsets(top: 1, trailing: 2)) == EdgeInsets(top: 1, leading: 0, bottom: 0, trailing: 2)
+    )
+    #expect(CGRectGetMidY(CGRectUnion(CGRectMake(0, 0, 1, 1), CGRectMake(4, 8, 2, 2))) == 5)
+    let color: NSColor = NSColor(name: nil) { $0.bestMatch(from: [.aqua, .darkAqua]) == .darkAqua ? .white : .black }
+    let shades: [Float] = [UIUserInterfaceStyle.light, .dark].map {
+      Color(color.resolvedColor(with: UITraitCollection(userInterfaceStyle: $0))).resolve(in: EnvironmentValues()).red
+    }
+    #expect(shades == [0, 1])
+  }
 }

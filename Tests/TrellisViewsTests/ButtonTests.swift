@@ -142,4 +142,29 @@ struct ButtonTests {
     host.press("a", modifiers: .control)
     #expect(log.value == ["b"])
   }
+
+  @Test(arguments: [ButtonRepeatBehavior.enabled, .automatic])
+  func aHeldButtonRepeatsOnlyIfItIsAskedTo(behavior: ButtonRepeatBehavior) throws {
+    let count: Box<Int> = Box(0)
+    let host: TestHost = show { Button("Add") { count.value += 1 }.buttonRepeatBehavior(behavior) }
+    try host.pressPointer(on: "Add")
+    for step in [450, 100, 110, 110] { host.advance(by: .milliseconds(step)) }
+    try host.releasePointer()
+    host.advance(by: .seconds(1))
+    let held: Int = count.value
+    try host.tap("Add")
+    #expect(held == (behavior == .enabled ? 3 : 1) && count.value == held + 1)
+  }
+
+  @Test func aHeldStepperGoesOnToItsLimit() throws {
+    let count: Box<Int> = Box(0)
+    let host: TestHost = show {
+      Stepper(value: count.binding, in: 0...4, onEditingChanged: { _ in }, label: { Text("N") })
+    }
+    let frame: CGRect = try host.accessibilityElement("N").frame
+    host.pressPointer(at: CGPoint(x: frame.maxX - 4, y: frame.midY))
+    for _ in 0..<20 { host.advance(by: .milliseconds(100)) }
+    try host.releasePointer()
+    #expect(count.value == 4)
+  }
 }

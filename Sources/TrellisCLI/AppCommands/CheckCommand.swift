@@ -23,7 +23,7 @@ enum CheckCommand: Command {
     "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource", "sensoryFeedback", "impactOccurred",
     "notificationOccurred", "selectionChanged", "statusBar", "statusBarHidden", "persistentSystemOverlays",
     "defersSystemGestures", "navigationTransition", "matchedTransitionSource", "toolbarRole",
-    "presentationContentInteraction", "allowsTightening",
+    "presentationContentInteraction", "allowsTightening", "tabBarMinimizeBehavior",
   ]
 
   /// Those that do nothing unless the app has a phone's look.
@@ -52,7 +52,7 @@ enum CheckCommand: Command {
     let imports: [Finding] = findings(\.imports).filter { !known.contains($0.subject) }
     let hosting: [Finding] = findings {
       $0.find(
-        #"\b((?:UI|NS)(?:View(?:Controller)?Representable|Hosting(?:Controller|View)|ApplicationDelegateAdaptor))\b"#)
+        #"\b((?:UI|NS)(?:\w+Representable|Hosting\w+|ApplicationDelegateAdaptor))\b"#)
     }
     let (missing, others): ([Finding], [Finding]) = try compilerFindings(
       of: builder, absent: Set(imports.map(\.subject)))

@@ -75,8 +75,8 @@ struct AssetSymbols {
     guard name.contains(where: \.isLowercase) else { return words(of: name).joined(separator: "_").asIdentifier }
     var joined: String = joined(name)
     if joined.hasSuffix(suffix), joined != suffix { joined.removeLast(suffix.count) }
-    guard joined.contains(where: \.isLowercase) else { return joined.asIdentifier }
-    let capitals: Int = joined.prefix(while: \.isUppercase).count
+    guard joined.contains(where: \.isLowercase) || name.first?.isLowercase == true else { return joined.asIdentifier }
+    let capitals: Int = name.first?.isLowercase == true ? 1 : joined.prefix(while: \.isUppercase).count
     let count: Int = capitals > 1 && joined.dropFirst(capitals).first?.isLowercase == true ? capitals - 1 : capitals
     return (joined.prefix(count).lowercased() + joined.dropFirst(count)).asIdentifier
   }

@@ -143,15 +143,25 @@ struct Builder {
     let (source, interface): (URL, URL) = (
       place.appending(path: "\(name).swift"), place.appending(path: "\(name).swiftmodule")
     )
-    try cache.make(interface, from: [toolkit.stamp]) {
-      try source.update(with: "@_exported import SwiftUI\n")
+    let parts: [String] = Set(
+      (project.sources + project.tests).flatMap { $0.find(#"\bimport\s+\#(name)\.(\w+)"#).map(\.text) }
+    ).sorted()
+    try cache.make(interface, from: [toolkit.stamp] + parts) {
+      // Only a C module can have parts, as in `import CoreGraphics.CGGeometry`.
+      try place.appending(path: "module.modulemap").update(
+        with: "module \(name) { \(parts.map { "module \($0) {} " }.joined())}\n")
+      try source.update(with: "@_exported import SwiftUI\n@_exported import \(name)\n")
       try run(
-        ["swiftc", "-emit-module", "-module-name", name, "-o", interface.path, source.path] + toolkit.compilerFlags)
+        ["swiftc", "-emit-module", "-module-name", name, "-I", place.path, "-o", interface.path, source.path]
+          + toolkit.compilerFlags)
     }
     return place
   }
 
   private func run(_ arguments: [String]) throws {
-    guard Tool.wait(for: try Tool.start(arguments, output: .standardError)) == 0 else { throw CompileFailure() }
+    let status: Int32 = try Tool.withScratch {
+      Tool.wait(for: try Tool.start(arguments, environment: ["TMPDIR": $0.path], output: .standardError))
+    }
+    guard status == 0 else { throw CompileFailure() }
   }
 }

@@ -42,14 +42,25 @@ enum Tool {
   }
 
   static func capture(_ arguments: [String], environment: [String: String] = [:]) throws -> Result {
-    let files: [URL] = (0..<2).map { _ in .temporaryDirectory.appending(path: "trellis-\(UUID())") }
-    defer { for file in files { try? FileManager.default.removeItem(at: file) } }
-    for file in files { try Data().write(to: file) }
-    let handles: [FileHandle] = try files.map(FileHandle.init(forWritingTo:))
-    let status: Int32 = wait(
-      for: try start(arguments, environment: environment, output: handles[0], errors: handles[1]))
-    let texts: [String] = try files.map { String(decoding: try Data(contentsOf: $0), as: UTF8.self) }
-    return Result(succeeded: status == 0, output: texts[0], errors: texts[1])
+    try withScratch { scratch in
+      let files: [URL] = ["output", "errors"].map { scratch.appending(path: $0) }
+      for file in files { try Data().write(to: file) }
+      let handles: [FileHandle] = try files.map(FileHandle.init(forWritingTo:))
+      let environment: [String: String] = environment.merging(["TMPDIR": scratch.path]) { own, _ in own }
+      let status: Int32 = wait(
+        for: try start(arguments, environment: environment, output: handles[0], errors: handles[1]))
+      let texts: [String] = try files.map { String(decoding: try Data(contentsOf: $0), as: UTF8.self) }
+      return Result(succeeded: status == 0, output: texts[0], errors: texts[1])
+    }
+  }
+
+  /// Lends a folder for `TMPDIR`, since the compiler leaves its own files behind there.
+  static func withScratch<Value>(_ body: (URL) throws -> Value) throws -> Value {
+    let scratch: URL = .temporaryDirectory.appending(path: "trellis-\(UUID())")
+    try FileManager.default.createDirectory(
+      at: scratch, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+    defer { try? FileManager.default.removeItem(at: scratch) }
+    return try body(scratch)
   }
 
   /// Makes this process into another program.

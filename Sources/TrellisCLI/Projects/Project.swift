@@ -90,7 +90,7 @@ struct Project {
       location: url, app: app, tests: all.filter { ($0.isTest || isInTests($0.url)) && !$0.isUITest },
       info: try AppInfo(file: files.first { $0.lastPathComponent == "Info.plist" && !isInTests($0) }))
     // The tests know what the app is called.
-    if let name = tests.lazy.flatMap({ $0.find(#"@testable\s+import\s+(\w+)"#) }).first?.text { self.app.name = name }
+    if let name = tests.flatMap({ $0.find(#"@testable\s+import\s+(\w+)"#) }).first?.text { self.app.name = name }
   }
 
   private mutating func exclude(_ pattern: String) throws {

@@ -22,6 +22,9 @@ extension Animation {
         ? .zero : base.animate(value: value, time: max(0, time - delay), context: &context)
     case .sped(let base, let speed):
       return base.animate(value: value, time: time * speed, context: &context)
+    case .completing(let base, let duration):
+      defer { context.isLogicallyComplete = time + Self.allowance >= duration }
+      return base.animate(value: value, time: time, context: &context)
     case .repeated(let base, let count, let reverses):
       let cycle: Double = context.cycle ?? base.duration(for: value, in: context.environment)
       context.cycle = cycle
@@ -48,6 +51,7 @@ extension Animation {
       time < delay ? .zero : base.velocity(value: value, time: time - delay, context: context)
     case .sped(let base, let speed):
       base.velocity(value: value, time: time * speed, context: context)?.scaled(by: speed)
+    case .completing(let base, _): base.velocity(value: value, time: time, context: context)
     case .repeated: nil
     }
   }
@@ -60,12 +64,18 @@ extension Animation {
     return custom.base.shouldMerge(previous: previous, value: value, time: time, context: &context)
   }
 
-  var takesOverSprings: Bool { if case .spring(_, nil) = form { true } else { false } }
+  var takesOverSprings: Bool {
+    switch form {
+    case .spring(_, nil): true
+    case .completing(let base, _): base.takesOverSprings
+    default: false
+    }
+  }
 
   var isEndless: Bool {
     switch form {
     case .curve, .spring, .custom: false
-    case .delayed(let base, _), .sped(let base, _): base.isEndless
+    case .delayed(let base, _), .sped(let base, _), .completing(let base, _): base.isEndless
     case .repeated(let base, let count, _): count == nil || base.isEndless
     }
   }
@@ -78,6 +88,7 @@ extension Animation {
     case .sped(let base, let speed): base.duration(for: value, in: environment) / speed
     case .repeated(let base, let count, _):
       count.map { Double($0) * base.duration(for: value, in: environment) } ?? .infinity
+    case .completing(let base, _): base.duration(for: value, in: environment)
     case .custom: Self.firstTime { made(of: value, at: $0, in: environment) == nil }
     }
   }

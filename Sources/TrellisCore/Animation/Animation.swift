@@ -9,6 +9,8 @@ public struct Animation: Hashable, Sendable {
     case custom(Custom)
     indirect case delayed(Animation, by: Double)
     indirect case sped(Animation, by: Double)
+    /// It counts as logically complete after some time, and not before unless it is over.
+    indirect case completing(Animation, after: Double)
     /// With no count, for ever.
     indirect case repeated(Animation, count: Int?, reverses: Bool)
   }
@@ -39,6 +41,11 @@ public struct Animation: Hashable, Sendable {
   /// Returns the animation with its duration divided by `speed`.
   public func speed(_ speed: Double) -> Animation {
     speed > 0 && speed.isFinite ? Animation(form: .sped(self, by: speed)) : .linear(duration: 0)
+  }
+
+  /// Returns the animation, counting as logically complete after some time.
+  public func logicallyComplete(after duration: TimeInterval) -> Animation {
+    Animation(form: .completing(self, after: duration > 0 ? duration : 0))
   }
 
   /// Returns the animation played several times. Going back counts as once.

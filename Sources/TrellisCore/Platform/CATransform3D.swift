@@ -4,12 +4,39 @@ import Foundation
 
 /// Stands in for Core Animation's matrix, for making a `ProjectionTransform`. Points are rows, as there.
 public struct CATransform3D: Equatable, Sendable {
-  fileprivate var rows: [SIMD4<Double>] = [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]
+  public var m11: CGFloat = 1
+  public var m12: CGFloat = 0
+  public var m13: CGFloat = 0
+  public var m14: CGFloat = 0
+  public var m21: CGFloat = 0
+  public var m22: CGFloat = 1
+  public var m23: CGFloat = 0
+  public var m24: CGFloat = 0
+  public var m31: CGFloat = 0
+  public var m32: CGFloat = 0
+  public var m33: CGFloat = 1
+  public var m34: CGFloat = 0
+  public var m41: CGFloat = 0
+  public var m42: CGFloat = 0
+  public var m43: CGFloat = 0
+  public var m44: CGFloat = 1
+}
 
-  /// The perspective: minus one over the distance to the eye.
-  public var m34: CGFloat {
-    get { rows[2].w }
-    set { rows[2].w = newValue }
+extension CATransform3D {
+  fileprivate init(rows: [SIMD4<Double>]) {
+    self.rows = rows
+  }
+
+  fileprivate var rows: [SIMD4<Double>] {
+    get {
+      [SIMD4(m11, m12, m13, m14), SIMD4(m21, m22, m23, m24), SIMD4(m31, m32, m33, m34), SIMD4(m41, m42, m43, m44)]
+    }
+    set {
+      (m11, m12, m13, m14) = (newValue[0].x, newValue[0].y, newValue[0].z, newValue[0].w)
+      (m21, m22, m23, m24) = (newValue[1].x, newValue[1].y, newValue[1].z, newValue[1].w)
+      (m31, m32, m33, m34) = (newValue[2].x, newValue[2].y, newValue[2].z, newValue[2].w)
+      (m41, m42, m43, m44) = (newValue[3].x, newValue[3].y, newValue[3].z, newValue[3].w)
+    }
   }
 }
 

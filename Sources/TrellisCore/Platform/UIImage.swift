@@ -71,6 +71,15 @@ public final class UIImage: Hashable, Sendable {
   public func hash(into hasher: inout Hasher) { hasher.combine(source) }
 }
 
+/// The type of an `#imageLiteral`, which the compiler looks up by this name.
+public typealias _ImageLiteralType = UIImage
+
+extension UIImage: _ExpressibleByImageLiteral {
+  public convenience init(imageLiteralResourceName name: String) {
+    self.init(resource: ImageResource(name: name, bundle: .main))
+  }
+}
+
 extension Image {
   /// Creates an image from UIKit's.
   public init(uiImage: UIImage) { self.init(source: uiImage.source, label: nil) }

@@ -15,6 +15,28 @@ public struct UIEdgeInsets: Hashable, Sendable {
   }
 }
 
+/// Stands in for UIKit's insets that follow the direction of the layout.
+public struct NSDirectionalEdgeInsets: Hashable, Sendable {
+  public var top: CGFloat
+  public var leading: CGFloat
+  public var bottom: CGFloat
+  public var trailing: CGFloat
+
+  public static let zero: NSDirectionalEdgeInsets = NSDirectionalEdgeInsets()
+
+  /// Creates insets.
+  public init(top: CGFloat = 0, leading: CGFloat = 0, bottom: CGFloat = 0, trailing: CGFloat = 0) {
+    (self.top, self.leading, self.bottom, self.trailing) = (top, leading, bottom, trailing)
+  }
+}
+
+extension EdgeInsets {
+  /// Creates insets from UIKit's.
+  public init(_ insets: NSDirectionalEdgeInsets) {
+    self.init(top: insets.top, leading: insets.leading, bottom: insets.bottom, trailing: insets.trailing)
+  }
+}
+
 extension CGRect {
   /// Returns the rectangle with its edges moved in.
   public func inset(by insets: UIEdgeInsets) -> CGRect {
@@ -29,12 +51,22 @@ extension CGRect {
 public final class UIWindow {
   static let shared: UIWindow = UIWindow()
 
+  /// Creates another way to reach the calling view's window.
+  public init() {}
+
   /// Zero, since nothing cuts into a window.
   public var safeAreaInsets: UIEdgeInsets { .zero }
   public var bounds: CGRect { screen.bounds }
   public var frame: CGRect { screen.bounds }
   public var screen: UIScreen { .main }
   public var isKeyWindow: Bool { true }
+
+  /// Takes the focus from whatever has it.
+  @discardableResult
+  public func endEditing(_ force: Bool) -> Bool {
+    CurrentHost.link?.services?.views?.input.focus.clear()
+    return true
+  }
 }
 
 /// Stands in for UIKit's scene.

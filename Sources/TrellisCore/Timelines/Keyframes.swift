@@ -58,6 +58,7 @@ public struct KeyframesBuilder<Value> {
   public static func buildBlock(_ parts: _KeyframeTracks<Value>...) -> _KeyframeTracks<Value> {
     _KeyframeTracks(tracks: parts.flatMap(\.tracks))
   }
+  public static func buildFinalResult(_ tracks: _KeyframeTracks<Value>) -> _KeyframeTracks<Value> { tracks }
 }
 
 extension KeyframesBuilder where Value: Animatable {
@@ -65,8 +66,18 @@ extension KeyframesBuilder where Value: Animatable {
     _Keyframes(steps: content.steps)
   }
 
-  public static func buildBlock(_ first: _Keyframes<Value>, _ rest: _Keyframes<Value>...) -> _KeyframeTracks<Value> {
-    KeyframeTrack { _Keyframes<Value>(steps: ([first] + rest).flatMap(\.steps)) }.body
+  public static func buildBlock(_ first: _Keyframes<Value>, _ rest: _Keyframes<Value>...) -> _Keyframes<Value> {
+    buildArray([first] + rest)
+  }
+  public static func buildArray(_ parts: [_Keyframes<Value>]) -> _Keyframes<Value> {
+    KeyframeTrackContentBuilder.buildArray(parts)
+  }
+  public static func buildOptional(_ part: _Keyframes<Value>?) -> _Keyframes<Value> { part ?? buildArray([]) }
+  public static func buildEither(first: _Keyframes<Value>) -> _Keyframes<Value> { first }
+  public static func buildEither(second: _Keyframes<Value>) -> _Keyframes<Value> { second }
+
+  public static func buildFinalResult(_ keyframes: _Keyframes<Value>) -> _KeyframeTracks<Value> {
+    KeyframeTrack { keyframes }.body
   }
 }
 

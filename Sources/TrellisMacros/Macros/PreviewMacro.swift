@@ -1,9 +1,15 @@
 /// Makes `#Preview` into a function, with a symbol by which `trellis snapshot` finds it.
 struct PreviewMacro: Macro {
+  /// It trails the call, or is its last argument.
+  private func closure(in source: String) -> Substring? {
+    guard let last = Scanner.tokens(in: source).last else { return nil }
+    return last.hasPrefix("(") ? closure(in: String(last.dropFirst().dropLast())) : last.hasPrefix("{") ? last : nil
+  }
+
   func expansion(of use: MacroUse) throws(MacroError) -> String {
     guard let syntax = use.syntax, let discriminator = use.discriminator,
-      let closure = Scanner.tokens(in: syntax.source).last, closure.hasPrefix("{")
-    else { throw MacroError("#Preview needs a trailing closure that makes a view") }
+      let closure = closure(in: syntax.source)
+    else { throw MacroError("#Preview needs a closure that makes a view") }
     let (properties, views): (String, String) = split(String(closure.dropFirst().dropLast()))
     let place: [Substring] = (syntax.location.fileID ?? syntax.location.fileName).dropLast(".swift".count).split(
       separator: "/")

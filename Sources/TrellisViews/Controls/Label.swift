@@ -60,21 +60,9 @@ struct TitleAndIcon<Title: View, Icon: View>: View, BuiltInView {
 
   var body: some View {
     HStack(spacing: look.gap) {
-      if look.isPhone, look.isInRow { RowIcon(icon: icon) } else { icon.decorative() }
+      if look.isInRow { RowIcon(icon: icon, isPhone: look.isPhone) } else { icon.decorative() }
       title
     }
-  }
-}
-
-/// In a phone's list, icons are tinted, and equally wide so that titles line up.
-private struct RowIcon<Icon: View>: View, BuiltInView {
-  let icon: Icon
-  @Environment(\.hasForegroundStyle) private var hasForegroundStyle: Bool
-
-  var body: some View {
-    icon.decorative().imageScale(.large)
-      .foregroundStyle(hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint))
-      .frame(minWidth: 28).padding(.trailing, 8).padding(.vertical, -2)
   }
 }
 

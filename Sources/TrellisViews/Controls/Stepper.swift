@@ -120,6 +120,7 @@ extension Stepper: View, BuiltInView {
       }
       .background { if look.isPhone { RoundedRectangle(cornerRadius: 8).fill(.phoneWell) } }
       .overhangingRow(look)
+      .buttonRepeatBehavior(.enabled)
       .accessibilityHidden(true)
     }
     .semanticsRole(.stepper, value: value)

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 import UniformTypeIdentifiers
 
 /// A value that can be dragged from one view and dropped on another.
@@ -139,6 +140,16 @@ extension URL: Transferable {
 extension Data: Transferable {
   public static var transferRepresentation: some TransferRepresentation<Data> {
     DataRepresentation<Data>(contentType: .data, exporting: { $0 }, importing: { $0 })
+  }
+}
+
+extension Color: Transferable {
+  /// A colour that follows the scheme goes as it is in the light one.
+  public static var transferRepresentation: some TransferRepresentation<Color> {
+    DataRepresentation<Color>(
+      contentType: UTType(exportedAs: "org.trellis.color"),
+      exporting: { try JSONEncoder().encode($0.resolve(in: EnvironmentValues())) },
+      importing: { Color(try JSONDecoder().decode(Color.Resolved.self, from: $0)) })
   }
 }
 

@@ -48,7 +48,14 @@ public enum PresentationContentInteraction: Sendable {
   case automatic, resizes, scrolls
 }
 
+/// When a phone's tab bar shrinks.
+public enum TabBarMinimizeBehavior: Sendable {
+  case automatic, never, onScrollDown, onScrollUp
+}
+
 extension View {
+  /// Accepted, with no meaning here.
+  nonisolated public func tabBarMinimizeBehavior(_ behavior: TabBarMinimizeBehavior) -> some View { self }
   /// Accepted, with no meaning here.
   nonisolated public func statusBar(hidden: Bool) -> some View { self }
   /// Accepted, with no meaning here.

@@ -18,6 +18,12 @@ public struct SymbolEffect: Hashable, Sendable {
   /// For `contentTransition`.
   public static let replace: SymbolEffect = SymbolEffect(opacity: 0)
 
+  /// For `transition`.
+  public static let appear: SymbolEffect = .replace
+  public static let disappear: SymbolEffect = .replace
+  public static let drawOn: SymbolEffect = .replace
+  public static let drawOff: SymbolEffect = .replace
+
   /// The effect with the icon shrinking, and not growing.
   public var down: SymbolEffect {
     SymbolEffect(scale: min(scale, 1 / scale), opacity: opacity, degrees: degrees, duration: duration)
@@ -25,6 +31,7 @@ public struct SymbolEffect: Hashable, Sendable {
   public var up: SymbolEffect { self }
   // These order an icon's layers.
   public var byLayer: SymbolEffect { self }
+  public var individually: SymbolEffect { self }
   public var wholeSymbol: SymbolEffect { self }
   public var iterative: SymbolEffect { self }
   public var reversing: SymbolEffect { self }
@@ -64,6 +71,8 @@ extension ContentTransition {
 extension Transition where Self == ScaleTransition {
   /// Grows and shrinks an icon.
   public static var symbolEffect: Self { .scale }
+  /// Grows and shrinks an icon, which has no layers or strokes to show in turn.
+  public static func symbolEffect(_ effect: SymbolEffect) -> Self { .scale }
 }
 
 extension View {

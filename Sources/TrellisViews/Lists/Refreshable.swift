@@ -91,6 +91,7 @@ extension Refreshable: ViewModifier, BuiltInView {
       ProgressView().progressViewStyle(.circular).controlSize(.small)
       Text("Refreshing…").foregroundStyle(.secondary)
     }
+    .fixedSize()
     .padding(.horizontal, look.isCells ? Theme.cellSize.width : 12)
     .padding(.vertical, look.isCells ? 0 : 6)
     .background {

@@ -21,6 +21,8 @@ struct Control<Content: View> {
   @State var isPressed: Bool = false
   @State var isHovered: Bool = false
   @State var isFocused: Bool = false
+  /// How often it has acted during this press. If it has, the release does not act too.
+  @State var repeats: Int = 0
   @Environment(\.controlLook) var look: ControlLook
 }
 
@@ -30,12 +32,15 @@ extension Control: View, BuiltInView {
       isPressed: isPressed && look.isEnabled, isHovered: isHovered && look.isEnabled,
       isFocused: isFocused && look.isEnabled)
     let isPressShown: Bool = phase.isPressed && isMarked && drag == nil
-    HStack(spacing: 0) { content(phase, look) }
-      .opacity(isMarked ? look.opacity : 1)
-      .highlighted(isPressShown ? .pressed : phase.isFocused && look.showsFocus ? .focused : nil)
-      .onHover { isHovered = $0 }
-      .control(isPressed: $isPressed, isFocused: $isFocused, drag: drag) { action() }
-      .semanticsRole(role)
+    HStack(spacing: 0) {
+      content(phase, look)
+      if phase.isPressed, role == .button { Repeater(count: $repeats, action: action) }
+    }
+    .opacity(isMarked ? look.opacity : 1)
+    .highlighted(isPressShown ? .pressed : phase.isFocused && look.showsFocus ? .focused : nil)
+    .onHover { isHovered = $0 }
+    .control(isPressed: $isPressed, isFocused: $isFocused, drag: drag) { if repeats == 0 { action() } }
+    .semanticsRole(role)
   }
 }
 

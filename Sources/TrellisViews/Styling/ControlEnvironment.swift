@@ -90,7 +90,12 @@ extension View {
 
   /// Hides the labels of the controls in this view. They still name the controls.
   nonisolated public func labelsHidden() -> some View {
-    environment(\.hidesLabels, true)
+    labelsVisibility(.hidden)
+  }
+
+  /// Shows or hides the labels of the controls in this view.
+  nonisolated public func labelsVisibility(_ visibility: Visibility) -> some View {
+    environment(\.hidesLabels, visibility == .hidden)
   }
 }
 

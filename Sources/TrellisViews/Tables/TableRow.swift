@@ -70,10 +70,17 @@ where First.TableRowValue == Second.TableRowValue {
   }
 }
 
+/// No rows.
+public struct EmptyTableRowContent<Value: Identifiable>: TableRowContent {
+  public func _rows(_ cells: _TableCells<Value>) -> some View { EmptyView() }
+}
+
 /// Gathers the rows of a table from the statements of a closure.
 @resultBuilder
 public struct TableRowBuilder<Value: Identifiable> {
   public static func buildExpression<Rows: TableRowContent<Value>>(_ rows: Rows) -> Rows { rows }
+  /// Without it, an empty branch in any `ForEach` is an error, even one of views.
+  public static func buildBlock() -> EmptyTableRowContent<Value> { EmptyTableRowContent() }
   public static func buildPartialBlock<Rows: TableRowContent<Value>>(first: Rows) -> Rows { first }
 
   public static func buildPartialBlock<First: TableRowContent<Value>, Second: TableRowContent<Value>>(

@@ -23,7 +23,7 @@ extension BarredPage: View, BuiltInView {
     BarLayout(metrics: look.barMetrics, hugs: isImplicit && isPresented && !look.isPhone) {
       Group {
         if bar.hasTop { topBar(bar) }
-        ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden) }
+        ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden).environment(\.barTitle, bar.title) }
         if bar.hasTop { bar.search.barSlot(.search) }
       }
       .environment(\.barScheme, bar.scheme)

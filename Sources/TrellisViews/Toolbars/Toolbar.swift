@@ -94,8 +94,9 @@ private struct BarEnvironment {
 extension BarEnvironment: EnvironmentModifier {
   func apply(to values: inout EnvironmentValues) {
     let (hidden, scheme): (Set<ToolbarPlacement>, ColorScheme?) = (values.hiddenBars, values.barScheme)
+    let title: Text? = values.barTitle
     values = declared
     values.resetText()
-    (values.hiddenBars, values.colorScheme) = (hidden, scheme ?? values.colorScheme)
+    (values.hiddenBars, values.colorScheme, values.barTitle) = (hidden, scheme ?? values.colorScheme, title)
   }
 }

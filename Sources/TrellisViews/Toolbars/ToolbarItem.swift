@@ -65,6 +65,31 @@ extension ToolbarItemGroup: ToolbarContent {
   public var body: some ToolbarContent { _ToolbarViews(PlacedItems(placement: placement, items: content)) }
 }
 
+/// How much room a toolbar's spacer takes.
+public enum SpacerSizing: Sendable {
+  case fixed, flexible
+}
+
+/// A gap between the items of a toolbar.
+public struct ToolbarSpacer {
+  private let sizing: SpacerSizing
+  private let placement: ToolbarItemPlacement
+
+  /// Creates a gap. Only in the bottom bar is there room for a flexible one to grow.
+  public init(_ sizing: SpacerSizing = .flexible, placement: ToolbarItemPlacement = .automatic) {
+    (self.sizing, self.placement) = (sizing, placement)
+  }
+}
+
+extension ToolbarSpacer: ToolbarContent {
+  public var body: some ToolbarContent {
+    let items: some View = Group {
+      if sizing == .flexible, placement.slot == .bottom { Spacer() } else { Color.clear.frame(width: 8, height: 0) }
+    }
+    return _ToolbarViews(PlacedItems(placement: placement, items: items))
+  }
+}
+
 private struct PlacedItems<Items: View>: View, BuiltInView {
   let placement: ToolbarItemPlacement
   let items: Items

@@ -34,6 +34,19 @@ import Testing
       run(subject.debounce(for: 3, scheduler: scheduler), sending: [1, 3, 5, 10, 49]) == ["5@8", "10@13", "end@50"])
   }
 
+  @Test func timeoutEndsAfterAPause() {
+    #expect(run(subject.timeout(3, scheduler: scheduler), sending: [2, 4, 9]) == ["2@2", "4@4", "end@7"])
+    var log: [String] = []
+    let token: AnyCancellable = PassthroughSubject<Int, CancellationError>()
+      .timeout(3, scheduler: scheduler, customError: { CancellationError() }).replaceError(with: -1)
+      .sink { log.append("\($0)") }
+    scheduler.advance(by: 2)
+    #expect(log.isEmpty)
+    scheduler.advance(by: 1)
+    #expect(log == ["-1"] && scheduler.jobCount == 0)
+    token.cancel()
+  }
+
   @Test func throttleKeepsTheLatest() {
     let log: [String] = run(
       subject.throttle(for: 5, scheduler: scheduler, latest: true), sending: [1, 2, 3, 7, 20, 21], end: 22)
