@@ -42,6 +42,8 @@ struct RandomInputTests {
       for note in notebook.shown { notebook.delete(note) }
       host.update()
       if !host.texts.contains("Search") { try host.tap("Sidebar") }
+      // A field that has the focus holds more.
+      try host.tap("Search")
     }
     #expect(notebook == nil)
   }
