@@ -219,4 +219,22 @@ struct AppIdiomTests {
     }
     #expect(shades == [0, 1])
   }
+
+  @Test func aClosureThatReadsAnObservedObjectIsNewWheneverItsViewRuns() {
+    final class Counter: ObservableObject { @Published var count: Int = 0 }
+    struct Outer: View {
+      @ObservedObject var counter: Counter
+
+      var body: some View {
+        Live { Text("stored \(counter.count)") }
+        GeometryReader { _ in Text("measured \(counter.count)") }
+        ForEach(0..<1) { _ in Text("row \(counter.count)") }
+      }
+    }
+    let counter: Counter = Counter()
+    let host: TestHost = show { Outer(counter: counter) }
+    counter.count = 1
+    host.update()
+    #expect(host.texts == ["stored 1", "measured 1", "row 1"])
+  }
 }

@@ -18,6 +18,9 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty {
 
   /// The object.
   public var wrappedValue: ObjectType
+  /// A closure that captures one reference and nothing else is the same bytes each time, so a view that holds it would
+  /// not run again when the object changes. With this too, each closure has storage of its own.
+  private let ballast: Int = 0
 
   /// Observes an object.
   public init(wrappedValue: ObjectType) {

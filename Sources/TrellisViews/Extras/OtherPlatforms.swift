@@ -38,6 +38,13 @@ public struct NavigationTransition: Sendable {
   public static func zoom(sourceID: some Hashable, in namespace: Namespace.ID) -> NavigationTransition { .automatic }
 }
 
+/// How a link looks while a phone's page zooms out of it.
+public struct EmptyMatchedTransitionSourceConfiguration: Sendable {
+  public func background(_ color: Color) -> Self { self }
+  public func clipShape(_ shape: RoundedRectangle) -> Self { self }
+  public func shadow(color: Color = .black, radius: CGFloat, x: CGFloat = 0, y: CGFloat = 0) -> Self { self }
+}
+
 /// How a tablet lays its bar out.
 public enum ToolbarRole: Sendable {
   case automatic, navigationStack, browser, editor
@@ -76,6 +83,11 @@ extension View {
   nonisolated public func presentationContentInteraction(_ behavior: PresentationContentInteraction) -> some View {
     self
   }
+  /// Accepted, with no meaning here.
+  nonisolated public func matchedTransitionSource(
+    id: some Hashable, in namespace: Namespace.ID,
+    configuration: (EmptyMatchedTransitionSourceConfiguration) -> EmptyMatchedTransitionSourceConfiguration
+  ) -> some View { self }
   /// Accepted, with no meaning here.
   nonisolated public func defaultHoverEffect(_ effect: HoverEffect?) -> some View { self }
   /// Accepted, with no meaning here.
