@@ -237,4 +237,18 @@ struct AppIdiomTests {
     host.update()
     #expect(host.texts == ["stored 1", "measured 1", "row 1"])
   }
+
+  @Test func aTabsValueTakesItsTypeFromTheSelection() throws {
+    enum Place { case home, mail }
+    let place: Box<Place> = Box(.mail)
+    let host: TestHost = show {
+      TabView(selection: place.binding) {
+        Tab("Home", systemImage: "house", value: .home) { Text("Hall") }
+        if true { Tab("Mail", systemImage: "envelope", value: .mail) { Text("Letters") }.badge(2) }
+      }
+    }
+    #expect(Set(host.texts) == ["Letters", "Home", "Mail", "2"])
+    try host.tap("Home")
+    #expect(place.value == .home)
+  }
 }

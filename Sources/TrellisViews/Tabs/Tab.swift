@@ -10,6 +10,7 @@ public struct Tab<Value: Hashable, Content: View, Label: View> {
   private let value: Value?
   private let content: Content
   private let label: Label
+  private var badge: Text? = nil
 
   private init(_ label: Label, _ value: Value?, _ content: Content) {
     (self.value, self.content, self.label) = (value, content, label)
@@ -109,7 +110,21 @@ extension Tab where Label == TrellisViews.Label<Text, Image> {
 
 extension Tab: View, BuiltInView {
   public var body: some View {
-    let page: some View = VStack { content }.tabItem { label }
+    let page: some View = VStack { content }.tabItem { label }.badge(badge)
     if let value { page.tag(value) } else { page }
+  }
+}
+
+extension Tab {
+  /// Shows a number, unless it is zero, on the tab.
+  public func badge(_ count: Int) -> Tab { badge(count == 0 ? nil : Text(String(count))) }
+  /// Shows localized text on the tab.
+  public func badge(_ key: LocalizedStringKey) -> Tab { badge(Text(key)) }
+
+  /// Shows some text on the tab.
+  public func badge(_ text: Text?) -> Tab {
+    var tab: Tab = self
+    tab.badge = text
+    return tab
   }
 }

@@ -14,7 +14,7 @@ public struct TabView<SelectionValue: Hashable, Content: View> {
   @Environment(\.controlLook) private var look: ControlLook
 
   /// Creates a view that shows the member whose tag is the selection.
-  public init(selection: Binding<SelectionValue>?, @ViewBuilder content: () -> Content) {
+  public init(selection: Binding<SelectionValue>?, @TabContentBuilder<SelectionValue> content: () -> Content) {
     self.selection = selection
     self.content = content()
   }
