@@ -251,4 +251,49 @@ struct AppIdiomTests {
     try host.tap("Home")
     #expect(place.value == .home)
   }
+
+  @Test(arguments: [0, 0.3]) func aModifierLearnsOfAnAnimationsEndFromItsSetter(duration: Double) {
+    final class Log: @unchecked Sendable { var values: [Double] = [] }
+    struct Watcher: AnimatableModifier {
+      let log: Log
+      nonisolated(unsafe) var animatableData: Double { didSet { log.values.append(animatableData) } }
+
+      func body(content: Content) -> some View { content }
+    }
+    let (progress, log): (Box<Double>, Log) = (Box(0), Log())
+    let host: TestHost = show { Text("a").modifier(Watcher(log: log, animatableData: progress.value)) }
+    withAnimation(.easeIn(duration: duration)) { progress.value = 15 }
+    host.update()
+    for _ in 0..<10 { host.advance(by: .milliseconds(70)) }
+    #expect(log.values.last == 15 && log.values.count { $0 == 15 } == 1)
+  }
+
+  @Test func aRowHasARingForKeysAndNoneForAClick() throws {
+    let host: TestHost = showOnPhone {
+      List {
+        Button("First") {}
+        Button("Second") {}
+      }
+    }
+    let count: Int = host.looks.count
+    try host.tap("First")
+    host.hover(at: nil)
+    host.advance(by: .seconds(1))
+    #expect(host.looks.count == count)
+    host.press(.downArrow)
+    #expect(host.looks.count == count + 1)
+  }
+
+  @Test func aDisabledLinkInARowIsDimmed() {
+    func looks(isDisabled: Bool) -> [DisplayItem.Content] {
+      show {
+        NavigationSplitView {
+          List { NavigationLink("Pay") { Text("Till") }.disabled(isDisabled) }
+        } detail: {
+          Text("")
+        }
+      }.looks
+    }
+    #expect(looks(isDisabled: true) != looks(isDisabled: false))
+  }
 }

@@ -37,11 +37,8 @@ private struct AnimatedValue<Value: Animatable>: @MainActor StatefulRule, @MainA
   var description: String { "animated \(displayName(of: Value.self))" }
 
   mutating func evaluate(in context: borrowing RuleContext<Value>) -> Value {
-    var value: Value = source.value
-    let data: Value.AnimatableData? = tween.present(value.animatableData, on: clock) { [clock, scope, identity] in
+    tween.present(whole: source.value, on: clock) { [clock, scope, identity] in
       clock.change.flatMap { identity < $0.firstNewIdentity ? $0.transaction(in: scope) : nil }
     }
-    if let data { value.animatableData = data }
-    return value
   }
 }

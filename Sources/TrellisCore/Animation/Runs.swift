@@ -121,11 +121,24 @@ struct Tween<Vector: VectorArithmetic> {
   /// The same, for a value that an element draws.
   mutating func present<Value: Animatable>(_ value: Value, in element: Element) -> Value
   where Value.AnimatableData == Vector {
-    guard Vector.self != EmptyAnimatableData.self,
-      let data = present(value.animatableData, on: element.clock, transaction: { element.transaction })
-    else { return value }
+    Vector.self == EmptyAnimatableData.self ? value : present(whole: value, on: element.clock) { element.transaction }
+  }
+
+  mutating func present<Value: Animatable>(
+    whole value: Value, on clock: AnimationClock, transaction: () -> Transaction?
+  )
+    -> Value where Value.AnimatableData == Vector
+  {
+    var wasMoving: Bool = runs != nil
+    let data: Vector? = present(value.animatableData, on: clock) {
+      let transaction: Transaction? = transaction()
+      wasMoving = transaction?.animation != nil
+      return transaction
+    }
+    guard data != nil || wasMoving else { return value }
+    // Apps learn that an animation is over from its last value being set. A setter may round, so that copy is not shown.
     var shown: Value = value
-    shown.animatableData = data
-    return shown
+    shown.animatableData = data ?? value.animatableData
+    return data == nil ? value : shown
   }
 }

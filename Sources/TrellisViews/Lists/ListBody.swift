@@ -79,7 +79,8 @@ struct ListBody<Content: View>: View, BuiltInView {
   private func rows(selected: ListSelection.Snapshot?, setup: ListController.Setup) -> some View {
     let marks: ListMarks = ListMarks(
       setup: setup, selected: selected, isForm: isForm, isFocused: isFocused && look.isEnabled,
-      cursor: controller.cursor, swipe: controller.swipe, drop: controller.drop, requests: controller.separatorRequests)
+      cursor: controller.cursor, isPointing: controller.isPointing, swipe: controller.swipe, drop: controller.drop,
+      requests: controller.separatorRequests)
     let content: some View = content.environment(\.isInRow, true).environment(\.listOptions.kind, setup.metrics.kind)
     // A form builds well beyond what is in sight, so that Tab and focus states can reach its fields.
     return RowStack(
@@ -99,6 +100,7 @@ struct ListBody<Content: View>: View, BuiltInView {
       controller.answer(press)
     else { return .ignored }
     if !isFocused { holdsFocus = true }
+    if controller.isPointing { controller.isPointing = false }
     return .handled
   }
 }
@@ -110,6 +112,7 @@ struct ListMarks {
   let isForm: Bool
   let isFocused: Bool
   let cursor: RowID?
+  let isPointing: Bool
   let swipe: ListController.Swipe?
   let drop: ListController.Drop?
   let requests: [SeparatorRequests.Request]

@@ -71,6 +71,7 @@ extension ListController {
       cursor = nil
       return
     }
+    if !isPointing { isPointing = true }
     self.click(click, on: row)
   }
 

@@ -16,6 +16,8 @@ final class ListController {
 
   /// The row that keys act on.
   var cursor: RowID? = nil
+  /// Whether the pointer was used last, and not the keys.
+  var isPointing: Bool = false
   var swipe: Swipe? = nil
   var drop: Drop? = nil
   var separatorRequests: [SeparatorRequests.Request] = []

@@ -20,7 +20,7 @@ struct RowBackdrop: View, BuiltInView {
     if let wash: AnyShapeStyle = wash { outline.fill(wash) }
     if !metrics.isCells {
       // A lone selected row shows well enough where the keys are.
-      if hasCursor, !state.isActive || state.hasTick { outline.strokeBorder(.tint, lineWidth: 1.5) }
+      if hasCursor, !state.isClicked, !state.isActive || state.hasTick { outline.strokeBorder(.tint, lineWidth: 1.5) }
       if let separator: Separator = topLine { line(separator, at: .top) }
       if let separator: Separator = bottomLine { line(separator, at: .bottom) }
       if let edge: VerticalEdge = state.dropEdge {

@@ -11,6 +11,8 @@ struct RowState {
   var isActive: Bool = false
   /// Whether the list has the focus, and keys act on this row.
   var hasCursor: Bool = false
+  /// Whether a click put the cursor here, in which case it needs no ring.
+  var isClicked: Bool = false
   var isTabStop: Bool = false
   /// Whether a click on it does anything.
   var isClickable: Bool = false
@@ -34,6 +36,7 @@ struct RowState {
     isSelected = row.tag.flatMap { marks.selected?.contains($0) } ?? (row.link?.isCurrent == true)
     isActive = isSelected && marks.isFocused
     hasCursor = marks.isFocused && row.id == marks.cursor
+    isClicked = hasCursor && marks.isPointing
     isTabStop = marks.isForm && row.hasActions
     isClickable = row.tag != nil || row.link != nil || look.isExpanded != nil || look.isButton
     pushes = row.link?.pushes == true

@@ -170,7 +170,7 @@ extension NavigationLink: View, BuiltInView {
     let isBeside: Bool = navigator?.isBeside == true
     if look.isInRow {
       IfReachingRow {
-        HStack(spacing: look.gap) { label }
+        HStack(spacing: look.gap) { label }.opacity(look.opacity)
           .preference(
             key: RowLinkKey.self,
             value: look.isEnabled
