@@ -137,7 +137,7 @@ struct AppCommandTests {
       """
       import SwiftUI
       import CoreGraphics.CGGeometry
-      #Preview("Literal", body: { Image(uiImage: #imageLiteral(resourceName: "p1")); Image(.p1) })
+      #Preview("Literal", body: { Image(uiImage: #imageLiteral(resourceName: "p1")); Image("p1", bundle: .module); Image(.p1) })
       let colors: [Color] = [.BG, .background, Color(.BG)]
       let images: [Image] = [Image(.usFlag), Image(.IMG_01), Image(.MyIcons._2Star), Image(uiImage: .usFlag)]
       @MainActor let styled: some View = Circle().fill(.BG).background(.background)

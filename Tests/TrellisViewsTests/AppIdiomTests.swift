@@ -296,4 +296,14 @@ struct AppIdiomTests {
     }
     #expect(looks(isDisabled: true) != looks(isDisabled: false))
   }
+
+  @Test func aPhonesStackAndTabViewCoverWhatIsBehindThem() {
+    func clicks(through front: some View) -> Int {
+      let count: Box<Int> = Box(0)
+      showOnPhone { front.background(Color.red.onTapGesture { count.value += 1 }) }.tap(at: CGPoint(x: 50, y: 300))
+      return count.value
+    }
+    #expect(clicks(through: NavigationStack { Text("a") }) == 0 && clicks(through: TabView { Text("a") }) == 0)
+    #expect(clicks(through: Text("a").frame(maxWidth: .infinity, maxHeight: .infinity)) == 1)
+  }
 }

@@ -105,7 +105,10 @@ struct AssetSymbols {
       ),
     ]
     let bundle: String = "extension Foundation.Bundle { nonisolated static var module: Foundation.Bundle { .main } }\n"
-    return (module.isInPackage ? bundle : "")
+    // A package's sources may be given without their manifest.
+    let needsBundle: Bool =
+      module.isInPackage || !declared.contains("module") && module.sources.contains { $0.code.contains(".module") }
+    return (needsBundle ? bundle : "")
       + extensions.filter { !$0.members.isEmpty }.map { "extension SwiftUI.\($0) {\n\($1)}\n" }.joined()
   }
 }

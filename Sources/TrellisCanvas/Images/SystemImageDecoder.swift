@@ -12,7 +12,13 @@ package struct SystemImageDecoder: ImageDecoder {
     } catch {
       throw ImageError(String(error.description.dropLast()))
     }
-    return file.header.isSVG ? try VectorPicture(file.contents, size: file.header.size) : try Bitmap(file.contents)
+    guard !file.header.isSVG else { return try VectorPicture(file.contents, size: file.header.size) }
+    do {
+      return try Bitmap(file.contents)
+    } catch {
+      guard file.header.isWebP else { throw error }
+      throw ImageError("it is WebP, which needs the package webp-pixbuf-loader, and \(error.reason)")
+    }
   }
 }
 

@@ -3,7 +3,7 @@ import TrellisGraph
 
 /// Why an image cannot be shown, as the end of a sentence.
 package struct ImageError: Error, Equatable {
-  let reason: String
+  package let reason: String
 
   package init(_ reason: String) {
     self.reason = reason

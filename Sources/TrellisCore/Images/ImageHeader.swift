@@ -12,11 +12,13 @@ package struct ImageHeader: Hashable, Sendable {
   /// In pixels, the right way up.
   package let size: CGSize
   package let isSVG: Bool
+  package let isWebP: Bool
 
   init(read: Read) throws(ImageError) {
     let start: Bytes = Bytes(read(0, 32))
     var found: CGSize? = nil
     var isSVG: Bool = false
+    isWebP = start.has("RIFF") && start.has("WEBP", at: 8)
     if start.has("PNG\r\n", at: 1) {
       found = start.has("IHDR", at: 12) ? start.size(at: 16, 20, count: 4) : nil
     } else if start.has("GIF8") {
@@ -28,7 +30,7 @@ package struct ImageHeader: Hashable, Sendable {
       found = start.littleEndian.size(at: 18, 22, count: 4).map {
         CGSize(width: $0.width, height: min($0.height, 4_294_967_296 - $0.height))
       }
-    } else if start.has("RIFF"), start.has("WEBP", at: 8) {
+    } else if isWebP {
       found = Self.webPSize(start.littleEndian)
     } else if start.has("II*") || start.has("MM\0*") {
       let tags: [Int: Int] = Self.tiffTags(from: 0, read)

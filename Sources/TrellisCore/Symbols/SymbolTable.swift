@@ -167,5 +167,9 @@ package enum SymbolTable {
     square.3.layers.3d layers+ ▤ | cellularbars reception-4 📶 | globe.americas globe-americas 🌎
     globe.europe.africa globe-europe-africa 🌍 | globe.asia.australia globe-asia-australia 🌏 | water.waves water ≋
     door.left.hand.open door-open+ 🚪 | signpost.right signpost+ ⚑
+    rectangle.portrait.and.arrow.forward box-arrow-right ⇥ | chart.bar.xaxis bar-chart-line+ 📊
+    chart.bar.xaxis.ascending bar-chart-line+ 📊 | ellipsis.bubble chat-dots+ 💬 | personalhotspot broadcast-pin ⋑
+    figure.run person-fill 🏃 | bell.and.waves.left.and.right bell+ 🔔 | play.square.stack collection-play+ ▶
+    airpodspro earbuds 🎧 | scribble.variable brush+ ✎
     """
 }

@@ -67,6 +67,7 @@ extension Pages: View, BuiltInView {
         .controlTransition(replacesRoot && page == pages.first ? .identity : .offset(x: 48).combined(with: .opacity))
       }
     }
+    .background { PageBackdrop() }
     .focusSection()
     .environment(\.navigator, next ?? navigator)
     .environment(\.columnChoices, navigator.choices.wrappedValue)

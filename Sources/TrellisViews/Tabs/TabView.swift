@@ -65,6 +65,7 @@ extension TabView: View, BuiltInView {
     .contentBetweenBars()
     .padding(.bottom, kind == .bar && hasBar ? TabBar<SelectionValue>.height(look) : 0)
     .barArea()
+    .background { if kind == .bar { PageBackdrop() } }
     .overlayPreferenceValue(TabsKey<SelectionValue>.self, alignment: .bottom) { tabs in
       let chosen: Int? = chosen(among: tabs)
       ZStack {

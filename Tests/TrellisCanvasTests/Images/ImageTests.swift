@@ -37,6 +37,12 @@ struct ImageTests {
     #expect(try host.frame(of: "a.svg").size == CGSize(width: width, height: height))
   }
 
+  @Test func aWebPFileIsShownOrElseItsLoaderIsNamed() throws {
+    let host: TestHost = TestHost(sample("lossless.webp"))
+    let isShown: Bool = !Pixels(try host.image()).bounds(where: isRed).isEmpty
+    #expect(host.diagnostics.map { $0.summary.contains("webp-pixbuf-loader") } == (isShown ? [] : [true]))
+  }
+
   @Test func aBundleIsSearchedByName() throws {
     let bundle: Bundle = try #require(Bundle(url: samples))
     #expect(try TestHost(Image("sharp", bundle: bundle)).frame(of: "sharp").width == 8)
