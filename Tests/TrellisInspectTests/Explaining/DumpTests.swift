@@ -15,8 +15,10 @@ struct DumpTests {
         StoreReader(store: store)
         Toolbar(store: store)
       })
-    try host.tap("Rename")
-    try host.tap("Rename")
+    for name in ["b", "c"] {
+      store.name = name
+      host.update()
+    }
     store.other = 1
     host.update()
     let entries: [WasteReport.Entry] = try host.waste().entries
@@ -25,6 +27,9 @@ struct DumpTests {
     #expect(entries.map(\.wastedRuns) == [3, 1])
     #expect(entries[0].causes == ["Store.name, through store": 2, "Store.other, through store": 1])
     #expect(try host.waste().description.hasPrefix("View         Runs  Wasted"))
+    // The button is drawn again as it comes up, and the body that made it may have had a part in that.
+    try host.tap("Rename")
+    #expect(try host.waste().entries.map { [$0.runs, $0.wastedRuns] } == [[5, 3], [5, 1]])
   }
 
   @Test func layoutTellsProposalAnswerAndPlace() throws {
