@@ -22,6 +22,7 @@ package final class AnimationClock {
   /// Until an animation has been asked for, removing a view need not prepare for one.
   var isInUse: Bool = false
   var hasSelfAnimatingTransitions: Bool = false
+  var hasIdentityTransitions: Bool = false
   /// The actions of completions that have been let go during the update.
   var completed: [@MainActor () -> Void] = []
   /// Scopes that act on every change.

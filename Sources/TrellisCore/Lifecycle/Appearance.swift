@@ -50,7 +50,7 @@ extension DisappearAction: ElementModifier {
       let lineage: [Int] =
         services.clock.isInUse && services.clock.change != nil
         ? [element.identity] + element.ancestors.map(\.identity) : []
-      services.effects.add(.disappear) {
+      services.effects.add(element.leavesAtOnce ? .vanish : .disappear) {
         guard let exit = lineage.lazy.compactMap({ services.exits[$0] }).first(where: \.subgraph.isAlive) else {
           return disappear()
         }

@@ -8,6 +8,7 @@ public struct AnyTransition: @unchecked Sendable {
     var apply: @MainActor (AnyView, TransitionPhase) -> AnyView
     /// Whether some part brings its own animation.
     var isSelfAnimating: Bool = false
+    var isIdentity: Bool = false
   }
 
   let insertion: Side
@@ -18,8 +19,10 @@ public struct AnyTransition: @unchecked Sendable {
     self.removal = removal
   }
 
-  init<Body: View>(@ViewBuilder body: @escaping @MainActor (AnyView, TransitionPhase) -> Body) {
-    let side: Side = Side { AnyView(body($0, $1)) }
+  init<Body: View>(
+    isIdentity: Bool = false, @ViewBuilder body: @escaping @MainActor (AnyView, TransitionPhase) -> Body
+  ) {
+    let side: Side = Side(apply: { AnyView(body($0, $1)) }, isIdentity: isIdentity)
     self.init(insertion: side, removal: side)
   }
 
@@ -28,7 +31,9 @@ public struct AnyTransition: @unchecked Sendable {
   public init<Base: Transition>(_ transition: Base) {
     self =
       (transition as? any ErasableTransition)?.erased
-      ?? AnyTransition { TransitionBody(transition: transition, content: $0, phase: $1) }
+      ?? AnyTransition(isIdentity: transition is IdentityTransition) {
+        TransitionBody(transition: transition, content: $0, phase: $1)
+      }
   }
 
   /// Comes with one transition, and goes with another.
@@ -107,6 +112,7 @@ extension TransitionModifier: ElementModifier {
     context.subgraph.rule(evaluation: .barrier) {
       let transition: AnyTransition = modifier.value.transition
       declaring.latest = DeclaredTransition(transition: transition, environment: environment.untrackedValue)
+      if transition.removal.isIdentity { declaring.clock.hasIdentityTransitions = true }
       if transition.insertion.isSelfAnimating || transition.removal.isSelfAnimating {
         (declaring.clock.isInUse, declaring.clock.hasSelfAnimatingTransitions) = (true, true)
       }
@@ -120,4 +126,12 @@ private final class DeclaringElement: TransparentElement {
   var latest: DeclaredTransition? = nil
 
   override var transition: DeclaredTransition? { latest }
+}
+
+extension Element {
+  /// For an element that has just been removed: whether the outermost view that went with it has no transition.
+  var leavesAtOnce: Bool {
+    clock.hasIdentityTransitions
+      && ancestors.prefix { !$0.subgraph.isAlive }.reduce(self) { $1 }.transition?.transition.removal.isIdentity == true
+  }
 }

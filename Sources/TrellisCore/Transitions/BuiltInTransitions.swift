@@ -147,7 +147,7 @@ extension AnyTransition {
   }
 
   private static func builtIn(_ transition: some Transition & Sendable) -> AnyTransition {
-    AnyTransition { transition.apply(content: $0, phase: $1) }
+    AnyTransition(isIdentity: transition is IdentityTransition) { transition.apply(content: $0, phase: $1) }
   }
 }
 

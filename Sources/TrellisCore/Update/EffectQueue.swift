@@ -5,6 +5,8 @@ struct EffectQueue {
   /// In the order in which they run.
   enum Phase: CaseIterable {
     case change
+    /// The `onDisappear` of a view with the identity transition.
+    case vanish
     case appear
     case disappear
     /// Lets go of something outside the graph. Runs even when the host itself ends.

@@ -40,6 +40,23 @@ import TrellisTesting
     #expect(log.take() == ["appear 1", "disappear 1"])
   }
 
+  @Test func withTheIdentityTransitionTheOldViewDisappearsFirst() {
+    let id: Driver<Int> = Driver(0)
+    func view(_ name: String) -> some View {
+      Text(name).onAppear { log.add("+\(name)\(id.value)") }.onDisappear { log.add("-\(name)\(id.value)") }
+    }
+    let host: TestHost = show {
+      Driven(id) {
+        view("a").transition(.identity).id($0)
+        // Only the transition of the outermost view that goes counts.
+        VStack { view("b").transition(.identity) }.id($0)
+      }
+    }
+    _ = log.take()
+    id.set(1, in: host)
+    #expect(log.take() == ["-a1", "+a1", "+b1", "-b1"])
+  }
+
   @Test func anActionOnAGroupRunsForEachBranch() {
     let flag: Driver<Bool> = Driver(true)
     let host: TestHost = show {
