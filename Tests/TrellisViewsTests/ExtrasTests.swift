@@ -84,4 +84,52 @@ struct ExtrasTests {
     for name in ["Window", "Timer"] { try host.tap(name) }
     #expect(host.openedWindows == ["trellis.extra.Timer"])
   }
+
+  @Test func aViewKnowsWhetherItsControlHasTheFocusAndItsWindowTheKeyboard() {
+    struct Face: View {
+      @Environment(\.isFocused) var isFocused: Bool
+      @Environment(\.controlActiveState) var state: ControlActiveState
+      @Environment(\.isScrollEnabled) var scrolls: Bool
+
+      var body: some View { Text(verbatim: "\(isFocused) \(state) \(scrolls)") }
+    }
+    let host: TestHost = show {
+      Button(action: {}, label: { Face() })
+      Face().focusable().scrollDisabled(true)
+    }
+    host.press(.tab)
+    #expect(host.texts == ["true key true", "false key false"])
+    host.press(.tab)
+    host.scenePhase = .inactive
+    #expect(host.texts == ["false inactive true", "true inactive false"])
+  }
+
+  @Test func theSearchFieldsFocusCanBeSetAndRead() throws {
+    struct Finder: View {
+      @State var query: String = ""
+      @FocusState var isFocused: Bool
+
+      var body: some View {
+        NavigationStack { Button(isFocused ? "Finding" : "Find") { isFocused = true } }
+          .searchable(text: $query).searchFocused($isFocused)
+      }
+    }
+    let host: TestHost = show { Finder() }
+    try host.tap("Find")
+    host.type("a")
+    #expect(host.texts == ["a", "Finding"])
+    host.press(.tab)
+    #expect(host.texts == ["a", "Find"])
+  }
+
+  @Test func aControlGroupCanBeAMenuAndABarMakesRoom() throws {
+    let host: TestHost = show {
+      Color.red.accessibilityIdentifier("rest").safeAreaBar(edge: .bottom, spacing: 0) {
+        ControlGroup("Tools") { Button("Saw") {} }.controlGroupStyle(.menu).frame(height: 40).accessibilityHeading(.h1)
+      }
+    }
+    #expect(try host.texts == ["Tools"] && host.frame(of: "rest").height == 152)
+    try host.tap("Tools")
+    #expect(host.texts == ["Tools", "Saw"])
+  }
 }

@@ -58,4 +58,36 @@ struct FocusedValueTests {
     host.press("u", modifiers: .command)
     #expect(try host.value(of: "First") == "HOP" && host.diagnostics.isEmpty)
   }
+
+  private final class Sheep: ObservableObject {
+    @Published var count: Int = 0
+  }
+
+  private struct Counting: Commands {
+    @FocusedObject var sheep: Sheep?
+    @FocusedValue(Box<String>.self) var name: Box<String>?
+
+    var body: some Commands {
+      CommandMenu("\(name?.value ?? "") \(sheep?.count ?? -1)") {
+        Button("More") { $sheep?.count.wrappedValue += 1 }.keyboardShortcut("m")
+      }
+    }
+  }
+
+  private struct Farm: App {
+    @State var sheep: Sheep = Sheep()
+    @State var name: Box<String> = Box("Sheep")
+
+    var body: some Scene {
+      WindowGroup { Button("Pen") {}.focusedObject(sheep).focusedSceneValue(name) }.commands { Counting() }
+    }
+  }
+
+  @Test func commandsFollowAnObjectThatIsOffered() {
+    let host: TestHost = TestHost(app: Farm())
+    #expect(host.texts.contains("Sheep -1"))
+    host.press(.tab)
+    for _ in 0..<2 { host.press("m", modifiers: .command) }
+    #expect(host.texts.contains("Sheep 2") && host.diagnostics.isEmpty)
+  }
 }

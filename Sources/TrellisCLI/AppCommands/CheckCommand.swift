@@ -23,7 +23,8 @@ enum CheckCommand: Command {
     "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource", "sensoryFeedback", "impactOccurred",
     "notificationOccurred", "selectionChanged", "statusBar", "statusBarHidden", "persistentSystemOverlays",
     "defersSystemGestures", "navigationTransition", "matchedTransitionSource", "toolbarRole",
-    "presentationContentInteraction", "allowsTightening", "tabBarMinimizeBehavior",
+    "presentationContentInteraction", "allowsTightening", "accessibilityRespondsToUserInteraction",
+    "listRowHoverEffect", "listRowHoverEffectDisabled", "tabBarMinimizeBehavior",
   ]
 
   /// Those that do nothing unless the app has a phone's look.

@@ -158,7 +158,7 @@ extension ResolvedColor {
     self.init(red: channel(16), green: channel(8), blue: channel(0), opacity: alpha / 255)
   }
 
-  fileprivate var pixel: UInt32 {
+  var pixel: UInt32 {
     func byte(_ value: Float) -> UInt32 { UInt32(value * opacity * 255 + 0.5) }
     return byte(1) &<< 24 | byte(red) &<< 16 | byte(green) &<< 8 | byte(blue)
   }

@@ -22,6 +22,14 @@ final class Bitmap: CairoPicture {
     levels = [surface]
   }
 
+  /// For a picture that Core has computed.
+  init?(_ item: ImageItem) {
+    let (width, height): (Int, Int) = (Int(item.size.width), Int(item.size.height))
+    guard let surface = try? ImageSurface(width: width, height: height) else { return nil }
+    surface.withPixels { _ = $0.update(from: item.image.colors(width: width, height: height).lazy.map(\.pixel)) }
+    levels = [surface]
+  }
+
   nonisolated static func load(_ contents: ImageFile.Contents, failure: inout UnsafeMutableRawPointer?) -> Handle? {
     switch contents {
     case .path(let path):

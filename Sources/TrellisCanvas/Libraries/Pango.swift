@@ -75,6 +75,8 @@ enum Pango {
   static let letterSpacingAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer =
     library.function("pango_attr_letter_spacing_new")
   static let riseAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer = library.function("pango_attr_rise_new")
+  static let variantAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer =
+    library.function("pango_attr_variant_new")
   static let insertHyphensAttribute: @convention(c) (Int32) -> UnsafeMutableRawPointer =
     library.function("pango_attr_insert_hyphens_new")
   static let foregroundAttribute: @convention(c) (UInt16, UInt16, UInt16) -> UnsafeMutableRawPointer =

@@ -17,7 +17,7 @@ extension Painter {
   }
 
   func paint(_ image: ImageItem, in frame: CGRect) {
-    guard let picture = image.image as? CairoPicture, frame.width > 0, frame.height > 0 else { return }
+    guard let picture = image.image as? CairoPicture ?? Bitmap(image), frame.width > 0, frame.height > 0 else { return }
     let filters: [Image.Interpolation: Int32] = [
       .none: Cairo.filterNearest, .low: Cairo.filterBilinear, .high: Cairo.filterBest,
     ]

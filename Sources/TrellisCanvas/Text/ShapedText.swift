@@ -150,6 +150,9 @@ final class ShapedText {
     let spacing: CGFloat = FontCatalog.letterSpacing(of: run.font)
     if spacing != 0 { attributes.append(Pango.letterSpacingAttribute(Int32(spacing * Pango.unitsPerPoint))) }
     if run.look.rise != 0 { attributes.append(Pango.riseAttribute(Int32(run.look.rise * Pango.unitsPerPoint))) }
+    if let variant: Int32 = Pango.variants[run.look.smallCapitals] {
+      attributes.append(Pango.variantAttribute(variant))
+    }
     guard isColored else { return attributes }
     func channel(_ value: Float) -> UInt16 { value > 0 ? UInt16(min(value, 1) * 65535) : 0 }
     let color: ResolvedColor = run.color
@@ -164,4 +167,11 @@ final class ShapedText {
 extension [TextRun] {
   /// Roughly what the runs take up in a cache.
   var byteCost: Int { reduce(128) { $0 + 64 + $1.string.utf8.count } }
+}
+
+extension Pango {
+  /// `PangoVariant`'s small caps, all small caps and unicase. Pango imitates them for a font that has none.
+  fileprivate static let variants: [SmallCapitals: Int32] = [
+    .lowercase: 1, [.lowercase, .uppercase]: 2, .uppercase: 5,
+  ]
 }

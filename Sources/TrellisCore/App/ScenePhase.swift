@@ -32,3 +32,15 @@ extension EnvironmentValues {
     set { values[WindowStatus.self, default: WindowStatus()] = newValue }
   }
 }
+
+/// Whether a window has the keyboard.
+public enum ControlActiveState: Hashable, CaseIterable, Sendable {
+  case key, active, inactive
+}
+
+extension EnvironmentValues {
+  /// Whether the view's window has the keyboard.
+  public var appearsActive: Bool { scenePhase == .active }
+  /// The older form of `appearsActive`. It is never `active`, which is for the window under a floating panel.
+  public var controlActiveState: ControlActiveState { appearsActive ? .key : .inactive }
+}

@@ -54,7 +54,8 @@ struct EffectPainter<Modifier: VisualModifier> {
         hint: "Look for a division by zero, such as by a size that is still empty.")
       return content
     }
-    guard var effect = modifier.effect(on: size, palette: palette, direction: direction) else { return content }
+    let wanted: Effect? = element.inContainerShape { modifier.effect(on: size, palette: palette, direction: direction) }
+    guard var effect: Effect = wanted else { return content }
     switch effect {
     case .clip(let path, _) where !element.isDrawable(path): return content
     case .opacity(0) where tween.runs != nil: effect = .opacity(Effect.faintest)

@@ -75,7 +75,7 @@ final class InputRouter {
       // Holding Return must not press a button again and again.
       return press.phase == .down || !isPlain ? control.activate() : ()
     }
-    guard isPlain else { return }
+    guard isPlain else { return views.services.link.undoManager.answer(press) }
     if key == .escape, press.phase == .down { return views.services.layers.active.last?.dismiss() ?? () }
     if key == .menu || (key == .function(10) && modifiers.contains(.shift)) {
       return focus.focusedElement?.contextMenuPoint.map(views.keyList().openContextMenu) ?? ()

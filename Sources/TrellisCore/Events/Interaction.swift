@@ -83,6 +83,11 @@ struct InteractionTarget: Equatable {
   /// A modifier on a group outlives each member.
   fileprivate let member: Subgraph
 
+  @MainActor
+  init(_ element: Element, interaction: Attribute<Interaction>, isEnabled: Attribute<Bool>) {
+    (self.element, attribute, self.isEnabled, member) = (element, interaction, isEnabled, element.subgraph)
+  }
+
   /// `nil` once the view has been removed.
   var interaction: Interaction? {
     guard member.isAlive, let interaction = attribute.weak.value else { return nil }
@@ -106,9 +111,7 @@ private final class InteractiveElement: WrapperElement {
     super.init(content, in: context)
   }
 
-  var target: InteractionTarget {
-    InteractionTarget(element: self, attribute: interaction, isEnabled: isEnabled, member: subgraph)
-  }
+  var target: InteractionTarget { InteractionTarget(self, interaction: interaction, isEnabled: isEnabled) }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let annotation: Annotation = Annotation(size: presentedSize(for: proposal), kind: .interaction(target))

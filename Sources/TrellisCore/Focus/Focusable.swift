@@ -12,6 +12,13 @@ extension View {
 
 extension EnvironmentValues {
   private enum FocusEffectKey {}
+  private enum FocusedKey {}
+
+  /// Whether the nearest control or `focusable` view around this one has the focus.
+  public package(set) var isFocused: Bool {
+    get { values[FocusedKey.self, default: false] }
+    set { values[FocusedKey.self, default: false] = newValue }
+  }
 
   /// Whether the view that has the focus is marked.
   public var isFocusEffectEnabled: Bool {
@@ -28,7 +35,7 @@ private struct Focusable {
 
 extension Focusable: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    content
+    content.environment(\.isFocused, isFocused && isEnabled)
       .highlighted(isFocused && isEnabled && showsFocus ? .focused : nil)
       .modifier(Interaction(role: .focus(isEnabled: isEnabled), isFocused: $isFocused))
   }

@@ -38,6 +38,16 @@ extension View {
   }
 }
 
+extension View {
+  /// Shows a bar above or below this view, as `safeAreaInset` does.
+  nonisolated public func safeAreaBar(
+    edge: VerticalEdge, alignment: HorizontalAlignment = .center, spacing: CGFloat? = nil,
+    @ViewBuilder content: () -> some View
+  ) -> some View {
+    safeAreaInset(edge: edge, alignment: alignment, spacing: spacing, content: content)
+  }
+}
+
 private struct InsetOptions: Equatable {
   let edge: Edge
   let alignment: AlignmentKey

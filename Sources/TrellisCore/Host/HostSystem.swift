@@ -45,6 +45,7 @@ final class HostLink {
   var scenes: () -> [SceneTraits]? = { nil }
   weak var services: ViewServices? = nil
   nonisolated let editing: WindowEditing = WindowEditing()
+  nonisolated let undoManager: UndoManager = UndoManager()
 
   init(_ host: HostConfiguration) {
     system = host.system

@@ -88,3 +88,11 @@ extension View {
     environment(\.scrollOptions.defaultAnchor, anchor)
   }
 }
+
+extension EnvironmentValues {
+  /// Whether the user can scroll the scroll views here.
+  public var isScrollEnabled: Bool {
+    get { scrollOptions.isEnabled }
+    set { scrollOptions.isEnabled = newValue }
+  }
+}

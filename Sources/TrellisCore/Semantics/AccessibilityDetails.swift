@@ -31,6 +31,11 @@ public struct AccessibilityChildBehavior: Hashable, Sendable {
   public static let contain: AccessibilityChildBehavior = AccessibilityChildBehavior(name: "contain")
 }
 
+/// How important a heading is.
+public enum AccessibilityHeadingLevel: UInt, Sendable {
+  case unspecified, h1, h2, h3, h4, h5, h6
+}
+
 /// What few views say about themselves.
 package struct SemanticsDetails: Equatable {
   package var value: String? = nil
@@ -100,6 +105,11 @@ extension View {
   /// Gives the view some traits.
   nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
     described { $0.addedTraits = traits }
+  }
+
+  /// Makes the view a heading. Its level is not kept.
+  nonisolated public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View {
+    accessibilityAddTraits(.isHeader)
   }
 
   /// Takes some traits from the view.

@@ -117,22 +117,12 @@ public struct Circle: InsettableShape, BuiltInShape {
   }
 }
 
-/// The shape of the enclosing container. A window's is a rectangle.
-public struct ContainerRelativeShape: InsettableShape, BuiltInShape {
-  public init() {}
-
-  public func path(in rect: CGRect) -> Path { path(in: rect, inset: 0) }
-  public func inset(by amount: CGFloat) -> some InsettableShape { InsetBuiltIn(base: self, amount: amount) }
-
-  package func path(in rect: CGRect, inset: CGFloat) -> Path { Path(rect) }
-}
-
 nonisolated package protocol BuiltInShape: PrimitiveShape {
   /// `rect` has been inset already, and the corners are still to be.
   func path(in rect: CGRect, inset: CGFloat) -> Path
 }
 
-private struct InsetBuiltIn<Base: BuiltInShape>: InsettableShape, PrimitiveShape {
+struct InsetBuiltIn<Base: BuiltInShape>: InsettableShape, PrimitiveShape {
   var base: Base
   var amount: CGFloat
 

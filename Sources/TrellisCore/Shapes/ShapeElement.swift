@@ -61,7 +61,8 @@ private final class ShapeElement<Content: Shape>: Element {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let (figure, size): (Figure<Content>, CGSize) = (figure.value, presentedSize(for: proposal))
     let paint: Paint = paintTween.present(paint.value, in: self)
-    var path: Path = shapeTween.present(figure.shape, in: self).path(in: size, direction: direction.value)
+    let shape: Content = shapeTween.present(figure.shape, in: self)
+    var path: Path = inContainerShape { shape.path(in: size, direction: direction.value) }
     if let final = figure.strokeStyle {
       var style: StrokeStyle = strokeTween.present(final, in: self)
       // A spring overshoots.
@@ -72,8 +73,8 @@ private final class ShapeElement<Content: Shape>: Element {
     if paint.isTreated {
       return item(of: path.items(in: paint, style: figure.fillStyle, size: size, for: instance), size: size)
     }
-    guard let shape = ShapeItem(path, paint: paint, style: figure.fillStyle, in: size) else { return .empty }
-    return item(shape.content(in: size), size: size)
+    guard let painted = ShapeItem(path, paint: paint, style: figure.fillStyle, in: size) else { return .empty }
+    return item(painted.content(in: size), size: size)
   }
 }
 

@@ -7,6 +7,7 @@ package struct Treatment: Equatable, Sendable {
     case inner(ResolvedColor, radius: CGFloat, offset: CGPoint)
     case blend(BlendMode)
     case tiles(Image, part: CGRect, scale: CGFloat, scheme: ColorScheme)
+    case mesh(Mesh)
   }
 
   /// More would take seconds to paint, and each would be a speck.
@@ -38,6 +39,9 @@ package struct Treatment: Equatable, Sendable {
       let cast: DisplayItem = DisplayItem(
         [DisplayItem([sheet, hole], under: .composite)], under: .blur(radius, isOpaque: false) ?? .composite)
       return painted + [DisplayItem([cast], under: .mask, mask: shape)]
+    case .mesh(let mesh):
+      let picture: [DisplayItem] = mesh.items(in: painted.bounds, for: instance)
+      return picture.isEmpty ? [] : [DisplayItem(picture, under: .mask, mask: painted)]
     case .tiles(let image, let part, let scale, let scheme):
       var environment: EnvironmentValues = EnvironmentValues()
       environment.palette.scheme = scheme

@@ -62,6 +62,7 @@ final class RareTextAttributes: Equatable, Sendable {
     var baselineOffset: CGFloat? = nil
     var scale: Text.Scale? = nil
     var width: Font.Width? = nil
+    var link: URL? = nil
     /// Shown in place of the characters.
     var date: LiveDate? = nil
   }
@@ -78,7 +79,7 @@ final class RareTextAttributes: Equatable, Sendable {
       Values(
         underline: values.underline ?? outer.underline, strikethrough: values.strikethrough ?? outer.strikethrough,
         baselineOffset: values.baselineOffset ?? outer.baselineOffset, scale: values.scale ?? outer.scale,
-        width: values.width ?? outer.width, date: values.date ?? outer.date))
+        width: values.width ?? outer.width, link: values.link ?? outer.link, date: values.date ?? outer.date))
   }
 
   func apply(to run: inout TextRun, palette: @autoclosure () -> Palette) {
@@ -88,10 +89,10 @@ final class RareTextAttributes: Equatable, Sendable {
       Flourish.Line(pattern: style?.pattern ?? .solid, color: style?.color?.resolved(in: palette()))
     }
     let offset: CGFloat = values.baselineOffset ?? 0
-    let look: Flourish.Look = Flourish.Look(
-      underline: line(values.underline), strikethrough: line(values.strikethrough),
-      rise: abs(offset) <= ResolvedFont.largestSize ? offset : 0)
-    if look != Flourish.Look() { run.flourish = Flourish(look: look) }
+    run.look.underline = line(values.underline)
+    run.look.strikethrough = line(values.strikethrough)
+    run.look.rise = abs(offset) <= ResolvedFont.largestSize ? offset : 0
+    run.look.link = values.link
   }
 
   static func == (first: RareTextAttributes, second: RareTextAttributes) -> Bool { first.values == second.values }
@@ -99,6 +100,18 @@ final class RareTextAttributes: Equatable, Sendable {
 
 extension ResolvedFont {
   mutating func spread(by width: Font.Width) { tracking += Float(size * width.value / 4) }
+}
+
+/// The letters that are set as small capitals.
+package struct SmallCapitals: OptionSet, Hashable, Sendable {
+  package let rawValue: UInt8
+
+  package init(rawValue: UInt8) {
+    self.rawValue = rawValue
+  }
+
+  package static let lowercase: SmallCapitals = SmallCapitals(rawValue: 1)
+  package static let uppercase: SmallCapitals = SmallCapitals(rawValue: 2)
 }
 
 /// What few runs of text have, in a box.
@@ -114,6 +127,9 @@ package final class Flourish: Hashable, Sendable {
     package var strikethrough: Line = Line()
     /// How far above the baseline the letters stand.
     package var rise: CGFloat = 0
+    package var smallCapitals: SmallCapitals = []
+    /// It draws nothing, and is here so that it can be found in the lines.
+    var link: URL? = nil
   }
 
   let look: Look
@@ -127,5 +143,8 @@ package final class Flourish: Hashable, Sendable {
 }
 
 extension TextRun {
-  package var look: Flourish.Look { flourish?.look ?? Flourish.Look() }
+  package internal(set) var look: Flourish.Look {
+    get { flourish?.look ?? Flourish.Look() }
+    set { flourish = newValue == Flourish.Look() ? nil : Flourish(look: newValue) }
+  }
 }

@@ -71,6 +71,7 @@ public struct Font: Hashable, Sendable {
   private var hasHeadlineWeight: Bool = false
   /// In hundredths.
   private(set) var width: Int8 = 0
+  private(set) var smallCapitals: SmallCapitals = []
 
   private init(_ resolved: ResolvedFont) {
     self.resolved = resolved
@@ -148,6 +149,21 @@ public struct Font: Hashable, Sendable {
   /// Returns this font with every digit the same width.
   public func monospacedDigit() -> Font {
     changing { $0.hasMonospacedDigits = true }
+  }
+
+  /// Returns this font with every letter a small capital.
+  public func smallCaps() -> Font { lowercaseSmallCaps().uppercaseSmallCaps() }
+
+  /// Returns this font with small capitals for its lower-case letters.
+  public func lowercaseSmallCaps() -> Font { adding(.lowercase) }
+
+  /// Returns this font with small capitals for its upper-case letters.
+  public func uppercaseSmallCaps() -> Font { adding(.uppercase) }
+
+  private func adding(_ letters: SmallCapitals) -> Font {
+    var font: Font = self
+    font.smallCapitals.formUnion(letters)
+    return font
   }
 
   var resolvedOnPhone: ResolvedFont {

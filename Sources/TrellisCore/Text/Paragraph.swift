@@ -20,6 +20,7 @@ struct Paragraph: Equatable {
   }
 
   var string: String { runs.count == 1 ? runs[0].string : runs.reduce(into: "") { $0 += $1.string } }
+  var hasLinks: Bool { runs.contains { $0.flourish?.look.link != nil } }
 
   @MainActor
   func layOut(in proposal: ProposedViewSize, for element: Element) -> TextLayout {

@@ -7,9 +7,10 @@ extension Text {
     self.init(
       parts: attributedContent.runs.map { run in
         let emphasis: Emphasis.Value? = run[Emphasis.self]
-        let color: Color? = run.foregroundColor ?? (run.link != nil || emphasis?.isLink == true ? .accentColor : nil)
+        let color: Color? = run.foregroundColor ?? (run.link != nil ? .accentColor : nil)
         let rare: RareTextAttributes.Values = .init(
-          underline: run.underlineStyle, strikethrough: run.strikethroughStyle, baselineOffset: run.baselineOffset)
+          underline: run.underlineStyle, strikethrough: run.strikethroughStyle, baselineOffset: run.baselineOffset,
+          link: run.link)
         return Text(verbatim: String(attributedContent.characters[run.range])).styled(
           TextAttributes(
             font: run.font.map { .some($0) }, isBold: emphasis?.isBold, isItalic: emphasis?.isItalic,
@@ -36,7 +37,6 @@ private enum Emphasis: AttributedStringKey {
     let isItalic: Bool?
     let isStruckThrough: Bool?
     let design: Font.Design?
-    let isLink: Bool
   }
 
   static let name: String = "Trellis.emphasis"
@@ -59,8 +59,8 @@ extension AttributedString {
     TextTemplate.text(for: markdown).forEachPart(inheriting: TextAttributes()) { string, style in
       var part: AttributedString = AttributedString(string)
       part[Emphasis.self] = Emphasis.Value(
-        isBold: style.isBold, isItalic: style.isItalic, isStruckThrough: style.isStruckThrough, design: style.design,
-        isLink: style.foreground != nil)
+        isBold: style.isBold, isItalic: style.isItalic, isStruckThrough: style.isStruckThrough, design: style.design)
+      part.link = style.rare?.values.link
       self += part
     }
   }

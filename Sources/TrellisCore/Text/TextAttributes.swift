@@ -47,9 +47,11 @@ struct TextAttributes: Sendable {
     if hasMonospacedDigits == true { resolved.hasMonospacedDigits = true }
     resolved.tracking = tracking ?? 0
     if chosen.width != 0 { resolved.spread(by: Font.Width(CGFloat(chosen.width) / 100)) }
-    return TextRun(
+    var run: TextRun = TextRun(
       string: string, font: resolved, color: color, isUnderlined: isUnderlined == true,
       isStruckThrough: isStruckThrough == true)
+    if !chosen.smallCapitals.isEmpty { run.look.smallCapitals = chosen.smallCapitals }
+    return run
   }
 }
 

@@ -41,6 +41,7 @@ private final class TextElement: Element {
   private var settled: DisplayList? = nil
   private var fade: ContentFade? = nil
   private var colors: Runs<Numbers>? = nil
+  private var links: TextLinks? = nil
 
   init(_ paragraph: Attribute<Paragraph>, in context: ViewContext) {
     self.paragraph = paragraph
@@ -84,6 +85,17 @@ private final class TextElement: Element {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
+    let list: DisplayList = animatedDrawing(proposal)
+    let paragraph: Paragraph = paragraph.value
+    guard paragraph.hasLinks else {
+      links?.forget()
+      return list
+    }
+    if links == nil { links = TextLinks(of: self, environment: environment) }
+    return links?.added(to: list, layout: paragraph.layOut(in: proposal, for: self), text: paragraph.string) ?? list
+  }
+
+  private func animatedDrawing(_ proposal: ProposedViewSize) -> DisplayList {
     var list: DisplayList = settledDrawing(proposal)
     if let old = settled, old.isSame(as: list) { list = old }
     if let old = exchange(&settled, with: list), old !== list { animate(from: old, to: list) }

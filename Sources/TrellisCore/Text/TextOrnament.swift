@@ -102,15 +102,23 @@ extension Paragraph {
   private static func place(of picture: ResolvedPicture, at run: Int, in line: TextLayout.Line, engine: any TextEngine)
     -> CGRect
   {
+    let size: CGSize = picture.inlineSize
+    return CGRect(
+      x: line.frame(ofRuns: run..<run + 1, engine: engine).midX - size.width / 2,
+      y: line.frame.minY + line.baseline - (picture.baseline ?? min(size.height, line.baseline)),
+      width: size.width, height: size.height)
+  }
+}
+
+extension TextLayout.Line {
+  /// Where some runs are, if they all go in the line's direction.
+  func frame(ofRuns range: Range<Int>, engine: any TextEngine) -> CGRect {
     func width(_ runs: ArraySlice<TextRun>) -> CGFloat {
       engine.layOut(Array(runs), style: ParagraphStyle(), in: .unspecified).lines.first?.frame.width ?? 0
     }
-    let middle: CGFloat = width(line.runs[...run]) - width(line.runs[run...run]) / 2
-    let size: CGSize = picture.inlineSize
+    let (end, own): (CGFloat, CGFloat) = (width(runs[..<range.upperBound]), width(runs[range]))
     return CGRect(
-      x: (line.isRightToLeft ? line.frame.maxX - middle : line.frame.minX + middle) - size.width / 2,
-      y: line.frame.minY + line.baseline - (picture.baseline ?? min(size.height, line.baseline)),
-      width: size.width, height: size.height)
+      x: isRightToLeft ? frame.maxX - end : frame.minX + end - own, y: frame.minY, width: own, height: frame.height)
   }
 }
 

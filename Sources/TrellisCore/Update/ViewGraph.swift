@@ -160,6 +160,7 @@ package final class ViewGraph: HostedContent {
       }
       if ticking { clock.timers.fire(dueBy: clock.time) }
       settle()
+      UndoManager.endEvent()
     }
     services.writes.beginUpdate()
     services.collectingStrayDiagnostics {

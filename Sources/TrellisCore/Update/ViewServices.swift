@@ -34,6 +34,7 @@ package final class ViewServices {
   var adjustments: Adjustments = Adjustments()
   weak var views: ViewGraph? = nil
   var shortcuts: Shortcuts = Shortcuts()
+  var hasContainerShapes: Bool = false
   /// Set while layout is being reported, when an element must not swap its proposal for a simpler one.
   var keepsProposals: Bool = false
   /// Until some stack has left a part undrawn, there is none to look for.

@@ -121,7 +121,9 @@ final class TerminalLoop {
 
   private func flush() {
     let field: TextInput? = content?.textInput
-    device.claimKeys(interrupt: field?.canCopy == true && !hasJustCopied, suspend: field != nil)
+    // Once an app has something to undo, one Ctrl-Z too many must not suspend it.
+    let takesUndo: Bool = field != nil || content?.environment.undoManager?.isInUse == true
+    device.claimKeys(interrupt: field?.canCopy == true && !hasJustCopied, suspend: takesUndo)
     // A block cursor would make a selection look a cell longer or shorter.
     device.write(renderer.flush(caret: field?.hasSelection == true ? nil : field?.caret))
   }

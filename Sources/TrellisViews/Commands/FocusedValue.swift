@@ -80,7 +80,7 @@ extension EnvironmentValues {
   }
 }
 
-private struct Offering {
+struct Offering {
   let offer: Offer?
   @FocusState var isFocused: Bool
   /// It stays true while the menu bar has the focus, since that is when the commands need the value.

@@ -56,6 +56,7 @@ extension MenuBarCommands: ViewModifier, BuiltInView {
           PostedCommands(
             entry: CommandEntry(
               .appTermination, side: nil, items: AnyView(Button("Quit") { [quit] in quit() }.keyboardShortcut("q"))))
+          UndoCommands()
           commands
           content
         }
@@ -63,6 +64,22 @@ extension MenuBarCommands: ViewModifier, BuiltInView {
         .environment(\.commandBoard, $posts)
       }
       .environment(\.focusBoard, FocusBoard(posts: $offers, openMenu: $openMenu))
+    }
+  }
+}
+
+/// The Edit menu's own items, which it has once there is something to undo.
+private struct UndoCommands: View, BuiltInView {
+  @Environment(\.undoManager) var manager: UndoManager?
+
+  var body: some View {
+    if let manager, manager.isInUse {
+      let items: some View = Group {
+        Button(manager.undoMenuItemTitle) { manager.undo() }.keyboardShortcut("z").disabled(!manager.canUndo)
+        Button(manager.redoMenuItemTitle) { manager.redo() }.keyboardShortcut("z", modifiers: [.command, .shift])
+          .disabled(!manager.canRedo)
+      }
+      PostedCommands(entry: CommandEntry(.undoRedo, side: nil, items: AnyView(items)))
     }
   }
 }

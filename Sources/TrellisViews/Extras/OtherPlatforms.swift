@@ -113,4 +113,10 @@ extension View {
   { self }
   /// Accepted, with no meaning here.
   nonisolated public func accessibilityInputLabels(_ labels: [LocalizedStringKey]) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func accessibilityRespondsToUserInteraction(_ responds: Bool = true) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func listRowHoverEffect(_ effect: HoverEffect?) -> some View { self }
+  /// Accepted, with no meaning here.
+  nonisolated public func listRowHoverEffectDisabled(_ disabled: Bool = true) -> some View { self }
 }

@@ -51,6 +51,7 @@ extension EnvironmentValues {
 
   public var colorSchemeContrast: ColorSchemeContrast { .standard }
   public var legibilityWeight: LegibilityWeight? { .regular }
+  public var isLuminanceReduced: Bool { false }
   public var accessibilityEnabled: Bool { false }
   public var accessibilityVoiceOverEnabled: Bool { false }
   public var accessibilityDifferentiateWithoutColor: Bool { false }

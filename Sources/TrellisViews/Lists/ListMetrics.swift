@@ -37,7 +37,7 @@ struct ListMetrics: Equatable {
   var kind: ListKind { options.kind }
   var isGrouped: Bool { kind == .grouped || kind == .insetGrouped }
   var isInset: Bool { !isCells && (kind == .inset || kind == .sidebar) }
-  var hasSeparators: Bool { kind != .sidebar && spacing == 0 }
+  var hasSeparators: Bool { kind != .sidebar && spacing == 0 && !options.alternatesRows }
 
   /// Between the parts of a row.
   var gap: CGFloat { 8 }

@@ -42,7 +42,9 @@ struct RowBackdrop: View, BuiltInView {
       return AnyShapeStyle(.tint.opacity(isDark ? 0.45 : 0.28))
     }
     if state.isSelected { return AnyShapeStyle(Color.primary.opacity(isDark ? 0.17 : 0.12)) }
-    return isHovered && state.isClickable ? AnyShapeStyle(Color.primary.opacity(isDark ? 0.06 : 0.045)) : nil
+    let layers: Int =
+      (isHovered && state.isClickable ? 1 : 0) + (state.isShaded && state.look.background == nil ? 1 : 0)
+    return layers == 0 ? nil : AnyShapeStyle(Color.primary.opacity(Double(layers) * (isDark ? 0.06 : 0.045)))
   }
 
   /// The rows of a card share its corners.

@@ -56,6 +56,13 @@ extension View {
     environment(\.listOptions.showsBackground, visibility != .hidden)
   }
 
+  /// Shades every second row of the lists and tables in this view.
+  nonisolated public func alternatingRowBackgrounds(_ behavior: AlternatingRowBackgroundBehavior = .enabled)
+    -> some View
+  {
+    environment(\.listOptions.alternatesRows, behavior == .enabled)
+  }
+
   /// Sets how much the section headers in this view stand out.
   nonisolated public func headerProminence(_ prominence: Prominence) -> some View {
     environment(\.headerProminence, prominence)
@@ -85,6 +92,7 @@ struct ListOptions: EnvironmentKey, Equatable {
   var sectionSpacing: ListSectionSpacing = .default
   var minimumRowHeight: CGFloat? = nil
   var showsBackground: Bool = true
+  var alternatesRows: Bool = false
 
   static var defaultValue: ListOptions { ListOptions() }
 }
@@ -110,4 +118,9 @@ extension EnvironmentValues {
     get { ListMetrics(listOptions, look: controlLook).minimumRowHeight }
     set { listOptions.minimumRowHeight = newValue }
   }
+}
+
+/// Whether every second row is shaded. By default it is not.
+public enum AlternatingRowBackgroundBehavior: Hashable, Sendable {
+  case automatic, enabled, disabled
 }

@@ -6,6 +6,7 @@ struct RowState {
   let metrics: ListMetrics
   var look: RowLook = RowLook()
   var place: RowPlace = RowPlace()
+  var isShaded: Bool = false
   var isSelected: Bool = false
   /// Whether it is selected in a list that has the focus.
   var isActive: Bool = false
@@ -33,6 +34,7 @@ struct RowState {
     metrics = marks.setup.metrics
     guard let row else { return }
     (look, place, isEditing) = (row.traits.look, row.place, marks.setup.isEditing)
+    isShaded = metrics.options.alternatesRows && look.part == nil && !(row.item + row.id.member).isMultiple(of: 2)
     isSelected = row.tag.flatMap { marks.selected?.contains($0) } ?? (row.link?.isCurrent == true)
     isActive = isSelected && marks.isFocused
     hasCursor = marks.isFocused && row.id == marks.cursor

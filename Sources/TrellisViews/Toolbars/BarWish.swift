@@ -12,6 +12,7 @@ enum BarWish {
   case visibility(Visibility, [ToolbarPlacement])
   case scheme(ColorScheme)
   case look(BarLook, [ToolbarPlacement])
+  case background(AnyView)
   /// A stack in the page shows all these in its own bars.
   case takenOver
 }

@@ -38,6 +38,7 @@ extension BarredPage: View, BuiltInView {
       }
       .environment(\.barScheme, bar.scheme).zIndex(-1)
     }
+    .background { bar.background?.ignoresSafeArea() }
     .barArea()
     .posting(look.isPhone ? bar.isTitleLarge.flatMap { titleSizes?.choice(isLarge: $0) } : nil, to: titleSizes?.board)
   }
@@ -87,6 +88,7 @@ private struct Bar {
   var items: [Post<AnyView>] = []
   var search: AnyView? = nil
   var back: AnyView? = nil
+  var background: AnyView? = nil
   var hidesBack: Bool = false
   var hidden: Set<ToolbarPlacement> = []
   var scheme: ColorScheme? = nil
@@ -103,6 +105,7 @@ private struct Bar {
       case .items(let view): items.append(Post(id: post.id, value: view))
       case .search(let view): search = view
       case .back(let view): back = view
+      case .background(let view): background = view
       case .hidesBack(let hides): hidesBack = hides
       case .visibility(.hidden, let bars): hidden.formUnion(bars)
       case .visibility(_, let bars): hidden.subtract(bars)

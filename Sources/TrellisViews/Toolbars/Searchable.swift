@@ -47,6 +47,13 @@ extension View {
   }
 }
 
+extension View {
+  /// Ties the focus of the search field in this view to some state. It goes after `searchable`.
+  nonisolated public func searchFocused(_ binding: FocusState<Bool>.Binding) -> some View {
+    environment(\.searchFocus, binding)
+  }
+}
+
 /// Ends the search that a view is in.
 @MainActor @preconcurrency
 public struct DismissSearchAction: Sendable {
@@ -67,6 +74,15 @@ extension EnvironmentValues {
 
   private enum DismissSearchKey: EnvironmentKey {
     static let defaultValue: DismissSearchAction = DismissSearchAction(text: nil, isFocused: nil)
+  }
+
+  private enum SearchFocusKey: EnvironmentKey {
+    static var defaultValue: FocusState<Bool>.Binding? { nil }
+  }
+
+  fileprivate var searchFocus: FocusState<Bool>.Binding? {
+    get { self[SearchFocusKey.self] }
+    set { self[SearchFocusKey.self] = newValue }
   }
 
   /// Whether the field of the enclosing `searchable` has text or the focus.
@@ -114,7 +130,9 @@ private struct SearchField {
   @Binding var wantsFocus: Bool
   let prompt: Text?
   @FocusState var isFocused: Bool
+  @FocusState var unwatched: Bool
   @State var isHovered: Bool = false
+  @Environment(\.searchFocus) var watched: FocusState<Bool>.Binding?
   @Environment(\.controlLook) var look: ControlLook
 }
 
@@ -126,7 +144,7 @@ extension SearchField: View, BuiltInView {
       }
       TextField("Search", text: $text, prompt: prompt).textFieldStyle(.plain).submitting(as: .search)
         .accessibilityAddTraits(.isSearchField)
-        .focused($isFocused)
+        .focused($isFocused).focused(watched ?? $unwatched)
         .onKeyPress(.escape) {
           defer { text = "" }
           return text.isEmpty ? .ignored : .handled

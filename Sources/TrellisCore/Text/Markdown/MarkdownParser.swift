@@ -70,6 +70,7 @@ struct MarkdownParser {
   private mutating func readLinkEnd(at position: Int) -> Int {
     guard let bracket = brackets.popLast(), let end: Int = destinationEnds[position + 1] else { return position + 1 }
     markup.apply(.link, opening: bracket.position..<bracket.position + 1, closing: position..<end)
+    markup.destinations[bracket.position + 1] = position + 2..<end - 1
     EmphasisMarker.pair(emphasis[bracket.markers...], in: &markup)
     emphasis.removeSubrange(bracket.markers...)
     // Links do not nest.

@@ -1,3 +1,5 @@
+import Foundation
+
 /// What Markdown source means: which of its units are markers, and the styles of the rest.
 struct Markup {
   enum Style: Int, CaseIterable {
@@ -7,6 +9,8 @@ struct Markup {
   private var isMarker: [Bool]
   /// The spans that begin (1) and end (-1) at each position. Deep nesting then costs nothing more.
   private var changes: [Int: [(style: Style, step: Int)]] = [:]
+  /// What is between each link's parentheses, by where its text starts.
+  var destinations: [Int: Range<Int>] = [:]
 
   init(count: Int) {
     isMarker = Array(repeating: false, count: count)
@@ -27,10 +31,13 @@ struct Markup {
   func append(_ units: [MarkdownUnit], to result: inout TextJoiner) {
     var depths: [Int] = Style.allCases.map { _ in 0 }
     var start: Int = 0
+    var link: URL? = nil
     for end: Int in 0...units.count where end == units.count || changes[end] != nil {
       if let text: Text = text(of: units[start..<end]) {
-        result.append(depths.allSatisfy { $0 == 0 } ? text : text.styled(Self.attributes { depths[$0.rawValue] > 0 }))
+        result.append(
+          depths.allSatisfy { $0 == 0 } ? text : text.styled(Self.attributes(link: link) { depths[$0.rawValue] > 0 }))
       }
+      if let range: Range<Int> = destinations[end] { link = Self.url(in: units[range]) }
       for change in changes[end] ?? [] { depths[change.style.rawValue] += change.step }
       start = end
     }
@@ -49,9 +56,23 @@ struct Markup {
     return joiner.joined
   }
 
-  private static func attributes(having has: (Style) -> Bool) -> TextAttributes {
+  /// A destination may be in angle brackets, and a title may follow it.
+  private static func url(in units: ArraySlice<MarkdownUnit>) -> URL? {
+    var (string, isEscaped): (String, Bool) = ("", false)
+    for unit: MarkdownUnit in units.prefix(while: { $0.kind != .space }) {
+      isEscaped = unit.scalar == "\\" && !isEscaped
+      switch unit {
+      case .scalar(let scalar): if !isEscaped { string.unicodeScalars.append(scalar) }
+      case .value(let text): string += text.string
+      }
+    }
+    return URL(string: string.hasPrefix("<") && string.hasSuffix(">") ? String(string.dropFirst().dropLast()) : string)
+  }
+
+  private static func attributes(link: URL?, having has: (Style) -> Bool) -> TextAttributes {
     TextAttributes(
       isBold: has(.bold) ? true : nil, isItalic: has(.italic) ? true : nil, design: has(.code) ? .monospaced : nil,
-      isStruckThrough: has(.struck) ? true : nil, foreground: has(.link) ? AnyShapeStyle(Color.accentColor) : nil)
+      isStruckThrough: has(.struck) ? true : nil, foreground: has(.link) ? AnyShapeStyle(Color.accentColor) : nil,
+      rare: has(.link) ? RareTextAttributes(.init(link: link)) : nil)
   }
 }
