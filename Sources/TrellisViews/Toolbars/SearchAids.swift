@@ -94,16 +94,19 @@ extension SearchAids: ViewModifier, BuiltInView {
 private struct Completing {
   let completion: String
   @Environment(\.searchExtras.complete) var complete: (@MainActor (String) -> Void)?
+  @Environment(\.controlLook.isCells) var isCells: Bool
 }
 
 extension Completing: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
+    // It keeps the focus ring off the letters, and takes no room.
+    let margin: CGFloat = isCells ? 0 : 3
     Button {
       complete?(completion)
     } label: {
-      content.frame(maxWidth: .infinity, alignment: .leading).contentShape(.rect)
+      content.frame(maxWidth: .infinity, alignment: .leading).padding(margin).contentShape(.rect)
     }
-    .buttonStyle(.plain)
+    .buttonStyle(.plain).padding(-margin)
     .reporting(
       complete == nil ? "A searchCompletion is not among the suggestions of a search." : nil,
       hint: "Put it inside searchSuggestions.")
