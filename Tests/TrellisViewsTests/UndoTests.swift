@@ -58,6 +58,17 @@ struct UndoTests {
     #expect(host.texts.contains("0, 0 to undo"))
   }
 
+  @Test func stepsEndWithTheirWindow() throws {
+    weak var manager: UndoManager? = nil
+    do {
+      let host: TestHost = TestHost(Counter())
+      try host.tap("Add two")
+      manager = host.viewGraph.environment.undoManager
+      #expect(manager?.undoCount == 1)
+    }
+    #expect(manager == nil)
+  }
+
   @Test func groupsNestAndANewChangeEndsRedoing() {
     let (manager, tally): (UndoManager, Tally) = (UndoManager(), Tally())
     (manager.groupsByEvent, manager.levelsOfUndo) = (false, 2)

@@ -65,6 +65,8 @@ package final class ViewGraph: HostedContent {
     for release in services.effects.take([.release]) { release() }
     services.adjustments = Adjustments()
     services.layers.removeAll()
+    // A step often holds its own manager.
+    services.link.undoManager.removeAllActions()
     services.writes.close()
   }
 
