@@ -32,7 +32,7 @@ package final class TerminalSystem: HostSystem {
     (process.executableURL, process.arguments) = (URL(filePath: opener), [url.absoluteString])
     process.standardInput = FileHandle.nullDevice
     (process.standardOutput, process.standardError) = (FileHandle.nullDevice, FileHandle.nullDevice)
-    do { try process.run() } catch { throw SystemRefusal("\(opener) did not start") }
+    do { try process.run() } catch { throw SystemRefusal("\(opener) did not start (\(error))") }
   }
 
   /// Uses OSC 52, which also works over SSH.

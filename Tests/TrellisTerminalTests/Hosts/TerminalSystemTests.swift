@@ -19,8 +19,9 @@ struct TerminalSystemTests {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     defer { try? FileManager.default.removeItem(at: folder) }
     let opener: String = folder.appending(path: "xdg-open").path
-    try Data("#!/bin/sh\necho \"$# $1\" > \"$0.log\"\n".utf8).write(to: URL(filePath: opener))
-    chmod(opener, 0o700)
+    // A script that has just been written cannot be run while another test's new process still has it open.
+    let script: URL = URL(filePath: #filePath).appending(path: "../../../Fixtures/log-arguments").standardized
+    try FileManager.default.createSymbolicLink(atPath: opener, withDestinationPath: script.path)
     let url: URL = try #require(URL(string: "test:a;b$(c)"))
 
     #expect(throws: SystemRefusal.self) { try TerminalSystem(environment: ["PATH": folder.path]) { _ in }.open(url) }
