@@ -66,6 +66,7 @@ struct CompatibilityPageTests {
     // These are no calls.
     let calls: Set<String> = accepted.filter { $0.first?.isLowercase == true }.subtracting([
       "accessibilityVoiceOverEnabled", "originalContentsURL", "sizeCategory", "colorSchemeContrast", "legibilityWeight",
+      "isLuminanceReduced",
     ])
     #expect(calls.count > 10 && calls.filter { !command.contains("\"\($0)\"") } == [])
   }

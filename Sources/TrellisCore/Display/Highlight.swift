@@ -15,6 +15,6 @@ extension HighlightModifier: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
     guard let highlight else { return content }
     let mark: DisplayList = element.item(.highlight(highlight), size: element.presentedSize(for: proposal))
-    return DisplayList(children: [content, mark].map { DisplayList.Child(offset: .zero, list: $0) })
+    return DisplayList(stacking: [content, mark])
   }
 }

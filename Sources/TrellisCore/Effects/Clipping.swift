@@ -49,6 +49,7 @@ private struct ClipEffect<Outline: Shape> {
 
 extension ClipEffect: VisualModifier {
   static var name: String { "clipShape" }
+  static var hasShape: Bool { true }
   var numbers: Double { 0 }
 
   func effect(on size: CGSize, palette: Attribute<Palette>, direction: Attribute<LayoutDirection>) -> Effect? {

@@ -5,6 +5,8 @@ import TrellisGraph
 protocol VisualModifier: ElementModifier, Animatable {
   /// The modifier's name, for a diagnostic.
   static var name: String { get }
+  /// Whether the effect comes from a shape, and so may depend on where the view is in its container.
+  static var hasShape: Bool { get }
   /// The modifier's numbers. If any is infinite or not a number, that is reported and there is no effect.
   var numbers: Double { get }
   /// `nil` leaves the content as it is. `palette` and `direction` are dependencies only if they are read.
@@ -12,6 +14,8 @@ protocol VisualModifier: ElementModifier, Animatable {
 }
 
 extension VisualModifier {
+  static var hasShape: Bool { false }
+
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     EffectElement(element, modifier: modifier, in: context)
   }
@@ -54,8 +58,8 @@ struct EffectPainter<Modifier: VisualModifier> {
         hint: "Look for a division by zero, such as by a size that is still empty.")
       return content
     }
-    let wanted: Effect? = element.inContainerShape { modifier.effect(on: size, palette: palette, direction: direction) }
-    guard var effect: Effect = wanted else { return content }
+    func wanted() -> Effect? { modifier.effect(on: size, palette: palette, direction: direction) }
+    guard var effect: Effect = Modifier.hasShape ? element.inContainerShape(wanted) : wanted() else { return content }
     switch effect {
     case .clip(let path, _) where !element.isDrawable(path): return content
     case .opacity(0) where tween.runs != nil: effect = .opacity(Effect.faintest)

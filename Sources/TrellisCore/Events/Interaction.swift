@@ -120,7 +120,7 @@ private final class InteractiveElement: WrapperElement {
       return DisplayList(super.draw(proposal), annotation: annotation)
     }
     let parts: [DisplayList] = [DisplayList(.empty, annotation: annotation), super.draw(proposal)]
-    return DisplayList(children: parts.map { DisplayList.Child(offset: .zero, list: $0) })
+    return DisplayList(stacking: parts)
   }
 }
 

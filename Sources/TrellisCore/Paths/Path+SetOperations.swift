@@ -26,13 +26,14 @@ extension Path {
   private func combined(with other: Path, eoFill: Bool, by isKept: (Bool, Bool) -> Bool) -> Path {
     // One that cannot be drawn is passed on, to be reported by whoever draws it.
     guard isFinite, other.isFinite else { return isFinite ? other : self }
-    let (first, second): ([Side], [Side]) = (sides, other.sides)
-    let grain: CGFloat = (first + second).reduce(1e-3) { max($0, abs($1.start.x), abs($1.start.y)) } * 1e-9
+    let (first, second): (Polygons, Polygons) = (Polygons(self), Polygons(other))
+    let sides: [Side] = (first.edges + second.edges).filter { $0.start != $0.end }.map(Side.init)
+    let grain: CGFloat = sides.reduce(1e-3) { max($0, abs($1.start.x), abs($1.start.y)) } * 1e-9
     func covers(_ point: CGPoint) -> Bool {
-      isKept(first.enclose(point, eoFill: eoFill), second.enclose(point, eoFill: eoFill))
+      isKept(first.contains(point, eoFill: eoFill), second.contains(point, eoFill: eoFill))
     }
     var (outline, seen): ([Side], Set<[Corner]>) = ([], [])
-    for piece: Side in (first + second).cutWhereTheyMeet(grain: grain) {
+    for piece: Side in sides.cutWhereTheyMeet(grain: grain) {
       let along: CGPoint = piece.start.vector(to: piece.end)
       let step: CGFloat = 16 * grain / along.length
       let (middle, aside): (CGPoint, CGPoint) = (
@@ -45,13 +46,6 @@ extension Path {
     }
     return Path(form: .elements(outline.joined(grain: grain)))
   }
-
-  private var sides: [Side] {
-    subpaths.flatMap { subpath in
-      let points: [CGPoint] = subpath.points
-      return zip(points, points.dropFirst() + [subpath.start]).filter { $0 != $1 }.map(Side.init)
-    }
-  }
 }
 
 private struct Side {
@@ -59,9 +53,7 @@ private struct Side {
   let end: CGPoint
 
   /// How far a point is to the right of the side's line, times the side's length.
-  func offset(of point: CGPoint) -> CGFloat {
-    (end.x - start.x) * (point.y - start.y) - (end.y - start.y) * (point.x - start.x)
-  }
+  func offset(of point: CGPoint) -> CGFloat { start.vector(to: end).cross(start.vector(to: point)) }
 
   /// Where `other` crosses or touches this side's line.
   func meetings(with other: Side, grain: CGFloat) -> [CGPoint] {
@@ -96,15 +88,6 @@ private struct Corner: Hashable {
 }
 
 extension [Side] {
-  fileprivate func enclose(_ point: CGPoint, eoFill: Bool) -> Bool {
-    var winding: Int = 0
-    for side: Side in self where (side.start.y <= point.y) != (side.end.y <= point.y) {
-      let isDownwards: Bool = side.start.y < side.end.y
-      if (side.offset(of: point) > 0) == isDownwards { winding += isDownwards ? 1 : -1 }
-    }
-    return eoFill ? !winding.isMultiple(of: 2) : winding != 0
-  }
-
   fileprivate func cutWhereTheyMeet(grain: CGFloat) -> [Side] {
     // Two sides work out their meeting differently, so all nearby results become the first of them.
     var known: [Corner: CGPoint] = [:]

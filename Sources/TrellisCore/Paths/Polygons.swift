@@ -2,7 +2,7 @@ import Foundation
 
 /// A path reduced to straight edges, with each subpath closed, for asking what is inside it.
 package struct Polygons {
-  private var edges: [(start: CGPoint, end: CGPoint)] = []
+  private(set) var edges: [(start: CGPoint, end: CGPoint)] = []
 
   package init(_ path: Path, transform: ProjectionTransform? = nil) {
     for subpath: Subpath in path.subpaths {

@@ -69,7 +69,7 @@ package final class WindowScheme {
   func backing(_ list: DisplayList, in bounds: CGRect) -> DisplayList {
     guard current != system else { return list }
     let backdrop: DisplayList = DisplayList(DisplayItem(.fill(current.windowBackground), frame: bounds), text: nil)
-    return DisplayList(children: [backdrop, list].map { DisplayList.Child(offset: .zero, list: $0) })
+    return DisplayList(stacking: [backdrop, list])
   }
 
   fileprivate func setWish(_ scheme: ColorScheme?, order: Int) {

@@ -89,10 +89,10 @@ final class RareTextAttributes: Equatable, Sendable {
       Flourish.Line(pattern: style?.pattern ?? .solid, color: style?.color?.resolved(in: palette()))
     }
     let offset: CGFloat = values.baselineOffset ?? 0
-    run.look.underline = line(values.underline)
-    run.look.strikethrough = line(values.strikethrough)
-    run.look.rise = abs(offset) <= ResolvedFont.largestSize ? offset : 0
-    run.look.link = values.link
+    run.look = Flourish.Look(
+      underline: line(values.underline), strikethrough: line(values.strikethrough),
+      rise: abs(offset) <= ResolvedFont.largestSize ? offset : 0, smallCapitals: run.look.smallCapitals,
+      link: values.link)
   }
 
   static func == (first: RareTextAttributes, second: RareTextAttributes) -> Bool { first.values == second.values }

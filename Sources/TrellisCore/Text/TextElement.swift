@@ -85,18 +85,19 @@ private final class TextElement: Element {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    let list: DisplayList = animatedDrawing(proposal)
     let paragraph: Paragraph = paragraph.value
+    let layout: TextLayout = paragraph.layOut(in: proposal, for: self)
+    let list: DisplayList = animated(settledDrawing(of: paragraph, layout: layout), for: proposal)
     guard paragraph.hasLinks else {
       links?.forget()
       return list
     }
     if links == nil { links = TextLinks(of: self, environment: environment) }
-    return links?.added(to: list, layout: paragraph.layOut(in: proposal, for: self), text: paragraph.string) ?? list
+    return links?.added(to: list, layout: layout, text: paragraph.string) ?? list
   }
 
-  private func animatedDrawing(_ proposal: ProposedViewSize) -> DisplayList {
-    var list: DisplayList = settledDrawing(proposal)
+  private func animated(_ drawing: DisplayList, for proposal: ProposedViewSize) -> DisplayList {
+    var list: DisplayList = drawing
     if let old = settled, old.isSame(as: list) { list = old }
     if let old = exchange(&settled, with: list), old !== list { animate(from: old, to: list) }
     if colors != nil, let rest = colors.remainder(on: clock), case .item(let item, let text) = list.content,
@@ -124,9 +125,7 @@ private final class TextElement: Element {
     }
   }
 
-  private func settledDrawing(_ proposal: ProposedViewSize) -> DisplayList {
-    let paragraph: Paragraph = paragraph.value
-    let layout: TextLayout = paragraph.layOut(in: proposal, for: self)
+  private func settledDrawing(of paragraph: Paragraph, layout: TextLayout) -> DisplayList {
     guard paragraph.ornaments.isEmpty else {
       return item(of: paragraph.items(for: layout, in: instance), size: layout.size, text: paragraph.spokenString)
     }

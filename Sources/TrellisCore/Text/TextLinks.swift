@@ -44,7 +44,7 @@ final class TextLinks {
         // A text that is one link goes inside it, so that a query finds one view and not two.
         var parts: [DisplayList] = isWhole ? [list] : []
         if focused.value == number { parts.append(element.item(.highlight(.focused), size: frame.size)) }
-        let face: DisplayList = DisplayList(children: parts.map { DisplayList.Child(offset: .zero, list: $0) })
+        let face: DisplayList = DisplayList(stacking: parts)
         let area: DisplayList = annotated(face, .hitShape(Path(CGRect(origin: .zero, size: frame.size)), eoFill: false))
         let control: DisplayList = annotated(
           area, .interaction(line == 0 ? targets[number].first : targets[number].rest))
