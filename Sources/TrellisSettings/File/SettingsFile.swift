@@ -8,24 +8,11 @@ import TrellisCore
 package struct SettingsFile: Sendable {
   package typealias Values = [String: StoredValue]
 
-  /// The domain of `UserDefaults.standard`.
-  package static let appDomain: String = Bundle.main.bundleIdentifier ?? ProcessInfo.processInfo.processName
-
   package let path: String
   private let report: @Sendable (Diagnostic) -> Void
 
-  /// Finds the file where Foundation would.
-  ///
-  /// - Parameters:
-  ///   - domain: An app's name or a suite's. An absolute path, less its `.plist`, names the file itself.
-  ///   - report: Told when a damaged file is set aside.
-  package init(
-    domain: String, environment: [String: String] = ProcessInfo.processInfo.environment,
-    report: @escaping @Sendable (Diagnostic) -> Void
-  ) {
-    let home: String = environment["HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? NSHomeDirectory()
-    let folder: String = environment["XDG_CONFIG_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home + "/.config"
-    let path: String = (domain.hasPrefix("/") ? domain : folder + "/" + domain) + ".plist"
+  /// - Parameter report: Told when a damaged file is set aside.
+  package init(path: String, report: @escaping @Sendable (Diagnostic) -> Void) {
     // People link their settings from a folder of their own, and replacing the link would cut it.
     self.path = URL(filePath: path).resolvingSymlinksInPath().path
     self.report = report
