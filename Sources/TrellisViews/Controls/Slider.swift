@@ -152,7 +152,8 @@ extension Slider: View, BuiltInView {
   private func set(_ wanted: Double) {
     guard length.isFinite else { return }
     var offset: Double = min(max(wanted - bounds.lowerBound, 0), length)
-    if let step = validStep {
+    // A step too small to count the range in is as good as none.
+    if let step = validStep, (length / step).isFinite {
       // The allowance keeps rounding from losing the last step.
       offset = min((offset / step).rounded(), (length / step + 1e-6).rounded(.down)) * step
     }

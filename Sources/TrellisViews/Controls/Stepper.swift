@@ -9,6 +9,7 @@ public struct Stepper<Label: View> {
   private let onEditingChanged: (Bool) -> Void
   /// Called in the body, which so comes to depend on the value.
   private let read: () -> (actions: Actions, value: String?)
+  private var mistake: String? = nil
 
   @Environment(\.controlLook) private var look: ControlLook
 
@@ -42,13 +43,18 @@ public struct Stepper<Label: View> {
     _ value: Binding<Value>, bounds: ClosedRange<Value>?, step: Value.Stride, label: Label,
     onEditingChanged: @escaping (Bool) -> Void
   ) {
-    func action(by step: Value.Stride) -> (() -> Void)? {
-      guard value.wrappedValue.stepped(by: step, within: bounds) != nil else { return nil }
-      return { if let new = value.wrappedValue.stepped(by: step, within: bounds) { value.wrappedValue = new } }
+    let isValid: Bool = step != 0 && (step as? any FloatingPoint)?.isFinite != false
+    func next(isBack: Bool) -> Value? {
+      isValid ? value.wrappedValue.stepped(by: step, isBack: isBack, within: bounds) : nil
+    }
+    func action(isBack: Bool) -> (() -> Void)? {
+      guard next(isBack: isBack) != nil else { return nil }
+      return { if let new = next(isBack: isBack) { value.wrappedValue = new } }
     }
     self.label = label
     self.onEditingChanged = onEditingChanged
-    read = { ((action(by: step), action(by: -step)), "\(value.wrappedValue)") }
+    read = { ((action(isBack: false), action(isBack: true)), "\(value.wrappedValue)") }
+    mistake = isValid ? nil : "A Stepper's step is zero, infinite or not a number, so its buttons are disabled."
   }
 }
 
@@ -125,6 +131,7 @@ extension Stepper: View, BuiltInView {
     }
     .semanticsRole(.stepper, value: value)
     .accessibilityAdjustableAction { perform($0 == .increment ? actions.increment : actions.decrement) }
+    .reporting(mistake, hint: "Give it a finite step that is not zero.")
   }
 
   @MainActor
@@ -147,24 +154,4 @@ extension Stepper: View, BuiltInView {
     action()
     onEditingChanged(false)
   }
-}
-
-extension Strideable {
-  /// The next value, or `nil` if this is already at the limit.
-  fileprivate func stepped(by step: Stride, within bounds: ClosedRange<Self>?) -> Self? {
-    guard let bounds = bounds ?? (Self.self as? any FixedWidthInteger.Type)?.everything as? ClosedRange<Self> else {
-      return advanced(by: step)
-    }
-    let limit: Self = step > 0 ? bounds.upperBound : bounds.lowerBound
-    guard step > 0 ? self < limit : self > limit else { return nil }
-    // The distance between two integers may not fit in their stride.
-    let integers: [Int128] = [self, limit, step].compactMap { ($0 as? any BinaryInteger).map { Int128(clamping: $0) } }
-    let isLast: Bool =
-      integers.count == 3 ? abs(integers[1] - integers[0]) <= abs(integers[2]) : abs(distance(to: limit)) <= abs(step)
-    return isLast ? limit : Swift.min(Swift.max(advanced(by: step), bounds.lowerBound), bounds.upperBound)
-  }
-}
-
-extension FixedWidthInteger {
-  fileprivate static var everything: any RangeExpression { Self.min...Self.max }
 }
