@@ -36,7 +36,11 @@ let package: Package = Package(
     .target(name: "TrellisNetworking", dependencies: ["TrellisCombine"]),
     .testTarget(name: "TrellisCombineTests", dependencies: ["Combine", "TrellisNetworking"]),
 
-    .target(name: "TrellisSettings", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
+    .target(name: "TrellisHomeHook"),
+    .target(name: "TrellisContainer", dependencies: ["TrellisGraph", "TrellisHomeHook"]),
+    .testTarget(name: "TrellisContainerTests", dependencies: ["SwiftUI", "TrellisContainer"]),
+    .target(
+      name: "TrellisSettings", dependencies: ["TrellisContainer", "TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(name: "SettingsFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/SettingsFixture"),
     .testTarget(name: "TrellisSettingsTests", dependencies: ["SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
 
@@ -45,7 +49,7 @@ let package: Package = Package(
 
     .target(name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"], swiftSettings: directMetadata),
     .target(name: "UniformTypeIdentifiers"),
-    .target(name: "TrellisViews", dependencies: ["TrellisCore", "UniformTypeIdentifiers"]),
+    .target(name: "TrellisViews", dependencies: ["TrellisContainer", "TrellisCore", "UniformTypeIdentifiers"]),
     .target(
       name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
     .target(
@@ -64,7 +68,7 @@ let package: Package = Package(
     .executableTarget(
       name: "Gallery", dependencies: ["SwiftUI"], path: "Examples/Gallery", resources: [.process("Resources")]),
 
-    .executableTarget(name: "Notes", dependencies: ["SwiftUI"], path: "Examples/Notes"),
+    .executableTarget(name: "Notes", dependencies: ["SwiftUI"], path: "Examples/Notes", exclude: ["Info.plist"]),
     .target(name: "NotesScenario", path: "Tests/Fixtures/NotesScenario"),
     .testTarget(
       name: "ExampleTests", dependencies: ["Gallery", "Notes", "NotesScenario", "SwiftUI", "TrellisTesting"]),
@@ -79,8 +83,8 @@ let package: Package = Package(
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
-    .executableTarget(name: "TrellisCLI", dependencies: ["TrellisInspect", "TrellisSettings"]),
-    .testTarget(name: "TrellisCLITests"),
+    .executableTarget(name: "TrellisCLI", dependencies: ["TrellisContainer", "TrellisInspect", "TrellisSettings"]),
+    .testTarget(name: "TrellisCLITests", dependencies: ["TrellisCLI"]),
     .executableTarget(name: "MissedUpdates", dependencies: ["SwiftUI"], path: "Examples/MissedUpdates"),
     .executableTarget(
       name: "UpdateGraphs", dependencies: ["SwiftUI", "TrellisTesting"], path: "Examples/UpdateGraphs"),

@@ -3,7 +3,7 @@ import TrellisInspect
 
 let commands: [any Command.Type] = [
   RunCommand.self, TestCommand.self, CheckCommand.self, SnapshotCommand.self, BuildCommand.self, NewCommand.self,
-  InspectCommand.self, DefaultsCommand.self,
+  InspectCommand.self, DefaultsCommand.self, DataCommand.self,
 ]
 let overview: String = """
   Usage: trellis COMMAND [ARGUMENTS]

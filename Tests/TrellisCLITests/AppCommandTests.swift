@@ -3,7 +3,7 @@ import Testing
 
 @Suite(.serialized)
 struct AppCommandTests {
-  private let trellis: Installation
+  let trellis: Installation
 
   init() throws {
     trellis = try Installation()

@@ -2,49 +2,70 @@ import Foundation
 
 /// What all the commands that take an app have in common.
 struct AppOptions {
-  static let valued: [String] = ["--target", "--exclude", "--view", "--look"]
+  static let valued: [String] = [
+    "--target", "--configuration", "--exclude", "--include", "--view", "--look", "--folders",
+  ]
   static let help: String = """
     PATH is a Swift file, a folder of sources, an Xcode project or its folder, or a package. It is . by default.
     Nothing is written there: builds are kept in ~/.cache/trellis.
 
       --target NAME     The target to use, where a project or a package has several
+      --configuration NAME
+                        Debug, Release, or another of an Xcode project's
       --exclude NAME    Leave out a file or a folder. It may have a *, and may be given many times.
+      --include NAME    Take a file as a resource though it does not look like one. Likewise.
       --look NAME       phone or desktop. The default is phone for an app that was written only for iOS.
+      --folders NAME    own or user: whose Documents and other folders the app gets. Tests and snapshots get neither.
     """
   static let viewHelp: String = """
       --view NAME       Show a view instead of the app. It may be an expression, such as 'Row(title: "A")'.
     """
 
-  private let path: String
-  private let target: String?
-  private let excluded: [String]
+  let path: String
+  private let request: Project.Request
+  private let configuration: String?
   private let look: String?
+  private let folders: String?
 
   init(_ arguments: inout Arguments) {
-    (path, target, excluded) = (
-      arguments.optionalOperand() ?? ".", arguments.option("--target"), arguments.allValues("--exclude")
-    )
+    path = arguments.optionalOperand() ?? "."
+    request = Project.Request(
+      target: arguments.option("--target"), excluded: arguments.allValues("--exclude"),
+      included: arguments.allValues("--include"))
+    configuration = arguments.option("--configuration")
     look = arguments.option("--look")
+    folders = arguments.option("--folders")
   }
 
-  func project() throws -> Project {
+  /// - Parameter usual: The configuration, unless the user has named one.
+  func project(_ usual: Configuration.Request = .debug) throws -> Project {
     guard [nil, "phone", "desktop"].contains(look) else { throw UsageError("--look is phone or desktop.") }
-    var project: Project = try Project(at: path, target: target, excluded: excluded)
+    guard [nil, "own", "user"].contains(folders) else { throw UsageError("--folders is own or user.") }
+    var request: Project.Request = request
+    request.configuration = configuration.map { Configuration.Request(name: $0, isExplicit: true) } ?? usual
+    var project: Project = try Project(at: path, request: request)
     if let look { project.info.isForPhone = look == "phone" }
+    if let folders { project.sandbox.isOn = folders == "own" }
     return project
   }
 }
 
 extension Builder {
-  /// Builds the program that shows the app, or one of its views.
+  /// Builds the program that shows the app, or one of its views, with the app's own data.
   func program(showing view: String?) throws -> URL {
     let subject: Shown = try view.map { try .view(named: $0, in: project) } ?? .app(in: project)
     let objects: [URL] = try compileProject()
-    guard subject.view != nil else { return try link(objects, launcher: nil, in: "app") }
-    return try link(
-      objects,
-      launcher: launcher(
-        "TrellisLauncher", code: subject.host(number: 0).replacing("struct Shown0", with: "@main struct Shown0")),
-      in: "launcher")
+    let record: ProjectRecord = try ProjectRecord.register(project)
+    if hasEarlierProgram { record.data.makeContainer(hasRunBefore: true) }
+    let start: Module? = try subject.view.map { _ in
+      try launcher(
+        "TrellisLauncher", code: subject.host(number: 0).replacing("struct Shown0", with: "@main struct Shown0"))
+    }
+    return try link(objects, launcher: start, in: start == nil ? "app" : "launcher", identity: record.identityToLink)
+  }
+
+  /// Whether the cache has a program from before apps had containers, when there were only these folders.
+  private var hasEarlierProgram: Bool {
+    ["debug/app", "debug/launcher", "release/app", "release/launcher"].contains(where: cache.folder.holds)
   }
 }

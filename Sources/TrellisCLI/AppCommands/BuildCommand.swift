@@ -6,29 +6,72 @@ enum BuildCommand: Command {
   static let help: String = """
     Usage: trellis build [PATH] -o FOLDER [OPTIONS]
 
-    Puts the program and its resources in FOLDER, which must be new, empty, or from an earlier build.
+    Puts the program and its resources in FOLDER, which must be new, empty, or from an earlier build. That build's
+    files are replaced, and no others are touched. The configuration is Release.
 
     \(AppOptions.help)
     \(AppOptions.viewHelp)
     """
 
+  /// What tools leave in any folder.
+  private static let litter: Set<String> = [".DS_Store", ".git", ".svn", ".hg"]
+
   static func run(_ words: [String]) throws {
     var arguments: Arguments = try Arguments(words, valued: AppOptions.valued + ["-o"])
     let options: AppOptions = AppOptions(&arguments)
-    let (view, output): (String?, String?) = (arguments.option("--view"), arguments.option("-o"))
+    let view: String? = arguments.option("--view")
+    let path: String? = arguments.option("-o")
     try arguments.finish()
-    guard let folder = output.map({ URL(filePath: $0) }) else { throw UsageError("-o FOLDER is missing.") }
-    let marker: URL = folder.appending(path: ".trellis-build")
-    guard folder.children.isEmpty || FileManager.default.fileExists(atPath: marker.path) else {
-      throw Failure("\(folder.shownPath) has other files in it. Name a new folder.")
+    guard let path else { throw UsageError("-o FOLDER is missing.") }
+    let output: BuildOutput = BuildOutput(URL(filePath: path).absoluteURL.standardizedFileURL)
+    try output.checkIsUsable()
+    let project: Project = try options.project(.release)
+    let resources: Resources = try Resources(of: project)
+    let program: URL = try Builder(project, isRelease: true).program(showing: view)
+
+    var files: [String: BuildOutput.Contents] = resources.infos.mapValues { .data($0) }
+    files[program.lastPathComponent] = .copy(program)
+    let leftOut: [URL] = try project.otherFiles + add(resources, of: project, to: &files)
+    try output.replace(with: files, app: ProjectRecord(of: project).identityToLink)
+    if !leftOut.isEmpty {
+      let names: String = leftOut.prefix(20).map(\.shownPath).joined(separator: ", ")
+      let more: String = leftOut.count > 20 ? " and \(leftOut.count - 20) more" : ""
+      note("Not shipped: \(names)\(more). To ship one, give --include NAME.")
     }
-    let builder: Builder = try Builder(options.project(), isRelease: true)
-    let program: URL = try builder.program(showing: view)
-    try marker.update(with: "trellis build may replace the files in this folder.\n")
-    let copy: URL = folder.appending(path: program.lastPathComponent)
-    try? FileManager.default.removeItem(at: copy)
-    try FileManager.default.copyItem(at: program, to: copy)
-    try Resources(of: builder.project).copy(into: folder)
-    print(copy.shownPath)
+    if project.info.identifier == nil {
+      note("\(project.app.name) has no bundle identifier, so a build from another folder would not find its data.")
+    }
+    print(output.folder.appending(path: program.lastPathComponent).shownPath)
+  }
+
+  /// Adds each file of the resources, and returns the keys in their folders that were left out.
+  private static func add(_ resources: Resources, of project: Project, to files: inout [String: BuildOutput.Contents])
+    throws -> [URL]
+  {
+    let quoted: QuotedNames = QuotedNames(in: project.sources)
+    var keys: [URL] = []
+    func add(_ url: URL, at path: String, inside outer: [String]) throws {
+      guard FileManager.default.fileExists(atPath: url.path) else {
+        throw Failure("\(url.shownPath) is a resource, but it is not there, or is a link to nothing.")
+      }
+      guard url.isFolder else {
+        if FileKind(of: url) == .key {
+          guard outer.isEmpty || quoted.names(url) || project.included.contains(where: url.matches) else {
+            return keys.append(url)
+          }
+          note("\(url.shownPath) looks like a private key. The app asks for it, so it is shipped.")
+        }
+        files[path] = .copy(url)
+        return
+      }
+      // A link can lead back to a folder around it.
+      let real: String = url.resolvingSymlinksInPath().path
+      guard !outer.contains(real), !url.holds(BuildOutput.listName) else { return }
+      for name in try FileManager.default.contentsOfDirectory(atPath: url.path) where !litter.contains(name) {
+        try add(url.appending(path: name), at: path + "/" + name, inside: outer + [real])
+      }
+    }
+    for (path, resource) in resources.places where resource.isShipped { try add(resource.source, at: path, inside: []) }
+    return keys.sorted { $0.path < $1.path }
   }
 }

@@ -76,6 +76,10 @@ enum CheckCommand: Command {
         "Left out, since they start a UIKit or AppKit app",
         project.leftOut.map { Finding(subject: $0.url.lastPathComponent, place: $0.url.shownPath) }
       ),
+      (
+        "Files that are not taken as resources, unless --include names them",
+        project.otherFiles.map { Finding(subject: $0.lastPathComponent, place: $0.shownPath) }
+      ),
       ("Branches that Linux skips", findings(\.skippedBranches)),
       ("APIs that have no effect here", findings { $0.find(#"\.(\#(idle))\("#) + $0.find(idleAppearances) }),
     ]

@@ -9,7 +9,7 @@ enum RunCommand: Command {
     \(AppOptions.help)
     \(AppOptions.viewHelp)
       --watch           Build and start again whenever a file is saved, until Ctrl-C
-      --release         Optimise the app
+      --release         Build as `trellis build` does, in the Release configuration
     """
 
   static func run(_ words: [String]) throws {
@@ -21,7 +21,7 @@ enum RunCommand: Command {
     )
     try arguments.finish()
     func build() throws -> [String] {
-      [try Builder(options.project(), isRelease: isRelease).program(showing: view).path]
+      [try Builder(options.project(isRelease ? .release : .debug), isRelease: isRelease).program(showing: view).path]
         + words.dropFirst(own.count + 1)
     }
     guard watches else { try Tool.become(build()) }

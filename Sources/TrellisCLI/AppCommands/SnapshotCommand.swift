@@ -55,7 +55,8 @@ enum SnapshotCommand: Command {
       throw Failure("An app that starts from main.swift cannot be drawn. Name a view with --view.")
     }
     let program: URL = try builder.link(
-      objects, launcher: builder.launcher("TrellisSnapshot", code: code(for: subjects)), in: "snapshot")
+      objects, launcher: builder.launcher("TrellisSnapshot", code: code(for: subjects)), in: "snapshot",
+      identity: .scratch)
     var failures: Int = 0
     for (index, subject) in subjects.enumerated() {
       let earlier: Int = subjects[..<index].count { $0.name == subject.name }

@@ -22,16 +22,15 @@ enum TestCommand: Command {
     guard let pattern = try? Regex(filter ?? ".") else { throw UsageError("--filter needs a regular expression.") }
     let builder: Builder = try Builder(options.project())
     let project: Project = builder.project
-    guard !project.tests.isEmpty else {
+    guard !project.testSources.isEmpty else {
       throw Failure("\(project.location.path) has no tests: no file of a test target imports Testing or XCTest.")
     }
 
-    let cases: [XCTestCaseSource] = project.tests.flatMap(XCTestCaseSource.all)
-    var module: Module = try builder.launcher("ViewTests", code: XCTestCaseSource.runner(for: cases))
-    (module.sources, module.languageMode, module.flags) = (
-      module.sources + project.tests, project.app.languageMode, project.app.flags
-    )
-    let program: String = try builder.link(builder.compileProject(), launcher: module, in: "tests").path
+    let cases: [XCTestCaseSource] = project.testSources.flatMap(XCTestCaseSource.all)
+    let launcher: Module = try builder.launcher("ViewTests", code: XCTestCaseSource.runner(for: cases))
+    let program: String = try builder.link(
+      builder.compileProject(), launcher: adding(testsOf: project, to: launcher), in: "tests", identity: .scratch
+    ).path
 
     var (suites, hasFailed): ([String], Bool) = ([], false)
     let report: URL = builder.folder.appending(path: "results.xml")
@@ -53,7 +52,7 @@ enum TestCommand: Command {
       $0.contains(pattern)
     }
     if !names.isEmpty { try run(["xctest", report.path] + names) }
-    if project.tests.contains(where: { $0.imports.contains { $0.text == "Testing" } }) {
+    if project.testSources.contains(where: { $0.imports.contains { $0.text == "Testing" } }) {
       try run(
         ["--testing-library", "swift-testing", "--xunit-output", report.path] + (filter.map { ["--filter", $0] } ?? []))
     }
@@ -67,5 +66,19 @@ enum TestCommand: Command {
     guard !suites.isEmpty else {
       throw Failure(filter.map { "No test matches \($0.debugDescription)." } ?? "No test was found.")
     }
+  }
+
+  /// All the test targets become one module, in the app's language mode, with one bundle.
+  private static func adding(testsOf project: Project, to launcher: Module) throws -> Module {
+    var module: Module = launcher
+    module.sources += project.testSources
+    module.resources = project.tests.flatMap(\.resources)
+    module.languageMode = project.app.languageMode
+    module.flags = project.app.flags
+    module.conditions = ([project.app] + project.tests).flatMap(\.conditions).distinct
+    if !module.resources.isEmpty {
+      module.bundle = Module.OwnBundle(name: module.name + ".bundle", info: try BundleInfo(), holdsClasses: true)
+    }
+    return module
   }
 }

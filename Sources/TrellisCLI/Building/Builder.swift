@@ -1,4 +1,5 @@
 import Foundation
+import TrellisContainer
 
 /// Compiles a project's modules against the toolkit, and links programs from them.
 struct Builder {
@@ -13,11 +14,14 @@ struct Builder {
   private let toolkit: Toolkit
   private let isRelease: Bool
 
+  /// - Parameter isRelease: Whether to compile each module whole, and link so that the program needs no Swift.
   init(_ project: Project, isRelease: Bool = false) throws {
-    (self.project, self.isRelease, toolkit, cache) = (
-      project, isRelease, try Toolkit(), try Cache(for: project.location)
-    )
-    folder = cache.folder.appending(path: isRelease ? "release" : "debug")
+    self.project = project
+    self.isRelease = isRelease
+    toolkit = try Toolkit()
+    cache = try Cache(for: project.location)
+    let parts: [String?] = [project.origin.target, project.configuration.name, isRelease ? "whole" : "incremental"]
+    folder = cache.folder.appending(path: parts.compactMap { $0?.asIdentifier }.joined(separator: "-"))
   }
 
   /// What every use of the compiler needs for a module.
@@ -42,18 +46,19 @@ struct Builder {
     if !module.sources.contains(where: { $0.url.lastPathComponent == "main.swift" }) {
       arguments.append("-parse-as-library")
     }
-    return arguments + (isRelease ? [] : ["-DDEBUG"])
+    return arguments + module.conditions.map { "-D" + $0 }
   }
 
   /// Only those that some file imports whatever the platform, since each makes `canImport` true.
   var standIns: Set<String> {
-    Frameworks.standIns.intersection((project.sources + project.tests).flatMap { $0.imports.map(\.text) })
+    Frameworks.standIns.intersection((project.sources + project.testSources).flatMap { $0.imports.map(\.text) })
   }
 
   /// The module's own files, and the one that Xcode or SwiftPM would have written for it.
   func files(of module: Module) throws -> [URL] {
     let generated: URL = folder.appending(path: "\(module.name).build/GeneratedByTrellis.swift")
-    try generated.update(with: AssetSymbols(for: module).code)
+    let bundles: BundleAccessors = BundleAccessors(for: module, in: project)
+    try generated.update(with: bundles.code + AssetSymbols(for: module, bundle: bundles.own).code)
     let files: [URL] = module.sources.map(\.url) + [generated]
     if let twins = Dictionary(grouping: files, by: \.lastPathComponent).values.first(where: { $0.count > 1 }) {
       throw Failure(
@@ -69,7 +74,7 @@ struct Builder {
     let interface: URL = folder.appending(path: "modules/\(module.name).swiftmodule")
     var arguments: [String] =
       try arguments(for: module, standIns: standIns) + [
-        "-c", "-enable-testing", "-emit-module", "-emit-module-path", interface.path,
+        "-c", module.optimization, "-enable-testing", "-emit-module", "-emit-module-path", interface.path,
       ]
     arguments += [
       "-Xfrontend", "-entry-point-function-name", "-Xfrontend", module.name + "_main", "-suppress-warnings",
@@ -77,7 +82,7 @@ struct Builder {
     let objects: [URL] =
       isRelease ? [work.appending(path: "all.o")] : files.map { work.appending(path: $0.lastPathComponent + ".o") }
     if isRelease {
-      arguments += ["-O", "-wmo", "-static-stdlib", "-o", objects[0].path]
+      arguments += ["-wmo", "-static-stdlib", "-o", objects[0].path]
     } else {
       var outputs: [String: [String: String]] = [
         "": ["swift-dependencies": work.appending(path: "module.swiftdeps").path]
@@ -116,16 +121,23 @@ struct Builder {
 
   /// Makes a program in a folder of its own, with the resources beside it.
   ///
-  /// - Parameter launcher: What starts the program, if the app's own `@main` does not.
-  func link(_ objects: [URL], launcher: Module?, in place: String) throws -> URL {
+  /// - Parameters:
+  ///   - launcher: What starts the program, if the app's own `@main` does not.
+  ///   - identity: Which data the program has.
+  func link(_ objects: [URL], launcher: Module?, in place: String, identity: AppIdentity) throws -> URL {
+    let resources: Resources = try Resources(of: project, launcher: launcher)
     let all: [URL] = try objects + (launcher.map { try compile($0, after: objects, as: "the \(place)") } ?? [])
-    let program: URL = folder.appending(path: "\(place)/\(project.app.name)")
-    var arguments: [String] =
-      ["swiftc", "-o", program.path, "-Xlinker", "--defsym=main=\((launcher ?? project.app).name)_main"]
-      + toolkit.linkerFlags
+    // Foundation names an app's file of cookies after the program's folder, up to its last dot.
+    let program: URL = folder.appending(path: "\(place)/\(identity.id).app/\(project.app.name)")
+    let source: URL = folder.appending(path: "\(place)/identity.c")
+    let bytes: String = try identity.json.utf8.map { "\($0), " }.joined()
+    try source.update(with: "const unsigned char \(AppIdentity.symbol)[] = {\(bytes)0};\n")
+    var arguments: [String] = ["swiftc", "-o", program.path, "-Xclang-linker", source.path]
+    arguments += ["-Xlinker", "--export-dynamic-symbol=" + AppIdentity.symbol]
+    arguments += ["-Xlinker", "--defsym=main=\((launcher ?? project.app).name)_main"] + toolkit.linkerFlags
     arguments += (isRelease ? ["-static-stdlib", "-Xlinker", "--strip-debug"] : []) + all.map(\.path)
-    try cache.make(program, from: arguments + all.map(\.stamp) + [toolkit.stamp]) { try run(arguments) }
-    try Resources(of: project).link(into: program.deletingLastPathComponent(), beside: program.lastPathComponent)
+    try cache.make(program, from: arguments + (all + [source]).map(\.stamp) + [toolkit.stamp]) { try run(arguments) }
+    try resources.link(into: program.deletingLastPathComponent(), beside: program.lastPathComponent)
     return program
   }
 
@@ -144,7 +156,7 @@ struct Builder {
       place.appending(path: "\(name).swift"), place.appending(path: "\(name).swiftmodule")
     )
     let parts: [String] = Set(
-      (project.sources + project.tests).flatMap { $0.find(#"\bimport\s+\#(name)\.(\w+)"#).map(\.text) }
+      (project.sources + project.testSources).flatMap { $0.find(#"\bimport\s+\#(name)\.(\w+)"#).map(\.text) }
     ).sorted()
     try cache.make(interface, from: [toolkit.stamp] + parts) {
       // Only a C module can have parts, as in `import CoreGraphics.CGGeometry`.

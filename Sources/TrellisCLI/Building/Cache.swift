@@ -1,21 +1,14 @@
 import Foundation
+import TrellisContainer
 
 /// The folder in which one project is built. It can be deleted at any time.
 struct Cache {
-  static var root: URL {
-    let environment: [String: String] = ProcessInfo.processInfo.environment
-    let base: String =
-      environment["XDG_CACHE_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil }
-      ?? (environment["HOME"] ?? NSHomeDirectory()) + "/.cache"
-    return URL(filePath: base).appending(path: "trellis")
-  }
+  static var root: URL { URL(filePath: UserFolders().cache).appending(path: "trellis") }
 
   let folder: URL
 
   init(for project: URL) throws {
-    let hash: UInt64 = project.path.utf8.reduce(0xCBF2_9CE4_8422_2325) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }
-    folder = Self.root.appending(
-      path: "\(project.lastPathComponent.asIdentifier.prefix(40))-\(String(hash, radix: 36))")
+    folder = Self.root.appending(path: "\(project.lastPathComponent.asIdentifier.prefix(40))-\(project.path.digest)")
     do {
       try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     } catch {
@@ -40,5 +33,12 @@ struct Cache {
     try record.update(with: "")
     try build()
     try record.update(with: text)
+  }
+}
+
+extension String {
+  /// A short name for this text that is the same in every release: its 64-bit FNV-1a hash.
+  var digest: String {
+    String(utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 36)
   }
 }

@@ -1,8 +1,16 @@
 import Foundation
+import TrellisGraph
 import TrellisInspect
 
 /// Says what is going on, apart from a command's own output.
 func note(_ text: String) { printError(plainText([text])) }
+
+private let notesMade: Locked<Set<String>> = Locked([])
+
+/// For what is found again each time that a project's settings are worked out.
+func noteOnce(_ text: String) {
+  if notesMade.withValue({ $0.insert(text).inserted }) { note(text) }
+}
 
 /// Starts other programs. Arguments never pass through a shell.
 enum Tool {

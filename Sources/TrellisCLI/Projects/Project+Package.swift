@@ -2,7 +2,9 @@ import Foundation
 
 extension Project {
   /// Takes a package's executable, or else its one library, with the targets that it needs.
-  init(package folder: URL, target wanted: String?) throws {
+  init(package folder: URL, request: Request) throws {
+    let wanted: String? = request.target
+    let configuration: Configuration = try request.configuration.standard()
     let manifest: Tree = try Self.manifest(of: folder)
     let targets: [Tree] = manifest["targets"].items
     func needs(of target: Tree) -> [Tree] {
@@ -26,15 +28,28 @@ extension Project {
       if !ordered.contains(where: { $0["name"].string == target["name"].string }) { ordered.append(target) }
     }
     add(chosen[0], depth: 0)
-    let modules: [Module] = try ordered.map { try Self.module($0, of: manifest, in: folder) }
+    func module(_ target: Tree) throws -> Module {
+      try Self.module(target, of: manifest, in: folder, configuration: configuration)
+    }
+    let modules: [Module] = try ordered.map(module)
     let tests: [Tree] = targets.filter {
       $0["type"].string == "test"
         && needs(of: $0).allSatisfy { modules.map(\.name).contains($0["name"].string?.asIdentifier ?? "") }
     }
+    // What Xcode would need beside the sources can lie with them or with the manifest.
+    let extras: [URL] = Self.folder(of: chosen[0], in: folder).children + folder.children
+    let platforms: [String] = manifest["platforms"].items.compactMap { $0["platformName"].string }
     self.init(
-      location: folder, libraries: modules.dropLast(), app: modules[modules.count - 1],
-      tests: try tests.flatMap { try Self.module($0, of: manifest, in: folder).sources }, info: try AppInfo())
-    info.isForPhone = manifest["platforms"].items.map { $0["platformName"].string } == ["ios"]
+      location: folder, origin: Origin(url: folder, target: chosen[0]["name"].string), configuration: configuration,
+      libraries: modules.dropLast(), app: modules[modules.count - 1], tests: try tests.map(module),
+      info: try BundleInfo(
+        file: extras.first { $0.lastPathComponent == "Info.plist" },
+        developmentRegion: manifest["defaultLocalization"].string),
+      sandbox: try Sandbox(entitlements: extras.first { $0.hasExtension("entitlements") }))
+    info.isForPhone = platforms == ["ios"]
+    // A program for Linux or the Mac alone is outside any sandbox. A library could go into any app.
+    let isForComputers: Bool = platforms.allSatisfy(["macos", "linux"].contains)
+    if !isForComputers || chosen[0]["type"].string != "executable" { sandbox.isOn = true }
   }
 
   /// Evaluating a manifest takes a compiler run, so the result is kept.
@@ -52,47 +67,81 @@ extension Project {
     return Tree(try? JSONSerialization.jsonObject(with: Data(contentsOf: file)))
   }
 
-  private static func module(_ target: Tree, of manifest: Tree, in package: URL) throws -> Module {
+  private static func folder(of target: Tree, in package: URL) -> URL {
     let name: String = target["name"].string ?? ""
     let usual: [URL] =
       (target["type"].string == "test" ? ["Tests/\(name)"] : ["Sources/\(name)", "Source/\(name)", "Sources"]).map {
         package.appending(path: $0)
       }
-    let folder: URL =
-      (target["path"].string.map { package.appending(path: $0) } ?? usual.first(where: \.isFolder) ?? usual[0])
+    return (target["path"].string.map { package.appending(path: $0) } ?? usual.first(where: \.isFolder) ?? usual[0])
       .standardizedFileURL
+  }
+
+  private static func module(_ target: Tree, of manifest: Tree, in package: URL, configuration: Configuration) throws
+    -> Module
+  {
+    let name: String = target["name"].string ?? ""
+    let folder: URL = folder(of: target, in: package)
     func files(at path: String) -> [URL] {
       let url: URL = folder.appending(path: path).standardizedFileURL
-      return url.isFolder && !url.hasExtension("xcassets") ? url.descendants : [url]
+      return url.isFolder && !url.isOneResource ? url.descendants : [url]
     }
     let excluded: Set<URL> = Set(target["exclude"].items.compactMap(\.string).flatMap(files))
     let all: [URL] = (target["sources"].exists ? target["sources"].items.compactMap(\.string) : ["."]).flatMap(files)
       .filter { !excluded.contains($0) }
     var module: Module = Module(name: name.asIdentifier, isInPackage: true)
-    module.sources = try all.filter { $0.hasExtension("swift") && $0.lastPathComponent != "Package.swift" }.map(
-      SourceFile.init)
+    module.takeSettings(of: target, in: manifest, configuration: configuration)
+    module.flags += ["-package-name", package.lastPathComponent.asIdentifier]
+    module.sources = try all.filter { $0.hasExtension("swift") && $0.lastPathComponent != "Package.swift" }.map {
+      try SourceFile($0, conditions: module.conditions)
+    }
+    var copied: [URL] = []
     for resource in target["resources"].items {
       let path: String = resource["path"].string ?? ""
-      module.resources += resource["rule"]["copy"].exists ? [folder.appending(path: path)] : files(at: path)
-    }
-    module.resources += all.filter {
-      ["xcassets", "xcstrings", "lproj"].contains(where: $0.hasExtension) && !module.resources.contains($0)
-    }
-    let modes: [String] =
-      manifest["swiftLanguageVersions"].strings
-      + (manifest["swiftLanguageVersions"].exists ? [] : [manifest["toolsVersion"]["_version"].string ?? ""])
-    module.languageMode = modes.contains { $0.hasPrefix("6") } ? "6" : "5"
-    module.flags = ["-DSWIFT_PACKAGE", "-package-name", package.lastPathComponent.asIdentifier]
-    for kind in target["settings"].items.filter({ $0["tool"].string == "swift" && !$0["condition"].exists }).map({
-      $0["kind"]
-    }) {
-      if let condition = kind["define"]["_0"].string { module.flags.append("-D" + condition) }
-      if let feature = kind["enableUpcomingFeature"]["_0"].string {
-        module.flags += ["-enable-upcoming-feature", feature]
+      let url: URL = folder.appending(path: path).standardizedFileURL
+      if resource["rule"]["copy"].exists {
+        copied.append(url)
+        module.resources.append(Resource(source: url, place: url.lastPathComponent, origin: .listed))
+      } else {
+        module.resources += files(at: path).filter { !excluded.contains($0) }.flatMap {
+          Resource.all(at: $0, origin: $0 == url ? .listed : .inFolder)
+        }
       }
-      if let mode = kind["swiftLanguageMode"]["_0"].string { module.languageMode = mode.hasPrefix("6") ? "6" : "5" }
-      if kind["defaultIsolation"]["_0"].string == "MainActor" { module.isMainActorByDefault = true }
     }
+    // SwiftPM takes these with no rule.
+    module.resources += all.filter { file in
+      ["xcassets", "xcstrings", "lproj"].contains(where: file.hasExtension) && !copied.contains(where: file.isWithin)
+    }.flatMap { Resource.all(at: $0, origin: .inFolder) }
+    module.bundle = Module.OwnBundle(
+      name: "\(manifest["name"].string ?? "")_\(name)".replacing("/", with: "_") + ".bundle",
+      info: try BundleInfo(developmentRegion: manifest["defaultLocalization"].string), holdsClasses: false)
     return module
+  }
+}
+
+extension Module {
+  fileprivate mutating func takeSettings(of target: Tree, in manifest: Tree, configuration: Configuration) {
+    let versions: Tree = manifest["swiftLanguageVersions"]
+    let modes: [String] = versions.exists ? versions.strings : [manifest["toolsVersion"]["_version"].string ?? ""]
+    languageMode = modes.contains { $0.hasPrefix("6") } ? "6" : "5"
+    optimization = configuration.optimization
+    conditions = ["SWIFT_PACKAGE"] + (configuration.isDebug ? ["DEBUG"] : [])
+    for setting in target["settings"].items where setting["tool"].string == "swift" {
+      let platforms: [String] = setting["condition"]["platformNames"].strings
+      guard platforms.isEmpty || platforms.contains("linux"),
+        [nil, configuration.name.lowercased()].contains(setting["condition"]["config"].string),
+        let kind: String = setting["kind"].keys.first
+      else { continue }
+      let value: Tree = setting["kind"][kind]["_0"]
+      switch kind {
+      case "define": take(compilerFlags: ["-D"] + value.strings)
+      case "enableUpcomingFeature": take(compilerFlags: ["-enable-upcoming-feature"] + value.strings)
+      case "enableExperimentalFeature": flags += ["-enable-experimental-feature", value.string ?? ""]
+      case "unsafeFlags": take(compilerFlags: value.strings)
+      case "swiftLanguageMode": languageMode = value.string?.hasPrefix("6") == true ? "6" : "5"
+      case "defaultIsolation": isMainActorByDefault = value.string == "MainActor"
+      default: break
+      }
+    }
   }
 }

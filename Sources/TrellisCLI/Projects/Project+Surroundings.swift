@@ -32,7 +32,8 @@ extension Project {
         return manifest?.matches(of: /\.target\(\s*name:\s*"([^"]+)"/).contains { $0.1 == name } == true
       }
       guard let package else { continue }
-      let found: [Module] = try Project(package: package, target: name).modules
+      let request: Request = Request(target: name, configuration: configuration.isDebug ? .debug : .release)
+      let found: [Module] = try Project(package: package, request: request).modules
       libraries = found + libraries.filter { old in !found.contains { $0.name == old.name } }
     }
   }
@@ -44,7 +45,7 @@ extension Project {
   }
 
   /// From the path itself out to the top of its repository.
-  private var enclosingFolders: [URL] {
+  var enclosingFolders: [URL] {
     Array(sequence(first: location) { $0.path == "/" || $0.holds(".git") ? nil : $0.deletingLastPathComponent() })
   }
 }

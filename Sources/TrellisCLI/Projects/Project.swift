@@ -1,74 +1,78 @@
 import Foundation
 
-/// Something that stops a command, in words for the user.
-struct Failure: Error, CustomStringConvertible {
-  let description: String
-
-  init(_ description: String) {
-    self.description = description
-  }
-}
-
-/// Sources that are compiled together.
-struct Module {
-  var name: String
-  var sources: [SourceFile] = []
-  /// Files and folders that go beside the program.
-  var resources: [URL] = []
-  var languageMode: String = "5"
-  var isMainActorByDefault: Bool = false
-  /// Conditions and features.
-  var flags: [String] = []
-  /// Whether its code may use `Bundle.module`.
-  var isInPackage: Bool = false
-}
-
 /// An app, however it was laid out on disk. Nothing is ever written there.
 struct Project {
+  /// What the command line says of it.
+  struct Request {
+    /// Which of an Xcode project's or a package's targets, if there are several.
+    var target: String? = nil
+    var configuration: Configuration.Request = .debug
+    /// Names or paths of files and folders, with `*` for any characters.
+    var excluded: [String] = []
+    /// The same, for files that are resources whatever they look like.
+    var included: [String] = []
+  }
+
+  /// What tells one app on this machine from another, however the user pointed at it.
+  struct Origin {
+    /// The Xcode project, the package, the folder or the file.
+    let url: URL
+    var target: String? = nil
+  }
+
   /// What the user pointed at.
   let location: URL
+  let origin: Origin
+  let configuration: Configuration
   /// Each comes after those that it imports.
   var libraries: [Module] = []
   var app: Module
-  var tests: [SourceFile] = []
+  var tests: [Module] = []
   /// The launchers for Apple's platforms, which were left out.
   var leftOut: [SourceFile] = []
-  var info: AppInfo
+  /// The files that lie among the resources and are none.
+  var otherFiles: [URL] = []
+  /// What the user has said are resources, as in `Request`.
+  var included: [String] = []
+  var info: BundleInfo
+  var sandbox: Sandbox
+  /// What its settings file was called before apps had ids, unless that was the app's name.
+  var formerDomain: String? = nil
 
   var modules: [Module] { libraries + [app] }
   var sources: [SourceFile] { modules.flatMap(\.sources) }
+  var testSources: [SourceFile] { tests.flatMap(\.sources) }
+}
 
-  init(location: URL, libraries: [Module] = [], app: Module, tests: [SourceFile] = [], info: AppInfo) {
-    (self.location, self.libraries, self.app, self.tests, self.info) = (location, libraries, app, tests, info)
-  }
-
-  /// - Parameters:
-  ///   - target: Which of an Xcode project's or a package's targets, if there are several.
-  ///   - excluded: Names or paths of files and folders, with `*` for any characters.
-  init(at path: String, target: String?, excluded: [String]) throws {
+extension Project {
+  init(at path: String, request: Request) throws {
     let url: URL = URL(filePath: path).absoluteURL.standardizedFileURL.resolvingSymlinksInPath()
     guard FileManager.default.fileExists(atPath: url.path) else { throw Failure("There is no \(url.path).") }
-    let (xcode, hasManifest): ([URL], Bool) = (try Self.xcodeProjects(at: url), url.holds("Package.swift"))
+    let xcode: [URL] = try Self.xcodeProjects(at: url)
+    let hasManifest: Bool = url.holds("Package.swift")
     if url.lastPathComponent == "Package.swift" {
-      self = try Project(package: url.deletingLastPathComponent(), target: target)
+      self = try Project(package: url.deletingLastPathComponent(), request: request)
     } else if !xcode.isEmpty,
-      let project = try Project(xcode: xcode, at: url, target: target, mayHaveNoApp: hasManifest)
+      let project = try Project(xcode: xcode, at: url, request: request, mayHaveNoApp: hasManifest)
     {
       self = project
     } else if hasManifest {
-      self = try Project(package: url, target: target)
-    } else if let target {
+      self = try Project(package: url, request: request)
+    } else if let target = request.target {
       throw Failure("\(url.path) is no Xcode project or package, so it has no target \(target).")
     } else {
-      self = try Project(folder: url)
+      self = try Project(folder: url, configuration: request.configuration.standard())
     }
     if app.isInPackage || !xcode.isEmpty { try addLocalPackages() }
-    for pattern in excluded { try exclude(pattern) }
+    for pattern in request.excluded { try exclude(pattern) }
+    included = request.included
+    try chooseResources()
     leftOut = app.sources.filter(\.isAppleLauncher)
     app.sources.removeAll(where: \.isAppleLauncher)
     if info.isForPhone == nil { info.isForPhone = seemsToBeForPhone }
-    // The compiler keeps a module's own name for itself.
-    if app.name.isEmpty || Frameworks.available.union(Frameworks.standIns).contains(app.name) { app.name += "App" }
+    if let usesUserFolders: Bool = info.usesUserFolders { sandbox.isOn = !usesUserFolders }
+    app.name = app.name.asAppName
+    app.bundle = nil
     guard sources.contains(where: { $0.imports.contains { ["SwiftUI", "Trellis"].contains($0.text) } }) else {
       throw Failure(
         "No Swift file in \(url.path) imports SwiftUI. Give the path of an app's Xcode project, package, sources or one file."
@@ -76,47 +80,44 @@ struct Project {
     }
   }
 
-  private init(folder url: URL) throws {
+  private init(folder url: URL, configuration: Configuration) throws {
     let files: [URL] = url.isFolder ? url.descendants : [url]
+    var app: Module = Module(name: url.deletingPathExtension().lastPathComponent.asIdentifier)
+    app.optimization = configuration.optimization
+    app.conditions = configuration.isDebug ? ["DEBUG"] : []
     let all: [SourceFile] = try files.filter { $0.hasExtension("swift") && $0.lastPathComponent != "Package.swift" }
-      .map(SourceFile.init)
+      .map { try SourceFile($0, conditions: app.conditions) }
     func isInTests(_ file: URL) -> Bool {
       file.pathComponents.dropFirst(url.pathComponents.count).dropLast().contains { $0.hasSuffix("Tests") }
     }
-    var app: Module = Module(name: url.deletingPathExtension().lastPathComponent.asIdentifier)
+    let resources: [Resource] = files.filter(\.isResource).flatMap { Resource.all(at: $0, origin: .loose) }
+    var tests: Module = app
+    tests.sources = all.filter { ($0.isTest || isInTests($0.url)) && !$0.isUITest }
+    tests.resources = resources.filter { isInTests($0.source) }
     app.sources = all.filter { !$0.isTest && !isInTests($0.url) }
-    app.resources = files.filter { $0.isResource && !isInTests($0) }
-    self.init(
-      location: url, app: app, tests: all.filter { ($0.isTest || isInTests($0.url)) && !$0.isUITest },
-      info: try AppInfo(file: files.first { $0.lastPathComponent == "Info.plist" && !isInTests($0) }))
+    app.resources = resources.filter { !isInTests($0.source) }
     // The tests know what the app is called.
-    if let name = tests.flatMap({ $0.find(#"@testable\s+import\s+(\w+)"#) }).first?.text { self.app.name = name }
+    app.name = tests.sources.flatMap { $0.find(#"@testable\s+import\s+(\w+)"#) }.first?.text ?? app.name
+    let info: BundleInfo = try BundleInfo(file: files.first { $0.lastPathComponent == "Info.plist" && !isInTests($0) })
+    self.init(
+      location: url, origin: Origin(url: url), configuration: configuration, app: app, tests: [tests], info: info,
+      sandbox: Sandbox(isOn: true), formerDomain: info.identifier)
+  }
+
+  mutating func changeModules(_ change: (inout Module) throws -> Void) rethrows {
+    for index in libraries.indices { try change(&libraries[index]) }
+    try change(&app)
+    for index in tests.indices { try change(&tests[index]) }
   }
 
   private mutating func exclude(_ pattern: String) throws {
-    let name: String = String(pattern.trimmingPrefix("./")).trimmingCharacters(in: CharacterSet(charactersIn: "/"))
     var count: Int = 0
-    func isMatch(_ url: URL) -> Bool {
-      let isMatch: Bool = ["*/\(name)", "*/\(name)/*"].contains { (pattern: String) in
-        fnmatch(pattern, url.path, 0) == 0
-      }
-      count += isMatch ? 1 : 0
-      return isMatch
+    changeModules { module in
+      let before: Int = module.sources.count + module.resources.count
+      module.sources.removeAll { $0.url.matches(pattern) }
+      module.resources.removeAll { $0.source.matches(pattern) }
+      count += before - module.sources.count - module.resources.count
     }
-    func filtered(_ module: Module) -> Module {
-      var module: Module = module
-      module.sources.removeAll { isMatch($0.url) }
-      module.resources.removeAll(where: isMatch)
-      return module
-    }
-    (libraries, app, tests) = (libraries.map(filtered), filtered(app), tests.filter { !isMatch($0.url) })
     guard count > 0 else { throw Failure("--exclude \(pattern) matches none of the app's files.") }
-  }
-}
-
-extension String {
-  /// As Xcode makes a module's name from a product's.
-  var asIdentifier: String {
-    (first?.isNumber == true ? "_" : "") + String(map { $0.isLetter || $0.isNumber ? $0 : "_" })
   }
 }

@@ -8,7 +8,8 @@ struct SourceFile {
   /// The branches of `#if` that are left out for being meant for Apple's platforms.
   private(set) var skippedBranches: [(line: Int, text: String)] = []
 
-  init(_ url: URL) throws {
+  /// - Parameter conditions: The names for which `#if` is true.
+  init(_ url: URL, conditions: [String] = []) throws {
     self.url = url
     guard let data: Data = FileManager.default.contents(atPath: url.path) else {
       throw Failure("\(url.path) cannot be read.")
@@ -20,7 +21,7 @@ struct SourceFile {
       let word: Substring = text.prefix { $0 == "#" || $0.isLetter }
       if word == "#if" { open.append((false, false)) }
       if ["#if", "#elseif", "#else"].contains(word), let last = open.popLast() {
-        let isTrue: Bool = word == "#else" || Condition.holds(text.dropFirst(word.count))
+        let isTrue: Bool = word == "#else" || Condition(names: conditions).holds(text.dropFirst(word.count))
         if !isTrue, open.allSatisfy(\.isActive), text.contains("os(") || text.contains("canImport(") {
           skippedBranches.append((index + 1, text))
         }
@@ -106,9 +107,11 @@ struct SourceFile {
   }
 }
 
-/// Works out the condition of an `#if` as a debug build on Linux does.
-private enum Condition {
-  static func holds(_ text: Substring) -> Bool {
+/// Works out the condition of an `#if` as a build on Linux does.
+private struct Condition {
+  let names: [String]
+
+  func holds(_ text: Substring) -> Bool {
     let text: Substring = text.drop(while: \.isWhitespace).dropLast(text.reversed().prefix(while: \.isWhitespace).count)
     for (mark, isOr) in [("||", true), ("&&", false)] {
       var depth: Int = 0
@@ -122,6 +125,7 @@ private enum Condition {
     if text.hasPrefix("!") { return !holds(text.dropFirst()) }
     if text.hasPrefix("(") { return holds(text.dropFirst().dropLast()) }
     if text.hasPrefix("canImport(") { return Frameworks.available.contains(String(text.dropFirst(10).dropLast())) }
-    return ["DEBUG", "true", "os(Linux)"].contains(text) || text.hasPrefix("swift(>") || text.hasPrefix("compiler(>")
+    return (names + ["true", "os(Linux)"]).contains(String(text)) || text.hasPrefix("swift(>")
+      || text.hasPrefix("compiler(>")
   }
 }

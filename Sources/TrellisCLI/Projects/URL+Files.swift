@@ -16,6 +16,17 @@ extension URL {
     !Self.ignoredExtensions.contains(pathExtension.lowercased()) && lastPathComponent != "Info.plist"
   }
 
+  var isOneResource: Bool { Self.bundleExtensions.contains(pathExtension.lowercased()) }
+
+  /// Whether this is `other`, or lies inside it.
+  func isWithin(_ other: URL) -> Bool { (path + "/").hasPrefix(other.path + "/") }
+
+  /// Whether this, or a folder around it, has a name or the end of a path in which `*` stands for any characters.
+  func matches(_ pattern: String) -> Bool {
+    let name: String = String(pattern.trimmingPrefix("./")).trimmingCharacters(in: CharacterSet(charactersIn: "/"))
+    return ["*/\(name)", "*/\(name)/*"].contains { (pattern: String) in fnmatch(pattern, "/" + path, 0) == 0 }
+  }
+
   func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }
 
   func holds(_ name: String) -> Bool { FileManager.default.fileExists(atPath: appending(path: name).path) }
@@ -30,7 +41,7 @@ extension URL {
   /// The files at any depth, with each catalog or bundle as one. Links to folders are not followed, since they may loop.
   var descendants: [URL] {
     children.flatMap { child -> [URL] in
-      guard child.isFolder, !Self.bundleExtensions.contains(child.pathExtension.lowercased()) else { return [child] }
+      guard child.isFolder, !child.isOneResource else { return [child] }
       return child.isSearched ? child.descendants : []
     }
   }
@@ -38,14 +49,16 @@ extension URL {
   /// The folders in which `descendants` looks, to some depth.
   func folders(depth: Int) -> [URL] {
     guard depth > 0 else { return [] }
-    return children.filter {
-      $0.isFolder && $0.isSearched && !Self.bundleExtensions.contains($0.pathExtension.lowercased())
-    }.flatMap { [$0] + $0.folders(depth: depth - 1) }
+    return children.filter { $0.isFolder && $0.isSearched && !$0.isOneResource }.flatMap {
+      [$0] + $0.folders(depth: depth - 1)
+    }
   }
 
   private var isSearched: Bool {
     let isLink: Bool = (try? FileManager.default.destinationOfSymbolicLink(atPath: path)) != nil
-    return !isLink && isResource && !["Pods", "Carthage", "DerivedData"].contains(lastPathComponent)
+    let isFetchedOrBuilt: Bool =
+      ["Pods", "Carthage", "DerivedData", "node_modules"].contains(lastPathComponent) || holds(BuildOutput.listName)
+    return !isLink && isResource && !isFetchedOrBuilt
   }
 
   /// The file that a Mac would find at this path, where capitals do not matter.
@@ -66,10 +79,38 @@ extension URL {
   /// From the working folder, if it is inside that.
   var shownPath: String { String(path.trimmingPrefix(FileManager.default.currentDirectoryPath + "/")) }
 
+  /// With links followed as far as the path still leads.
+  var resolvingWhatExists: URL {
+    guard !FileManager.default.fileExists(atPath: path), pathComponents.count > 1 else {
+      return resolvingSymlinksInPath()
+    }
+    return deletingLastPathComponent().resolvingWhatExists.appending(path: lastPathComponent)
+  }
+
+  /// Returns this file, once the folder for it is there.
+  func makingFolder() throws -> URL {
+    try FileManager.default.createDirectory(at: deletingLastPathComponent(), withIntermediateDirectories: true)
+    return self
+  }
+
   /// Leaves the file alone if it has that text already, so that nothing is built again for it.
   func update(with text: String) throws {
     guard FileManager.default.contents(atPath: path) != Data(text.utf8) else { return }
-    try FileManager.default.createDirectory(at: deletingLastPathComponent(), withIntermediateDirectories: true)
-    try Data(text.utf8).write(to: self, options: .atomic)
+    try Data(text.utf8).write(to: makingFolder(), options: .atomic)
+  }
+
+  func update(json value: some Encodable) throws {
+    try update(with: value.json + "\n")
+  }
+}
+
+extension Encodable {
+  /// The same text for the same value.
+  var json: String {
+    get throws {
+      let encoder: JSONEncoder = JSONEncoder()
+      encoder.outputFormatting = [.prettyPrinted, .sortedKeys, .withoutEscapingSlashes]
+      return String(decoding: try encoder.encode(self), as: UTF8.self)
+    }
   }
 }

@@ -39,7 +39,9 @@ struct FontNames {
     guard let folder else { return [] }
     let entries: [URL] =
       (try? FileManager.default.contentsOfDirectory(at: folder, includingPropertiesForKeys: nil)) ?? []
-    let nested: [URL] = entries.filter { $0.pathExtension == "resources" || $0.lastPathComponent == "Fonts" }
+    let nested: [URL] =
+      entries
+      .filter { ["resources", "bundle"].contains($0.pathExtension) || $0.lastPathComponent == "Fonts" }
       .flatMap { inner in
         ((try? FileManager.default.subpathsOfDirectory(atPath: inner.path)) ?? []).map(inner.appendingPathComponent)
       }

@@ -19,7 +19,12 @@ final class AssetCatalog: Sendable {
   private static let main: AssetCatalog = AssetCatalog(in: ResourceFolder.all(in: nil))
 
   /// The app's own accent colour, if it has one.
-  static let accent: Color? = main.hasColor(named: "AccentColor") ? main.reportedColor(named: "AccentColor") : nil
+  static let accent: Color? = {
+    // Opening the main bundle takes milliseconds, which an app with no colours is spared.
+    guard !main.colorSets.isEmpty else { return nil }
+    let name: String = Bundle.main.object(forInfoDictionaryKey: "NSAccentColorName") as? String ?? "AccentColor"
+    return main.hasColor(named: name) ? main.reportedColor(named: name) : nil
+  }()
 
   /// The folders of the sets, by name.
   private let imageSets: [String: String]

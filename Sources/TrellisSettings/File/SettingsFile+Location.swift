@@ -1,19 +1,23 @@
 import Foundation
+import TrellisContainer
 import TrellisCore
 
 extension SettingsFile {
   /// The domain of `UserDefaults.standard`.
   package static let appDomain: String = Bundle.main.bundleIdentifier ?? ProcessInfo.processInfo.processName
 
-  /// Finds the file where Foundation would.
+  /// Finds one of this program's files.
   ///
-  /// - Parameter domain: An app's name or a suite's. An absolute path, less its `.plist`, names the file itself.
-  package init(
-    domain: String, environment: [String: String] = ProcessInfo.processInfo.environment,
-    report: @escaping @Sendable (Diagnostic) -> Void
-  ) {
-    let home: String = environment["HOME"].flatMap { $0.isEmpty ? nil : $0 } ?? NSHomeDirectory()
-    let folder: String = environment["XDG_CONFIG_HOME"].flatMap { $0.hasPrefix("/") ? $0 : nil } ?? home + "/.config"
-    self.init(path: (domain.hasPrefix("/") ? domain : folder + "/" + domain) + ".plist", report: report)
+  /// - Parameter domain: The app's own or a suite's. An absolute path, less its `.plist`, names the file itself.
+  package init(domain: String, report: @escaping @Sendable (Diagnostic) -> Void) {
+    let kind: AppData.Domain =
+      switch domain {
+      case Self.appDomain: .standard
+      case Self.appDomain + ".scenes": .scenes
+      default: .suite(domain)
+      }
+    let path: String = AppData.current.settingsFile(for: kind, ofProgram: Self.appDomain)
+    AppData.current.reserve(settingsFile: path)
+    self.init(path: path, report: report)
   }
 }

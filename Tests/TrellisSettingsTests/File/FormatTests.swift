@@ -1,5 +1,6 @@
 import SwiftUI
 import Testing
+import TrellisContainer
 
 @testable import TrellisSettings
 
@@ -67,7 +68,7 @@ struct Window: Codable, Equatable {
 
   @Test func theFileIsWhereFoundationPutsIt() {
     func path(_ environment: [String: String]) -> String {
-      SettingsFile(domain: "a.b", environment: environment) { _ in }.path
+      AppData(nil, user: UserFolders(environment: environment)).settingsPath(for: .standard, ofProgram: "a.b")
     }
     #expect(path(["HOME": "/nowhere"]) == "/nowhere/.config/a.b.plist")
     #expect(path(["HOME": "/nowhere", "XDG_CONFIG_HOME": "/elsewhere"]) == "/elsewhere/a.b.plist")

@@ -22,7 +22,8 @@ final class Scratch: Sendable {
     }
   }
 
-  let folder: URL = .temporaryDirectory.appending(path: "trellis-settings-\(UUID())")
+  /// Not in the test runner's own temporary folder, which a fixture that gives up its rights could not enter.
+  let folder: URL = URL(filePath: "/tmp/trellis-settings-\(UUID())")
 
   init() throws {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)

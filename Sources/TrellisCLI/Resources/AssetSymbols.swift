@@ -57,10 +57,15 @@ struct AssetSymbols {
 
   private var root: Space = Space()
   private let module: Module
+  private let bundle: String
 
-  init(for module: Module) {
+  /// - Parameter bundle: The expression for the module's bundle.
+  init(for module: Module, bundle: String) {
     self.module = module
-    for catalog in module.resources where catalog.hasExtension("xcassets") { root.add(catalog, prefix: "") }
+    self.bundle = bundle
+    for catalog in module.resources.map(\.source) where catalog.hasExtension("xcassets") {
+      root.add(catalog, prefix: "")
+    }
   }
 
   /// Runs of letters and runs of digits.
@@ -85,16 +90,16 @@ struct AssetSymbols {
     // Older apps declare such names themselves.
     let declared: Set<String> = Set(
       module.sources.flatMap { $0.find(#"(?:static\s+(?:let|var)|enum|struct)\s+`?(\w+)"#).map(\.text) })
-    func color(_ name: String) -> String { "SwiftUI.Color { SwiftUI.Color(\(name)) }" }
+    func color(_ name: String) -> String { "SwiftUI.Color { SwiftUI.Color(\(name), bundle: \(bundle)) }" }
     func resources(_ type: String, _ kind: KeyPath<Space, [String: String]>) -> (String, String) {
-      (type, root.members(kind, skipping: []) { "SwiftUI.\(type) { SwiftUI.\(type)(name: \($0), bundle: .main) }" })
+      (type, root.members(kind, skipping: []) { "SwiftUI.\(type) { SwiftUI.\(type)(name: \($0), bundle: \(bundle)) }" })
     }
     let extensions: [(type: String, members: String)] = [
       resources("ImageResource", \.images), resources("ColorResource", \.colors),
       (
         "UIImage",
         root.members(\.images, skipping: declared) {
-          "SwiftUI.UIImage { SwiftUI.UIImage(resource: .init(name: \($0), bundle: .main)) }"
+          "SwiftUI.UIImage { SwiftUI.UIImage(resource: .init(name: \($0), bundle: \(bundle))) }"
         }
       ),
       ("Color", root.members(\.colors, skipping: Self.ownColors.union(declared), color)),
@@ -104,11 +109,6 @@ struct AssetSymbols {
         root.members(\.colors, skipping: Self.ownStyles.union(declared).union(root.inner.keys), color)
       ),
     ]
-    let bundle: String = "extension Foundation.Bundle { nonisolated static var module: Foundation.Bundle { .main } }\n"
-    // A package's sources may be given without their manifest.
-    let needsBundle: Bool =
-      module.isInPackage || !declared.contains("module") && module.sources.contains { $0.code.contains(".module") }
-    return (needsBundle ? bundle : "")
-      + extensions.filter { !$0.members.isEmpty }.map { "extension SwiftUI.\($0) {\n\($1)}\n" }.joined()
+    return extensions.filter { !$0.members.isEmpty }.map { "extension SwiftUI.\($0) {\n\($1)}\n" }.joined()
   }
 }

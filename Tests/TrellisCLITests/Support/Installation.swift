@@ -11,7 +11,7 @@ struct Installation {
     var lines: [String] { output.split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) } }
   }
 
-  static let root: URL = URL(filePath: #filePath).appending(path: "../../..").standardized
+  static let root: URL = URL(filePath: #filePath).appending(path: "../../../..").standardized
   private static let folder: URL = .temporaryDirectory.appending(path: "trellis é \(UUID())")
   private static let unpacked: Result<Outcome, any Error> = Result {
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
@@ -35,6 +35,22 @@ struct Installation {
   }
 
   func shell(_ script: String) throws -> Outcome { try Self.execute(["sh", "-c", script], in: home, language: "C") }
+
+  /// Runs a script in which `trellis` is the command, and the user's home is `home/user`. Only the cache is shared with
+  /// other tests, since filling it takes time.
+  @discardableResult
+  func asUser(_ script: String) throws -> Outcome {
+    // Foundation takes the home from a variable of its own, or else from the password file.
+    let setup: String = """
+      export XDG_CACHE_HOME="$HOME/.cache" PATH="$HOME/trellis/bin:$PATH" HOME="$PWD/user" CFFIXED_USER_HOME="$PWD/user"
+      """
+    return try shell(setup + "\n" + script)
+  }
+
+  /// Every file in a folder, at any depth.
+  func files(in path: String) throws -> [String] {
+    try shell("cd '\(path)' && find . ! -type d | cut -c 3-").lines.sorted()
+  }
 
   func write(_ text: String, to path: String) throws {
     let file: URL = home.appending(path: path)

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisContainer
 import TrellisInspect
 import TrellisSettings
 
@@ -10,7 +11,8 @@ enum DefaultsCommand: Command {
            trellis defaults write APP KEY VALUE [--type TYPE]
            trellis defaults delete APP (KEY | --all)
 
-    APP is the name of the app's program, or of a suite. A running app shows the change at once.
+    APP is the name of an app's program, its id, the path of its project or build, or the name of a shared suite.
+    --suite NAME chooses one of the app's own suites. A running app shows the change at once.
 
     TYPE is string, int, float, bool, date (ISO 8601), data (Base64) or json (an array or an object).
     With no --type, a key keeps the type that it has. A new key is a bool, an int or a float if its
@@ -18,16 +20,13 @@ enum DefaultsCommand: Command {
     """
 
   static func run(_ words: [String]) throws {
-    var arguments: Arguments = try Arguments(words, valued: ["--type"])
+    var arguments: Arguments = try Arguments(words, valued: ["--type", "--suite"])
     let action: String = try arguments.operand("One of read, write and delete")
     guard ["read", "write", "delete"].contains(action) else {
       throw UsageError("\(action.debugDescription) is not one of read, write and delete.")
     }
     let app: String = try arguments.operand("The app's name")
-    guard !app.isEmpty, app.hasPrefix("/") || !app.contains("/") else {
-      throw UsageError("\(app.debugDescription) is not the name of an app. Give its name without a folder.")
-    }
-    let file: SettingsFile = SettingsFile(domain: app) {
+    let file: SettingsFile = SettingsFile(path: try path(ofSettingsOf: app, suite: arguments.option("--suite"))) {
       printError(plainText($0.description.split(separator: "\n").map(String.init)))
     }
     switch action {
@@ -35,6 +34,33 @@ enum DefaultsCommand: Command {
     case "write": try write(file, arguments: &arguments)
     default: try delete(file, arguments: &arguments)
     }
+  }
+
+  private static func path(ofSettingsOf app: String, suite: String?) throws -> String {
+    let domain: AppData.Domain = suite.map { .suite($0) } ?? .standard
+    guard !app.isEmpty else { throw UsageError("The app's name is empty.") }
+    guard app.contains("/") || app == "." else {
+      let named: [ProjectRecord] = ProjectRecord.all().filter { $0.id == app || $0.name == app }
+      let records: [ProjectRecord] = named.contains { $0.id == app } ? named.filter { $0.id == app } : named
+      guard records.map(\.id).distinct.count <= 1 else {
+        let list: String = records.map { "\($0.id) (\($0.path))" }.joined(separator: ", ")
+        throw Failure("Several apps are called \(app). Give the id or the path of one: \(list).")
+      }
+      return (records.first?.data ?? AppData(nil)).settingsFile(for: domain, ofProgram: app)
+    }
+    // An absolute path can also be the name of a suite, whose file lies beside it.
+    let url: URL = URL(filePath: app)
+    let isSuite: Bool = app.hasPrefix("/") && FileManager.default.fileExists(atPath: app + ".plist")
+    guard !isSuite, url.isFolder || url.hasExtension("swift") else {
+      guard app.hasPrefix("/") else {
+        throw UsageError("\(app.debugDescription) is not the name of an app, nor its path.")
+      }
+      return app + ".plist"
+    }
+    let data: AppData =
+      try BuildOutput(url).list.map { AppData($0.app) }
+      ?? ProjectRecord.register(Project(at: app, request: Project.Request())).data
+    return data.settingsFile(for: domain, ofProgram: app)
   }
 
   private static func read(_ file: SettingsFile, arguments: inout Arguments) throws {

@@ -1,0 +1,70 @@
+import Foundation
+
+/// Sources that are compiled together, and their resources.
+struct Module {
+  /// A folder beside the program that holds the resources of a library or of tests.
+  struct OwnBundle {
+    let name: String
+    let info: BundleInfo
+    /// Whether `Bundle(for:)` finds it, as it does a framework's. A package's classes belong to the app's bundle.
+    let holdsClasses: Bool
+  }
+
+  /// The flags that are taken from a project, with the word after each. Others could run a program or write a file.
+  private static let languageFlags: Set<String> = [
+    "-enable-upcoming-feature", "-enable-experimental-feature", "-default-isolation", "-package-name",
+  ]
+
+  var name: String
+  var sources: [SourceFile] = []
+  var resources: [Resource] = []
+  /// `nil` for the app, whose resources lie beside the program.
+  var bundle: OwnBundle? = nil
+  var languageMode: String = "5"
+  var isMainActorByDefault: Bool = false
+  var optimization: String = "-Onone"
+  /// The names for which `#if` is true.
+  var conditions: [String] = []
+  var flags: [String] = []
+  /// Whether its code may use `Bundle.module`.
+  var isInPackage: Bool = false
+
+  /// Takes what bears on the meaning of the code from a project's own flags for the compiler, and names the rest.
+  mutating func take(compilerFlags words: [String]) {
+    var rest: ArraySlice<String> = words[...]
+    var ignored: [String] = []
+    while let word: String = rest.popFirst() {
+      if word.hasPrefix("-D") {
+        conditions.append(word == "-D" ? rest.popFirst() ?? "" : String(word.dropFirst(2)))
+      } else if Self.languageFlags.contains(word), let value: String = rest.popFirst() {
+        flags += [word, value]
+      } else {
+        // What follows `-Xcc` and its kin is for another tool, even if it starts with `-D`.
+        ignored += [word] + (word.hasPrefix("-X") ? [rest.popFirst() ?? ""] : [])
+      }
+    }
+    // `NAME=1` is a habit from C, for which Swift's `#if NAME` is not true.
+    conditions = conditions.filter { $0.wholeMatch(of: /[\p{L}_]\w*/) != nil }.distinct
+    if !ignored.isEmpty { noteOnce("Leaving out these compiler flags of \(name): \(ignored.joined(separator: " "))") }
+  }
+}
+
+extension String {
+  /// As Xcode makes a module's name from a product's.
+  var asIdentifier: String {
+    (first?.isNumber == true ? "_" : "") + String(map { $0.isLetter || $0.isNumber ? $0 : "_" })
+  }
+
+  /// The compiler keeps a module's own name for itself.
+  var asAppName: String {
+    isEmpty || Frameworks.available.union(Frameworks.standIns).contains(self) ? self + "App" : self
+  }
+}
+
+extension Array where Element: Hashable {
+  /// The first of each element, in order.
+  var distinct: [Element] {
+    var seen: Set<Element> = []
+    return filter { seen.insert($0).inserted }
+  }
+}

@@ -1,0 +1,73 @@
+import Foundation
+
+/// One target of an Xcode project, in one configuration and for one platform.
+struct XcodeTarget {
+  /// The settings that turn on a feature which changes what code means. The rest only make the compiler stricter.
+  private static let features: [(setting: String, name: String, isApproachable: Bool)] = [
+    ("NONISOLATED_NONSENDING_BY_DEFAULT", "NonisolatedNonsendingByDefault", true),
+    ("INFER_ISOLATED_CONFORMANCES", "InferIsolatedConformances", true),
+    ("INFER_SENDABLE_FROM_CAPTURES", "InferSendableFromCaptures", true),
+    ("GLOBAL_ACTOR_ISOLATED_TYPES_USABILITY", "GlobalActorIsolatedTypesUsability", true),
+    ("DISABLE_OUTWARD_ACTOR_ISOLATION", "DisableOutwardActorInference", true),
+    ("CONCISE_MAGIC_FILE", "ConciseMagicFile", false),
+    ("FORWARD_TRAILING_CLOSURES", "ForwardTrailingClosures", false),
+    ("IMPLICIT_OPEN_EXISTENTIALS", "ImplicitOpenExistentials", false),
+    ("ISOLATED_DEFAULT_VALUES", "IsolatedDefaultValues", false),
+  ]
+
+  let file: XcodeFile
+  let id: String
+  let settings: BuildSettings
+  /// The SDKs that it can be built with, such as `iphoneos`.
+  let platforms: [String]
+  /// The one of them whose settings are used.
+  let sdk: String
+
+  /// - Parameter sdk: The app's, for a target that goes into an app. An app for the Mac and others takes the Mac's.
+  init(_ id: String, in file: XcodeFile, configuration: Configuration, sdk: String? = nil) throws {
+    self.file = file
+    self.id = id
+    let general: BuildSettings = try file.settings(of: id, in: configuration, sdk: "")
+    // An SDK may be named with its version.
+    platforms = ["SDKROOT", "SUPPORTED_PLATFORMS"].flatMap(general.list).map { String($0.prefix(while: \.isLetter)) }
+      .filter { $0 != "auto" }
+    self.sdk = sdk ?? ["macosx", "iphoneos"].first(where: platforms.contains) ?? platforms.first ?? ""
+    settings = try file.settings(of: id, in: configuration, sdk: self.sdk)
+  }
+
+  /// An app for several platforms gets the desktop's look, since it expects to be in a window.
+  var isForPhone: Bool { sdk == "iphoneos" }
+
+  func module() throws -> Module {
+    var module: Module = Module(name: (settings["PRODUCT_MODULE_NAME"] ?? file.name(of: id)).asIdentifier)
+    module.languageMode = settings["SWIFT_VERSION"]?.hasPrefix("6") == true ? "6" : "5"
+    module.isMainActorByDefault = settings["SWIFT_DEFAULT_ACTOR_ISOLATION"] == "MainActor"
+    module.optimization = ["-Onone", "-Osize"].first(where: settings.list("SWIFT_OPTIMIZATION_LEVEL").contains) ?? "-O"
+    module.conditions = settings.list("SWIFT_ACTIVE_COMPILATION_CONDITIONS").map { String($0.trimmingPrefix("-D")) }
+    for feature in Self.features {
+      let setting: String = "SWIFT_UPCOMING_FEATURE_" + feature.setting
+      let isImplied: Bool = feature.isApproachable && settings[setting] == nil
+      if settings.isOn(isImplied ? "SWIFT_APPROACHABLE_CONCURRENCY" : setting) {
+        module.flags += ["-enable-upcoming-feature", feature.name]
+      }
+    }
+    module.take(compilerFlags: settings.list("OTHER_SWIFT_FLAGS"))
+    let files: Files = files()
+    module.sources = try files.sources.map { try SourceFile($0, conditions: module.conditions) }
+    module.resources = files.resources
+    return module
+  }
+
+  func info() throws -> BundleInfo {
+    try BundleInfo(file: settings["INFOPLIST_FILE"].map(file.url), settings: settings)
+  }
+
+  /// Only a Mac app that is known to be outside the sandbox has the user's folders.
+  func sandbox() throws -> Sandbox {
+    let entitlements: URL? = settings["CODE_SIGN_ENTITLEMENTS"].map(file.url)
+    let isKnown: Bool = entitlements.map { FileManager.default.fileExists(atPath: $0.path) } ?? true
+    var sandbox: Sandbox = try Sandbox(entitlements: isKnown ? entitlements : nil, settings: settings)
+    if Set(platforms) != ["macosx"] || !isKnown { sandbox.isOn = true }
+    return sandbox
+  }
+}
