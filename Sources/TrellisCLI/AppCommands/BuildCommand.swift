@@ -26,6 +26,9 @@ enum BuildCommand: Command {
     let output: BuildOutput = BuildOutput(URL(filePath: path).absoluteURL.standardizedFileURL)
     try output.checkIsUsable()
     let project: Project = try options.project(.release)
+    if let file: URL = project.missingFiles.first {
+      throw Failure("The project takes settings from \(file.shownPath), which is not there. Create it, even if empty.")
+    }
     let resources: Resources = try Resources(of: project)
     let program: URL = try Builder(project, isRelease: true).program(showing: view)
 
@@ -51,11 +54,11 @@ enum BuildCommand: Command {
     let quoted: QuotedNames = QuotedNames(in: project.sources)
     var keys: [URL] = []
     func add(_ url: URL, at path: String, inside outer: [String]) throws {
-      guard FileManager.default.fileExists(atPath: url.path) else {
+      guard url.exists else {
         throw Failure("\(url.shownPath) is a resource, but it is not there, or is a link to nothing.")
       }
       guard url.isFolder else {
-        if FileKind(of: url) == .key {
+        if FileKind.isKey(url) {
           guard outer.isEmpty || quoted.names(url) || project.included.contains(where: url.matches) else {
             return keys.append(url)
           }

@@ -31,7 +31,7 @@ struct BuildOutput {
 
   /// Called before the compiler's time is spent.
   func checkIsUsable() throws {
-    guard folder.isFolder || !FileManager.default.fileExists(atPath: folder.path) else {
+    guard folder.isFolder || !folder.exists else {
       throw Failure("\(folder.shownPath) is a file. Name a folder.")
     }
     guard list != nil || folder.children.isEmpty else {

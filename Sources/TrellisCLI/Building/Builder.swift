@@ -115,6 +115,7 @@ struct Builder {
   }
 
   func compileProject() throws -> [URL] {
+    for file in project.missingFiles { note("\(file.shownPath) is not there, so the app lacks the settings in it.") }
     for file in project.leftOut { note("Leaving out \(file.url.shownPath), which starts a UIKit or AppKit app") }
     return try project.modules.reduce(into: []) { $0 += try compile($1, after: $0) }
   }

@@ -31,11 +31,11 @@ struct CopyIn {
   func copy(_ items: [URL]) throws {
     var copies: [(source: URL, copy: URL)] = []
     for item in items {
-      guard FileManager.default.fileExists(atPath: item.path) else { throw Failure("There is no \(item.path).") }
+      guard item.exists else { throw Failure("There is no \(item.path).") }
       try plan(item.resolvingSymlinksInPath(), to: destination(of: item), in: &copies)
     }
     container.make()
-    for (source, copy) in copies where !FileManager.default.fileExists(atPath: copy.path) {
+    for (source, copy) in copies where !copy.exists {
       try FileManager.default.copyItem(at: source, to: copy.makingFolder())
       print(plainText(["Copied \(source.path) to \(copy.path)"]))
     }
@@ -55,7 +55,7 @@ struct CopyIn {
 
   /// A folder that the app has already is filled in, file by file.
   private func plan(_ source: URL, to copy: URL, in copies: inout [(source: URL, copy: URL)]) throws {
-    if !FileManager.default.fileExists(atPath: copy.path) {
+    if !copy.exists {
       copies.append((source, copy))
     } else if source.isFolder, copy.isFolder {
       for name in try FileManager.default.contentsOfDirectory(atPath: source.path).sorted() {

@@ -56,7 +56,7 @@ struct ProjectRecord: Codable {
   /// Stores the project's record. The first time, it says if there is data that the user may expect the app to have.
   static func register(_ project: Project) throws -> ProjectRecord {
     let record: ProjectRecord = ProjectRecord(of: project)
-    if !FileManager.default.fileExists(atPath: record.file.path), let other: ProjectRecord = record.lookalike {
+    if !record.file.exists, let other: ProjectRecord = record.lookalike {
       let reason: String =
         record.bundleIdentifier.map { "The app at \(other.path) has the bundle identifier \($0) too" }
         ?? "An app called \(record.name) was at \(other.path)"

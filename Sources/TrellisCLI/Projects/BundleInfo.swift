@@ -65,7 +65,7 @@ struct BundleInfo {
   }
 
   private static func contents(of file: URL?) throws -> [String: Any] {
-    guard let file, FileManager.default.fileExists(atPath: file.path) else { return [:] }
+    guard let file, file.exists else { return [:] }
     return try Tree(propertyListAt: file).dictionary
   }
 

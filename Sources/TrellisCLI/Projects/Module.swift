@@ -26,6 +26,8 @@ struct Module {
   /// The names for which `#if` is true.
   var conditions: [String] = []
   var flags: [String] = []
+  /// The files of settings that its project names, and that are not there.
+  var missingFiles: [URL] = []
   /// Whether its code may use `Bundle.module`.
   var isInPackage: Bool = false
 
@@ -45,6 +47,8 @@ struct Module {
     }
     // `NAME=1` is a habit from C, for which Swift's `#if NAME` is not true.
     conditions = conditions.filter { $0.wholeMatch(of: /[\p{L}_]\w*/) != nil }.distinct
+    // Those that only tune warnings change nothing in the program.
+    ignored.removeAll { $0 == "-Xfrontend" || $0.hasPrefix("-warn") || $0.hasPrefix("-W") || $0.hasSuffix("-warnings") }
     if !ignored.isEmpty { noteOnce("Leaving out these compiler flags of \(name): \(ignored.joined(separator: " "))") }
   }
 }

@@ -41,13 +41,14 @@ struct Project {
 
   var modules: [Module] { libraries + [app] }
   var sources: [SourceFile] { modules.flatMap(\.sources) }
+  var missingFiles: [URL] { modules.flatMap(\.missingFiles).distinct }
   var testSources: [SourceFile] { tests.flatMap(\.sources) }
 }
 
 extension Project {
   init(at path: String, request: Request) throws {
     let url: URL = URL(filePath: path).absoluteURL.standardizedFileURL.resolvingSymlinksInPath()
-    guard FileManager.default.fileExists(atPath: url.path) else { throw Failure("There is no \(url.path).") }
+    guard url.exists else { throw Failure("There is no \(url.path).") }
     let xcode: [URL] = try Self.xcodeProjects(at: url)
     let hasManifest: Bool = url.holds("Package.swift")
     if url.lastPathComponent == "Package.swift" {

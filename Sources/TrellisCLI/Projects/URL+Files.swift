@@ -9,6 +9,7 @@ extension URL {
     "mm", "c", "cpp", "metal", "xctestplan", "resolved",
   ]
 
+  var exists: Bool { FileManager.default.fileExists(atPath: path) }
   var isFolder: Bool {
     (try? resolvingSymlinksInPath().resourceValues(forKeys: [.isDirectoryKey]))?.isDirectory == true
   }

@@ -26,6 +26,8 @@ enum FileKind {
   private static let dataExtensions: Set<String> = [
     "json", "geojson", "plist", "txt", "csv", "tsv", "xml", "md", "rtf", "html", "css",
   ]
+  private static let paperwork: Set<String> = ["readme", "changelog", "contributing", "makefile", "dockerfile"]
+  private static let secretWords: [String] = ["secret", "credential", "password", "token", "apikey", "serviceaccount"]
   private static let privateFolders: Set<String> = [
     "private", "secret", "secrets", "credentials", "fastlane", "scripts", "ci_scripts", "docs", "screenshots", "build",
   ]
@@ -35,20 +37,23 @@ enum FileKind {
     let ending: String = url.pathExtension.lowercased()
     let name: String = url.lastPathComponent.lowercased()
     let isMedia: Bool = Self.mediaExtensions.contains(ending)
-    let isPaperwork: Bool = name.contains(
-      /^(readme|licen[cs]e|copying|changelog|contributing|todo|makefile|dockerfile)($|\W)/)
-    let soundsSecret: Bool = name.contains(/secret|credential|password|token|api.?key|service.?account/)
-    if Self.keyExtensions.contains(ending) || Self.keyNames.contains(name) || name.hasPrefix(".env.") {
+    let isPaperwork: Bool = Self.paperwork.contains(String(name.prefix(while: \.isLetter))) && !isMedia
+    let soundsSecret: Bool = !isMedia && Self.secretWords.contains(where: name.filter(\.isLetter).contains)
+    if Self.isKey(url) {
       self = .key
-    } else if !isMedia, Self.holdsPrivateKey(url) {
-      self = .key
-    } else if isPaperwork || soundsSecret && !isMedia
-      || !Self.privateFolders.isDisjoint(with: folders.map { $0.lowercased() })
+    } else if isPaperwork || soundsSecret || folders.contains(where: { Self.privateFolders.contains($0.lowercased()) })
     {
       self = .notForTheApp
     } else {
       self = isMedia || Self.dataExtensions.contains(ending) ? .content : .unknown
     }
+  }
+
+  static func isKey(_ url: URL) -> Bool {
+    let ending: String = url.pathExtension.lowercased()
+    let name: String = url.lastPathComponent.lowercased()
+    return keyExtensions.contains(ending) || keyNames.contains(name) || name.hasPrefix(".env.")
+      || !mediaExtensions.contains(ending) && holdsPrivateKey(url)
   }
 
   private static func holdsPrivateKey(_ url: URL) -> Bool {

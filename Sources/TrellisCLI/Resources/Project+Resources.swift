@@ -1,30 +1,5 @@
 import Foundation
 
-/// The names of files that an app's code may ask for: whatever stands between two quotes in it.
-struct QuotedNames {
-  private var names: Set<String> = []
-
-  init(in sources: [SourceFile]) {
-    for data in sources.compactMap({ FileManager.default.contents(atPath: $0.url.path) }) {
-      let pieces: [Data] = data.split(separator: UInt8(ascii: "\"")).filter { !$0.contains(UInt8(ascii: "\n")) }
-      for part in pieces.flatMap({ $0.split(separator: UInt8(ascii: "/")) }) {
-        names.insert(String(decoding: part, as: UTF8.self))
-        // A name that is put together, as in "level\(number).map", still shows its extension.
-        guard let dot: Int = part.lastIndex(of: UInt8(ascii: ".")) else { continue }
-        names.insert(String(decoding: part[dot...].dropFirst(), as: UTF8.self))
-      }
-    }
-  }
-
-  func contains(_ name: String) -> Bool { names.contains(name) }
-
-  /// Whether the code has the file's whole name, in one piece or in two.
-  func names(_ file: URL) -> Bool {
-    contains(file.lastPathComponent)
-      || contains(file.deletingPathExtension().lastPathComponent) && contains(file.pathExtension)
-  }
-}
-
 extension Project {
   /// Leaves out keys, and in a plain folder whatever else is not for the app, unless the app or the user asks for it.
   mutating func chooseResources() throws {
@@ -42,11 +17,11 @@ extension Project {
     changeModules { module in
       var kept: [Resource] = []
       for resource in module.resources {
+        let url: URL = resource.source
         let isWanted: Bool =
-          resource.origin == .listed || patterns.contains(where: resource.source.matches)
-          || quoted.names(resource.source)
-          || folder?.seemsToBeResource(resource.source, quoted: quoted) ?? (FileKind(of: resource.source) != .key)
-        if isWanted { kept.append(resource) } else { others.append(resource.source) }
+          resource.origin == .listed || patterns.contains(where: url.matches)
+          || (folder?.seemsToBeResource(url, quoted: quoted) ?? !FileKind.isKey(url)) || quoted.names(url)
+        if isWanted { kept.append(resource) } else { others.append(url) }
       }
       module.resources = folder?.arrange(kept, quoted: quoted) ?? kept
     }

@@ -17,6 +17,8 @@ struct BuildSettings {
   }
 
   private var values: [String: String] = [:]
+  /// The xcconfig files that should have had a say, and are not there.
+  var missingFiles: [URL] = []
 
   /// - Parameters:
   ///   - assignments: From the weakest to the strongest.

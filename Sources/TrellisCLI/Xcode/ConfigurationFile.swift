@@ -5,9 +5,10 @@ struct ConfigurationFile {
   private static let includeLimit: Int = 1000
 
   private(set) var assignments: [BuildSettings.Assignment] = []
+  /// Many repositories leave out a file of secrets, or one that CocoaPods writes.
+  private(set) var missingFiles: [URL] = []
   private var includeCount: Int = 0
 
-  /// Many repositories leave out a file of secrets, or one that CocoaPods writes, so a missing file gives only a note.
   init(_ url: URL) throws {
     try read(url, isOptional: false, includedBy: [])
   }
@@ -19,8 +20,8 @@ struct ConfigurationFile {
     guard includeCount <= Self.includeLimit else {
       throw Failure("\(outer[0].shownPath) includes more than \(Self.includeLimit) files.")
     }
-    guard FileManager.default.fileExists(atPath: url.path) else {
-      if !isOptional { noteOnce("\(url.shownPath) is not there, so the build settings in it are missing.") }
+    guard url.exists else {
+      if !isOptional { missingFiles.append(url) }
       return
     }
     for (number, line) in try Self.statements(in: url) {

@@ -34,30 +34,36 @@ extension XcodeFile {
 
   /// - Parameter sdk: Such as `iphoneos`, or empty before it is known.
   func settings(of target: String, in configuration: Configuration, sdk: String) throws -> BuildSettings {
-    let levels: [[BuildSettings.Assignment]] = [
-      defaults(of: target, in: configuration, sdk: sdk),
-      try assignments(of: project, in: configuration),
-      try assignments(of: objects[target], in: configuration),
-    ]
-    return try BuildSettings(
-      levels.flatMap { $0 }, facts: ["sdk": sdk, "config": configuration.name, "arch": "arm64", "variant": "normal"])
+    var assignments: [BuildSettings.Assignment] = defaults(of: target, in: configuration, sdk: sdk)
+    var missingFiles: [URL] = []
+    for level in [project, objects[target]].compactMap({ self.configuration(configuration, of: $0) }) {
+      let file: ConfigurationFile? = try baseFile(of: level).map(ConfigurationFile.init)
+      assignments += file?.assignments ?? []
+      missingFiles += file?.missingFiles ?? []
+      // In this order, a setting with a condition comes after the plain one, and so wins.
+      let own: Tree = level["buildSettings"]
+      assignments += own.keys.map {
+        BuildSettings.Assignment($0, own[$0].string ?? own[$0].strings.joined(separator: " "))
+      }
+    }
+    var settings: BuildSettings = try BuildSettings(
+      assignments, facts: ["sdk": sdk, "config": configuration.name, "arch": "arm64", "variant": "normal"])
+    settings.missingFiles = missingFiles
+    return settings
   }
 
-  /// Those of its xcconfig file, and then its own, which are stronger.
-  private func assignments(of owner: Tree, in wanted: Configuration) throws -> [BuildSettings.Assignment] {
+  /// The project's or a target's own of that name, or else its default.
+  private func configuration(_ wanted: Configuration, of owner: Tree) -> Tree? {
     let names: [String?] = [wanted.name, configurationList(of: owner)["defaultConfigurationName"].string]
     let own: [Tree] = configurations(of: owner)
-    guard let configuration: Tree = names.lazy.compactMap({ name in own.first { $0["name"].string == name } }).first
-    else { return [] }
-    let inFolder: URL? = places[configuration["baseConfigurationReferenceAnchor"].string ?? ""]?
-      .appending(path: configuration["baseConfigurationReferenceRelativePath"].string ?? "")
-    let file: URL? = places[configuration["baseConfigurationReference"].string ?? ""] ?? inFolder
-    let settings: Tree = configuration["buildSettings"]
-    // In this order, a setting with a condition comes after the plain one, and so wins.
-    return try (file.map(ConfigurationFile.init)?.assignments ?? [])
-      + settings.keys.map { key in
-        BuildSettings.Assignment(key, settings[key].string ?? settings[key].strings.joined(separator: " "))
-      }
+    return names.lazy.compactMap { name in own.first { $0["name"].string == name } }.first
+  }
+
+  /// The xcconfig file, which the project lists itself or finds in a synchronised folder.
+  private func baseFile(of configuration: Tree) -> URL? {
+    let folder: URL? = places[configuration["baseConfigurationReferenceAnchor"].string ?? ""]
+    return places[configuration["baseConfigurationReference"].string ?? ""]
+      ?? folder?.appending(path: configuration["baseConfigurationReferenceRelativePath"].string ?? "")
   }
 
   private func defaults(of target: String, in configuration: Configuration, sdk: String) -> [BuildSettings.Assignment] {

@@ -36,7 +36,7 @@ extension XcodeTarget {
       settings[setting] != nil && settings.list(setting).contains(where: url.matches)
     }
     guard !matches("EXCLUDED_SOURCE_FILE_NAMES") || matches("INCLUDED_SOURCE_FILE_NAMES") else { return false }
-    guard FileManager.default.fileExists(atPath: url.path) else {
+    guard url.exists else {
       noteOnce("The project lists \(url.shownPath), which is not there.")
       return false
     }

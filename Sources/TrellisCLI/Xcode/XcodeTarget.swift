@@ -52,6 +52,8 @@ struct XcodeTarget {
       }
     }
     module.take(compilerFlags: settings.list("OTHER_SWIFT_FLAGS"))
+    let info: URL? = settings["INFOPLIST_FILE"].map(file.url)
+    module.missingFiles = settings.missingFiles + [info].compactMap { $0 }.filter { !$0.exists }
     let files: Files = files()
     module.sources = try files.sources.map { try SourceFile($0, conditions: module.conditions) }
     module.resources = files.resources
@@ -65,7 +67,7 @@ struct XcodeTarget {
   /// Only a Mac app that is known to be outside the sandbox has the user's folders.
   func sandbox() throws -> Sandbox {
     let entitlements: URL? = settings["CODE_SIGN_ENTITLEMENTS"].map(file.url)
-    let isKnown: Bool = entitlements.map { FileManager.default.fileExists(atPath: $0.path) } ?? true
+    let isKnown: Bool = entitlements?.exists ?? true
     var sandbox: Sandbox = try Sandbox(entitlements: isKnown ? entitlements : nil, settings: settings)
     if Set(platforms) != ["macosx"] || !isKnown { sandbox.isOn = true }
     return sandbox

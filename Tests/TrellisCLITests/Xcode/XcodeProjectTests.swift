@@ -100,6 +100,12 @@ struct XcodeProjectTests {
     #expect(project.otherFiles.map(\.lastPathComponent) == ["Auth.p8"])
   }
 
+  @Test @MainActor func nothingIsShippedWithoutAFileOfItsSettings() throws {
+    let sketch: Sketch = try sketch(Sketch.xcode(isBased: true), ["Base.xcconfig": "#include \"Secrets.xcconfig\""])
+    let words: [String] = [sketch.folder.path, "-o", sketch.folder.path + "/dist"]
+    #expect(failure { try BuildCommand.run(words) }.contains("Secrets.xcconfig, which is not there"))
+  }
+
   @Test func twoResourcesOfOneNameAreRefusedAsInXcode() throws {
     let files: [String: String] = ["App/easy/level.json": "1", "App/hard/level.json": "2"]
     #expect(failure { try sketch(Sketch.xcode(), files).places() }.contains("would both be level.json"))
