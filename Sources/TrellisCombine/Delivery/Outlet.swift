@@ -107,15 +107,26 @@ final class Outlet<Output, Failure: Error>: Subscription, @unchecked Sendable {
       return state.ends
     }
     deliver(mayNest: false)
-    ends?.onDemand?(demand)
+    guard let onDemand = ends?.onDemand else { return }
+    let trampoline: Trampoline = .current
+    guard trampoline.enter() else { return trampoline.putOff { onDemand(demand) } }
+    onDemand(demand)
+    trampoline.leave()
   }
 
   func cancel() {
-    state.exchange(State(ends: nil)).ends?.onClose?()
+    guard let onClose = state.exchange(State(ends: nil)).ends?.onClose else { return }
+    let trampoline: Trampoline = .current
+    guard trampoline.enter() else { return trampoline.putOff(onClose) }
+    onClose()
+    trampoline.leave()
   }
 
   /// Delivers all that is queued and wanted, unless another thread is doing so.
   func deliver(mayNest: Bool = true) {
+    let trampoline: Trampoline = .current
+    guard trampoline.enter() else { return trampoline.putOff { self.deliver(mayNest: mayNest) } }
+    defer { trampoline.leave() }
     let thread: pthread_t = pthread_self()
     let isNested: Bool? = state.withValue { state in
       guard state.isStarted else { return nil }

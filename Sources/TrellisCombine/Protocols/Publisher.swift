@@ -10,7 +10,10 @@ public protocol Publisher<Output, Failure> {
 extension Publisher {
   /// Attaches a subscriber.
   public func subscribe<S: Subscriber>(_ subscriber: S) where Failure == S.Failure, Output == S.Input {
+    let trampoline: Trampoline = .current
+    guard trampoline.enter() else { return trampoline.putOff { subscribe(subscriber) } }
     receive(subscriber: subscriber)
+    trampoline.leave()
   }
 }
 
