@@ -19,6 +19,8 @@ public final class ObservableObjectPublisher: Publisher {
   public typealias Failure = Never
 
   let broadcaster: Broadcaster<Void, Never> = Broadcaster()
+  /// Sends after each write from off the main actor, for a view that subscribed too late to hear it announced.
+  package let backgroundStores: PassthroughSubject<Void, Never> = PassthroughSubject()
   /// Set if the publisher is in `PublisherTable`.
   private let tableKey: ObjectIdentifier?
 

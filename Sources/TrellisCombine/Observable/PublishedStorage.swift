@@ -44,7 +44,18 @@ final class PublishedStorage<Value>: ObjectLink {
   }
 
   func set(_ value: Value) {
-    announce(value)
+    guard BackgroundWrite.isOffMainActor else {
+      announce(value)
+      return store(value)
+    }
+    let write: BackgroundWrite = BackgroundWrite()
+    BackgroundWrite.$current.withValue(write) { announce(value) }
+    store(value)
+    write.finish()
+    objectWillChange?.backgroundStores.send(())
+  }
+
+  private func store(_ value: Value) {
     // One step, so that a first subscriber on another thread cannot miss the value.
     let (broadcaster, _): (Broadcaster<Value, Never>?, Value?) = state.withValue { state in
       state.broadcaster == nil ? (nil, state.store(value)) : (state.broadcaster, nil)

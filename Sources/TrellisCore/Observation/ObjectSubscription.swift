@@ -6,7 +6,7 @@ import TrellisGraph
 final class ObjectSubscription<Object: ObservableObject> {
   private(set) var object: Object? = nil
   private let signal: StateLocation<Int>
-  private var cancellable: AnyCancellable? = nil
+  private var cancellables: [AnyCancellable] = []
 
   init(name: String, at site: PropertySite) {
     signal = StateLocation(0, name: name, at: site)
@@ -16,16 +16,21 @@ final class ObjectSubscription<Object: ObservableObject> {
   func observe(_ object: Object) {
     if object !== self.object {
       self.object = object
-      cancellable = Self.subscribe(signal, to: object)
+      cancellables = Self.subscribe(signal, to: object)
     }
     _ = signal.value
   }
 
   /// Objects may change on any thread, so the closure must not be formed on the main actor.
-  private nonisolated static func subscribe(_ signal: StateLocation<Int>, to object: Object) -> AnyCancellable {
-    object.objectWillChange.sink { _ in
+  private nonisolated static func subscribe(_ signal: StateLocation<Int>, to object: Object) -> [AnyCancellable] {
+    let publisher: Object.ObjectWillChangePublisher = object.objectWillChange
+    let echo: ChangeEcho = ChangeEcho(signal)
+    let announcements: AnyCancellable = publisher.sink { _ in
       signal.modify(transaction: .current, notes: signal.notes(for: .announcement(of: Object.self))) { $0 &+ 1 }
+      if BackgroundWrite.isOffMainActor, BackgroundWrite.current?.onStore(echo.send) != true { echo.sendLater() }
     }
+    let stores: AnyCancellable? = (publisher as? ObservableObjectPublisher)?.backgroundStores.sink { echo.send() }
+    return [announcements] + (stores.map { [$0] } ?? [])
   }
 
   /// Finds the subscription in a property's storage, or puts one there.

@@ -1,3 +1,4 @@
+import Glibc
 // The one file that uses Observation's SPI, for did-set callbacks and for cancelling.
 @_spi(SwiftUI) import Observation
 import Synchronization
@@ -6,18 +7,40 @@ import Synchronization
 ///
 /// A subscription that never fires is never freed by Observation, and its handle is only given to its callbacks. So
 /// the tracked code also reads a private property, and changing that is what cancels it.
+///
+/// Observation subscribes only when the code has finished, and misses what another thread changes meanwhile. So the last
+/// tracking goes on listening to other threads until the next has begun, even if one of them has made it fire.
 package final class Tracking: Sendable {
   private final class Sentinel: Observable, Sendable {
     let registrar: ObservationRegistrar = ObservationRegistrar()
     let isArmed: Atomic<Bool> = Atomic(true)
+    /// Whether Observation still has the subscription.
+    let isListening: Atomic<Bool> = Atomic(false)
+    let isCancelled: Atomic<Bool> = Atomic(false)
+    /// The thread that is running the code again, whose own changes no longer count. Otherwise 0.
+    let retiringThread: Atomic<pthread_t> = Atomic(0)
+    let thread: pthread_t = pthread_self()
     /// What `properties` was last told.
     let handle: Mutex<ObservationTracking?> = Mutex(nil)
     var property: Void { () }
     /// Changing this yields the handle, and ends nothing.
     var peephole: Void { () }
 
+    var ignoresThisThread: Bool { retiringThread.load(ordering: .acquiring) == pthread_self() }
+
     /// Returns whether it was armed.
     func disarm() -> Bool { isArmed.exchange(false, ordering: .acquiringAndReleasing) }
+
+    /// Hears of a change that has been made, and returns whether to tell of it.
+    func fire(_ fired: ObservationTracking) -> Bool {
+      let isEnding: Bool = isCancelled.load(ordering: .acquiring)
+      if ignoresThisThread, !isEnding { return false }
+      if isEnding || pthread_self() == thread {
+        isListening.store(false, ordering: .releasing)
+        fired.cancel()
+      }
+      return disarm()
+    }
   }
 
   private let sentinel: Sentinel = Sentinel()
@@ -32,28 +55,44 @@ package final class Tracking: Sendable {
   }
 
   private func cancel() {
-    if sentinel.disarm(), isCancellable { sentinel.registrar.didSet(sentinel, keyPath: \.property) }
+    _ = sentinel.disarm()
+    sentinel.isCancelled.store(true, ordering: .releasing)
+    if isListening { sentinel.registrar.didSet(sentinel, keyPath: \.property) }
+  }
+
+  private var isListening: Bool { sentinel.isListening.load(ordering: .acquiring) }
+
+  /// Has the tracking tell of other threads' changes while its code runs again. Release it after that.
+  private func retire() {
+    sentinel.retiringThread.store(pthread_self(), ordering: .releasing)
+    if isListening { sentinel.isArmed.store(true, ordering: .releasing) }
   }
 
   /// Runs `body`, and makes the calls for the first change to a property that it read, on the changing thread.
   ///
-  /// A tracking that is already in `tracking` is ended and used again, which spares a scatter of small allocations.
+  /// A tracking that is already in `tracking` is ended. If it had ended already it is used again, which spares a scatter of small allocations.
   package static func start<Result>(
     _ body: () -> Result, willSet: (@Sendable () -> Void)? = nil, didSet: @escaping @Sendable () -> Void,
     into tracking: inout Tracking?
   ) -> Result {
-    tracking?.cancel()
-    let current: Tracking = tracking.flatMap { $0.isCancellable ? $0 : nil } ?? Tracking(isCancellable: true)
+    let last: Tracking? = tracking
+    let isReusable: Bool =
+      last?.isCancellable == true && last?.isListening == false && last?.sentinel.thread == pthread_self()
+    if !isReusable { last?.retire() }
+    defer { withExtendedLifetime(last) {} }
+    let current: Tracking = (isReusable ? last : nil) ?? Tracking(isCancellable: true)
     let sentinel: Sentinel = current.sentinel
     tracking = current
     func tracked() -> Result {
-      defer { sentinel.isArmed.store(true, ordering: .releasing) }
+      defer {
+        sentinel.isArmed.store(true, ordering: .releasing)
+        sentinel.isListening.store(true, ordering: .releasing)
+      }
       sentinel.registrar.access(sentinel, keyPath: \.property)
       return body()
     }
     let afterChange: @Sendable (ObservationTracking) -> Void = { fired in
-      fired.cancel()
-      if sentinel.disarm() { didSet() }
+      if sentinel.fire(fired) { didSet() }
     }
     guard let willSet else { return withObservationTracking(tracked, didSet: afterChange) }
     return withObservationTracking(
@@ -71,7 +110,7 @@ package final class Tracking: Sendable {
       let new: Tracking = Tracking(isCancellable: false)
       let (sentinel, action): (Sentinel, @Sendable () -> Void) = (new.sentinel, onChange())
       tracking = new
-      return { if sentinel.disarm() { action() } }
+      return { if !sentinel.ignoresThisThread, sentinel.disarm() { action() } }
     }
     return withObservationTracking(body, onChange: arm())
   }
@@ -85,7 +124,9 @@ extension Tracking {
     _ body: () -> Result, isProbe: Bool, willSet: @escaping @Sendable (AnyKeyPath) -> Void,
     didSet: @escaping @Sendable (AnyKeyPath) -> Void, into tracking: inout Tracking?
   ) -> Result {
-    tracking = nil
+    let last: Tracking? = tracking.take()
+    last?.retire()
+    defer { withExtendedLifetime(last) {} }
     let current: Tracking = Tracking(isCancellable: true)
     let sentinel: Sentinel = current.sentinel
     func tracked() -> Result {
@@ -101,6 +142,7 @@ extension Tracking {
       }
       sentinel.registrar.access(sentinel, keyPath: \.property)
       sentinel.registrar.access(sentinel, keyPath: \.peephole)
+      sentinel.isListening.store(true, ordering: .releasing)
       tracking = current
       return result
     }
@@ -109,8 +151,7 @@ extension Tracking {
     } didSet: { fired in
       guard fired.changed != \Sentinel.peephole else { return sentinel.handle.withLock { $0 = fired } }
       let property: AnyKeyPath? = fired.changed
-      fired.cancel()
-      if sentinel.disarm(), let property { didSet(property) }
+      if sentinel.fire(fired), let property { didSet(property) }
     }
   }
 
