@@ -11,10 +11,15 @@ extension View {
   nonisolated public func containerRelativeFrame(
     _ axes: Axis.Set, count: Int, span: Int = 1, spacing: CGFloat, alignment: Alignment = .center
   ) -> some View {
-    containerRelativeFrame(axes, alignment: alignment) { length, _ in
-      let part: CGFloat = (length - spacing * CGFloat(count - 1)) / CGFloat(count)
-      return max(part * CGFloat(span) + spacing * CGFloat(span - 1), 0)
+    let parts: CGFloat = CGFloat(max(count, 1))
+    let covered: CGFloat = CGFloat(max(span, 0))
+    return containerRelativeFrame(axes, alignment: alignment) { length, _ in
+      let part: CGFloat = (length - spacing * (parts - 1)) / parts
+      return max(part * covered + spacing * (covered - 1), 0)
     }
+    .reporting(
+      count < 1 || span < 0 ? "A containerRelativeFrame has a count below 1, or a negative span." : nil,
+      hint: "Give it a count and a span of at least 1.")
   }
 
   /// Puts the view in a frame whose lengths on `axes` are computed from those of the nearest scroll view, or else the window.

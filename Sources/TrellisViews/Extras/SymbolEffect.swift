@@ -111,7 +111,7 @@ extension Playing: ViewModifier, BuiltInView {
     )
     .onClock(after: strokes > 0 || isOut ? duration : nil, id: strokes) { stroke() }
     .onChange(of: value, initial: isActive == true) {
-      strokes = isActive == false ? 0 : 2 * min(options.count ?? (isActive == nil ? 1 : .max), .max / 2)
+      strokes = isActive == false ? 0 : 2 * min(max(0, options.count ?? (isActive == nil ? 1 : .max)), .max / 2)
       stroke()
     }
   }
