@@ -8,6 +8,7 @@ extension View {
   }
 
   /// The older form, which animates every change in this view.
+  @_disfavoredOverload
   nonisolated public func animation(_ animation: Animation?) -> some View {
     transaction { if !$0.disablesAnimations { $0.animation = animation } }
   }

@@ -16,6 +16,7 @@ public struct WindowGroup<Content: View> {
   }
 
   /// Creates a scene with a title, for hosts that have a title bar.
+  @_disfavoredOverload
   public init(_ title: Text, id: String? = nil, @ViewBuilder content: () -> Content) {
     self.init(title, id: id, content: content())
   }

@@ -86,12 +86,12 @@ private struct TransitionBody<Base: Transition>: View, BuiltInView {
 
 extension View {
   /// Sets how the view comes and goes in an animated change. The default is to fade.
+  @_disfavoredOverload
   nonisolated public func transition(_ transition: AnyTransition) -> some View {
     modifier(TransitionModifier(transition: transition))
   }
 
   /// Sets how the view comes and goes in an animated change.
-  @_disfavoredOverload
   public func transition(_ transition: some Transition) -> some View { self.transition(AnyTransition(transition)) }
 }
 

@@ -49,6 +49,7 @@ extension Layout {
   ) -> CGFloat? { nil }
 
   /// Returns a view that arranges `content` with this layout.
+  @_disfavoredOverload
   public func callAsFunction<Content: View>(@ViewBuilder _ content: () -> Content) -> some View {
     LayoutView(layout: self, content: content())
   }
