@@ -24,7 +24,8 @@ enum InspectCommand: Command {
       save FILE                  An archive, to ask or to share later
 
     VIEW is a type's name (Row), a name with an id (Row[3]), or a number from the tree (#12).
-    A report or an archive holds the app's data.
+    A report or an archive holds the app's data. Once a secure field has held text, values that
+    change are shown as ‹secure›, unless the app was started with TRELLIS_INSPECT=values.
     """
 
   private enum Question: String, CaseIterable {
@@ -104,7 +105,9 @@ enum InspectCommand: Command {
         : arguments.option("-o") ?? arguments.option("--output") ?? "trellis-report.html"
       let archive: Archive = try archive()
       try writePrivately(question == .save ? archive.data : Data(Report(archive).html.utf8), to: path)
-      try show(["file": path]) { plainText(["Wrote \(path). It holds the app's data."]) }
+      let omission: [String] =
+        archive.omitsValues == true ? ["Values are left out from when a secure field first held text."] : []
+      try show(["file": path]) { plainText(["Wrote \(path). It holds the app's data."] + omission) }
     }
   }
 }

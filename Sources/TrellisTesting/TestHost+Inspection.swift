@@ -2,6 +2,14 @@
 
 // Each of these takes a view's type name (`Row`), a name with its id (`Row[3]`), or its number in the tree (`#12`).
 extension TestHost {
+  /// Whether answers, files and diagnostics still have every value after a secure field has held text.
+  ///
+  /// By default they show `‹secure›` for each value that changes from then on, since it may be made from the secret.
+  public var includesSecureValues: Bool {
+    get { viewGraph.services.secrecy.includesValues }
+    set { viewGraph.services.secrecy.includesValues = newValue }
+  }
+
   /// Tells the chain from a cause to the last run of a view's body. Of several views, it takes the last to run.
   public func why(_ view: String) -> Explanation {
     explanation(of: view) { try archive(.trace).why(view) }
@@ -32,7 +40,10 @@ extension TestHost {
   public func displayList() -> String { archive().displayList }
 
   /// Lists the subgraphs, with each one's owner and size.
-  public func subgraphTree() -> String { viewGraph.graph.subgraphTree() }
+  public func subgraphTree() -> String {
+    let tree: String = viewGraph.graph.subgraphTree()
+    return viewGraph.services.secrecy.hidesValues ? tree.hidingQuotedStrings() : tree
+  }
 
   /// Draws the graph around a view as Graphviz text, or with no view, the last update that ran a body.
   public func dot(around view: String? = nil) throws -> String {

@@ -8,15 +8,18 @@ public struct Diagnostic: Hashable, Sendable, CustomStringConvertible {
   public let hint: String
   /// How many times it has happened.
   public internal(set) var count: Int = 1
+  /// The summary with its values still marked.
+  let markedSummary: String
 
   package init(summary: String, views: [String] = [], hint: String) {
-    self.summary = summary
+    self.summary = Self.unmarked(summary)
+    markedSummary = summary
     self.views = views
     self.hint = hint
   }
 
   /// The same mistake, made once.
-  var once: Diagnostic { Diagnostic(summary: summary, views: views, hint: hint) }
+  var once: Diagnostic { Diagnostic(summary: markedSummary, views: views, hint: hint) }
 
   public var description: String {
     let place: String = views.isEmpty ? "" : "\n  in " + views.joined(separator: " < ")

@@ -22,6 +22,7 @@ package struct EditableText {
   }
 
   let text: Binding<String>
+  let document: EditedDocument
   let options: Options
   let isFocused: Binding<Bool>
   let isComposing: Binding<Bool>?
@@ -29,14 +30,17 @@ package struct EditableText {
   let submit: @MainActor () -> Bool
 
   /// - Parameters:
+  ///   - document: What `text` stands for, if that is some other value.
   ///   - insets: Space around the text that takes clicks too.
   ///   - isComposing: Is told whether an input method is showing text that is not yet in `text`.
   ///   - submit: Hears Return, and says whether that has dealt with it.
   package init(
-    _ text: Binding<String>, shape: Shape, insets: EdgeInsets, isFocused: Binding<Bool>, isComposing: Binding<Bool>?,
+    _ text: Binding<String>, of document: EditedDocument? = nil, shape: Shape, insets: EdgeInsets,
+    isFocused: Binding<Bool>, isComposing: Binding<Bool>?,
     handle: EditorHandle, submit: @escaping @MainActor () -> Bool
   ) {
     self.text = text
+    self.document = document ?? EditedDocument(text)
     options = Options(shape: shape, insets: insets)
     self.isFocused = isFocused
     self.isComposing = isComposing

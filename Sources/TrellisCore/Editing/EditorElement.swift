@@ -32,6 +32,9 @@ final class EditorElement: Element {
   var grip: Grip? = nil
   /// For the items that are drawn, so that each keeps its own from frame to frame.
   var identities: [Int] = []
+  var watch: DocumentWatch? = nil
+  /// Changes when unfinished input is dropped, so that the host's input method drops it too.
+  var inputIdentity: Int? = nil
   private(set) var hasFocus: Bool = false
 
   private let revision: Input<Int>
@@ -79,8 +82,9 @@ final class EditorElement: Element {
     scroll.followsCaret = true
     if shape == .secret { model.forgetHistory() }
     if model.buffer.count != old.utf8.count || model.buffer.string != old {
-      if shape == .secret { instance.services.secrets.add(model.buffer.string) }
-      binding.wrappedValue = model.buffer.string
+      if shape == .secret { instance.services.secrecy.note(model.buffer.string, isTyped: true) }
+      binding.wrappedValue = model.buffer.string.withOwnStorage
+      rememberDocument(awaitingReply: true)
       adoptText(isReply: true)
     }
     if grip == nil { caret.reveal() }
@@ -93,8 +97,9 @@ final class EditorElement: Element {
 
   func compose(_ new: Composition?) {
     guard new != nil || composition != nil else { return }
-    view.value.isComposing?.wrappedValue = new != nil
     change { composition = new }
+    view.value.isComposing?.wrappedValue = new != nil
+    if new != nil { rememberDocument(awaitingReply: false) }
   }
 
   /// The router reports a click on the view that has the focus as a loss and then a gain.
@@ -113,9 +118,10 @@ final class EditorElement: Element {
   }
 
   private func adoptText(isReply: Bool) {
+    if !isReply { followDocument() }
     let text: String = view.value.text.wrappedValue
-    if shape == .secret { instance.services.secrets.add(text) }
     guard let replaced: Range<Int> = model.adopt(text, isReply: isReply) else { return }
+    if shape == .secret { instance.services.secrecy.note(text, isTyped: isReply) }
     if !isReply, scroll.offset >= replaced.lowerBound {
       scroll = TextScroll(offset: replaced.lowerBound, followsCaret: hasFocus && shape != .page)
     }

@@ -31,14 +31,18 @@ extension EditorElement {
       guard canCopy, let system else { break }
       system.copy(model.selectedText)
       change { model.delete(by: .character, forward: false) }
-    case .paste: system?.paste { [weak self] in self?.finishPaste($0) }
+    case .paste:
+      followDocument()
+      rememberDocument(awaitingReply: false)
+      system?.paste { [weak self, inputIdentity] in self?.finishPaste($0, for: inputIdentity) }
     }
   }
 
-  /// The clipboard may answer late, when the editor has gone or the user has left it.
-  private func finishPaste(_ text: String?) {
+  /// The clipboard may answer late, when the editor has gone, shows another document, or the user has left it.
+  private func finishPaste(_ text: String?, for identity: Int?) {
     guard let text, subgraph.isAlive, isSuspended || instance.services.views?.input.editor === self else { return }
-    insert(text, isTyped: false)
+    followDocument()
+    if identity == inputIdentity { insert(text, isTyped: false) }
     instance.services.writes.requestFrameIfNeeded()
   }
 }

@@ -2,7 +2,7 @@ import Foundation
 
 /// What a host needs to know of the field or editor that has the focus.
 package struct TextInput: Equatable {
-  /// Differs from one field to the next.
+  /// Differs from one field to the next, and when a field goes on to another document.
   package let identity: Int
   package let isSecure: Bool
   package let hasSelection: Bool
@@ -23,7 +23,8 @@ extension ViewGraph {
       caret = space.frame(of: own)
     }
     return TextInput(
-      identity: editor.identity, isSecure: isTypingSecret, hasSelection: !editor.model.selection.range.isEmpty,
+      identity: editor.inputIdentity ?? editor.identity, isSecure: isTypingSecret,
+      hasSelection: !editor.model.selection.range.isEmpty,
       caret: caret)
   }
 

@@ -81,7 +81,7 @@ private final class TiedElement<Value: Hashable>: FocusTieElement {
     let rivals: [FocusTieElement] = views.input.focus.focusedElement?.focusTies ?? []
     if rivals.contains(where: { $0.stateIdentity == stateIdentity && ($0 as? TiedElement)?.tie?.value == value }) {
       return instance.report(
-        "Several views are focused by the value \(String(reflecting: value)). The first has the focus.",
+        "Several views are focused by the value \(Diagnostic.quoting(value)). The first has the focus.",
         hint: "Give each view a value of its own in focused(_:equals:).")
     }
     guard !views.input.focus.move(into: self, in: views.keyList(isComplete: true)) else { return }

@@ -59,7 +59,7 @@ public struct OpenURLAction: Sendable {
       return true
     } catch {
       link.report(
-        "The URL \(url.absoluteString) was not opened: \(error.reason).",
+        "The URL \(Diagnostic.marking(url.absoluteString)) was not opened: \(error.reason).",
         hint: "A URL needs a scheme, such as https, and a desktop with an app for that scheme.")
       return false
     }

@@ -4,6 +4,7 @@ import TrellisGraph
 /// How one element was laid out.
 package struct ElementReport {
   package let name: String
+  package let identity: Int
   package let view: ViewInstance
   /// An index among the reports.
   package let parent: Int?
@@ -32,7 +33,7 @@ extension Element {
         waiting += zip(children, places).reversed().map { ($0, reports.count, $1) }
         reports.append(
           ElementReport(
-            name: element.title, view: element.instance, parent: parent, answers: answers,
+            name: element.title, identity: element.identity, view: element.instance, parent: parent, answers: answers,
             placement: place.map { ($0.proposal, $0.frame) }))
       }
       return Uncompared(reports: reports)

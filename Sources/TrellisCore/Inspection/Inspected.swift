@@ -61,6 +61,16 @@ package protocol OwnedRule {
   var description: String { get }
 }
 
+/// A rule that is named after its element. The name of a text has its string in it.
+package protocol ElementRule: OwnedRule {
+  var element: Element { get }
+}
+
+extension ElementRule {
+  package var elementIdentity: Int { element.identity }
+  package var elementName: String { element.title }
+}
+
 /// The rule of one value of the environment.
 package protocol EnvironmentRule {
   var property: AnyKeyPath { get }

@@ -21,6 +21,8 @@ package protocol ViewTracer: AnyObject, Sendable {
   @MainActor func apply(_ notes: [TraceNote], _ write: () -> Void)
   /// Runs an action of the user's, whose writes then have that cause.
   @MainActor func perform(_ cause: TracedCause, _ action: () -> Void)
+  /// A secure field has new text, which must not be kept. Unless it was typed there, the app has had it for some time.
+  @MainActor func noteSecret(_ text: String, isTyped: Bool)
 
   // MARK: From rules
 

@@ -1,20 +1,6 @@
 import Foundation
 import TrellisGraph
 
-/// Names a member of a `RowStack` for as long as its element is in the data, whether it is built or not.
-package struct RowID: Equatable {
-  let rows: ObjectIdentifier
-  let id: AnyHashable
-  /// Which of its item's members it is. An item is a row of a `ForEach`, or a view outside any.
-  package let member: Int
-  /// Where it was in its `ForEach`, and so where to look first.
-  var hint: Int
-
-  package static func == (first: RowID, second: RowID) -> Bool {
-    (first.rows, first.member) == (second.rows, second.member) && first.id == second.id
-  }
-}
-
 /// Where a member of a `RowStack` is among the others.
 package struct RowPlace: Equatable {
   /// Whether it starts and ends the header, the content or the footer of its section.
@@ -56,7 +42,7 @@ package struct RowMember: Equatable {
     for row: Row in sequence(first: element.row, next: \.outer) {
       guard let item: Int = items.index(of: row, in: row.rows) else { continue }
       let members: [Element] = row.list.elements
-      let member: Int = members.firstIndex(of: element) ?? 0
+      guard let member: Int = members.firstIndex(of: element) else { return nil }
       let number: Int = items.blockIndex(of: item)
       let block: LazyItems.Block = items.blocks[number]
       var place: RowPlace = RowPlace(
@@ -66,10 +52,17 @@ package struct RowMember: Equatable {
       place.isBottom = place.isLast && number == items.blocks.count - 1
       place.startsSection = place.isTop || place.isFirst && items.blocks[number - 1].section != block.section
       let id: RowID = RowID(
-        rows: ObjectIdentifier(row.rows), id: row.rows.id(at: row.index), member: member, hint: row.index)
+        rows: ObjectIdentifier(row.rows), id: row.rows.id(at: row.index), member: member, hint: row.index, row: row,
+        nesting: nesting(in: row))
       return (item, id, place)
     }
     return nil
+  }
+
+  private func nesting(in item: Row) -> RowID.Nesting? {
+    let inner: [Row] = sequence(first: element.row, next: \.outer).prefix { $0 !== item }.filter { !$0.rows.isDeferral }
+    guard let member: Int = inner.first?.list.elements.firstIndex(of: element) else { return nil }
+    return RowID.Nesting(ids: inner.map { $0.rows.id(at: $0.index) }, member: member)
   }
 
   /// Reads from the member at any time, or returns `nil` if it has gone.
@@ -88,6 +81,10 @@ final class RowElement: ForwardingElement {
     self.row = row
     super.init(in: context)
     var inner: ViewContext = context.forChildren(of: self)
+    guard !row.isTemporary else {
+      children = Children(inner.member(member), in: subgraph)
+      return
+    }
     // The modifier's state is not worth keeping for every row that was ever in sight.
     inner.vault = nil
     let modifier: Attribute<Dress> = subgraph.rule { [self] in dress(RowMember(element: self)) }

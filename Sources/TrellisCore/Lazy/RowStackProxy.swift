@@ -8,9 +8,31 @@ package final class RowStackProxy {
   package init() {}
 
   /// Runs `body` in a rule. Rows that it has built are let go before they appear.
+  @discardableResult
   package func query<Value>(_ body: @escaping (RowIndex) -> Value?) -> Value? {
     guard let stack else { return nil }
     return stack.query { body(RowIndex(stack: stack, items: stack.items.value)) } ?? nil
+  }
+
+  /// Asks about each member of some items, in order. The rows that it builds for that are freed before it returns.
+  package func ask<Answer>(_ items: some Sequence<Int>, _ question: @escaping (RowMember) -> Answer?) -> [Answer] {
+    var temporary: [Row] = []
+    var answers: [Answer] = []
+    query { (index: RowIndex) -> Void? in
+      for item: Int in items {
+        let run: LazyItems.Run = index.items.run(containing: item)
+        if let row: Row = run.rows.temporaryRow(at: item - run.start) { temporary.append(row) }
+        answers += index.members(of: item).compactMap(question)
+      }
+      return nil
+    }
+    for row: Row in temporary { row.rows.end(row) }
+    return answers
+  }
+
+  /// Shows the changes that an action has made so far, so that the rest of it can ask about the new rows.
+  package func applyChanges() {
+    stack?.instance.services.views?.update(isWithinEvent: true)
   }
 
   /// Scrolls as little as will show a row, once the changes made so far are laid out.
@@ -23,7 +45,7 @@ package final class RowStackProxy {
       guard let stack, stack.subgraph.isAlive else { return nil }
       let index: RowIndex = RowIndex(stack: stack, items: stack.items.value)
       guard let item: Int = index.item(of: id) else { return nil }
-      id = index.id(ofItem: item, member: id.member)
+      id = index.run(containing: item).rowID(of: item, member: id.member)
       return index.find(item: item, member: id.member)
     }
     scrollView.scroll(to: ScrollRequest(.search(search)))
@@ -36,80 +58,5 @@ package final class RowStackProxy {
 
   package func report(_ summary: String, hint: String) {
     stack?.instance.report(summary, hint: hint)
-  }
-}
-
-/// The items of a `RowStack`, for use during one query. An item is a row of a `ForEach`, or a view outside any.
-@MainActor
-package struct RowIndex {
-  /// The items that come from one `ForEach`.
-  @MainActor
-  package struct Run {
-    package let items: Range<Int>
-    fileprivate let rows: Rows
-
-    package var identity: ObjectIdentifier { ObjectIdentifier(rows) }
-    /// Whether every item looks to be one member.
-    package var areSingle: Bool { rows.areSingle }
-
-    package func id(of item: Int) -> AnyHashable { rows.id(at: item - items.lowerBound) }
-    package func element(of item: Int) -> AnyHashable? { rows.hashableElement(at: item - items.lowerBound) }
-    package func item(withID id: AnyHashable) -> Int? { rows.index(ofID: id).map { $0 + items.lowerBound } }
-  }
-
-  fileprivate let stack: LazyElement
-  fileprivate let items: LazyItems
-
-  package var count: Int { items.count }
-  package var runs: [Run] { items.runs.map { Run(items: $0.start..<$0.start + $0.rows.count, rows: $0.rows) } }
-
-  /// The members that are laid out, from the top.
-  package var builtMembers: [RowMember] { Self.members(stack.lines.flatMap(\.elements)) }
-
-  /// How many members are wholly in sight.
-  package var visibleCount: Int {
-    let visible: CGRect = viewport
-    return builtMembers.map(\.frameInWindow).count { $0.minY >= visible.minY && $0.maxY <= visible.maxY }
-  }
-
-  /// The frame in the window of the scroll view around the rows.
-  package var viewport: CGRect { (stack.ancestors.first { $0 is ScrollElement } ?? stack).frameInWindow }
-
-  /// Builds the item if need be.
-  package func members(of item: Int) -> [RowMember] { Self.members(items.item(at: item).elements) }
-
-  package func id(ofItem item: Int, member: Int) -> RowID {
-    let run: LazyItems.Run = items.run(containing: item)
-    return RowID(
-      rows: ObjectIdentifier(run.rows), id: run.rows.id(at: item - run.start), member: member, hint: item - run.start)
-  }
-
-  package func item(of id: RowID) -> Int? {
-    guard let run: LazyItems.Run = items.run(of: id.rows) else { return nil }
-    // Most changes move a row by one at most, and then a long collection need not be searched.
-    let near: Int? = [id.hint, id.hint - 1, id.hint + 1].first {
-      (0..<run.rows.count).contains($0) && run.rows.id(at: $0) == id.id
-    }
-    return (near ?? run.rows.index(ofID: id.id)).map { $0 + run.start }
-  }
-
-  fileprivate func find(item: Int, member: Int) -> Found {
-    let lines: [LazyLine] = stack.lines
-    guard let line = lines.first(where: { $0.number == item }), line.elements.indices.contains(member) else {
-      return stack.find(item: item)
-    }
-    var frame: CGRect = line.elements[member].frameInWindow
-    // The first row of a section brings its header into sight with it.
-    if member == 0, let above = lines.first(where: { $0.number == item - 1 }), above.block != line.block,
-      items.blocks[above.block].role == .header, let header: Element = above.elements.last,
-      header.placedSize.height + frame.height <= viewport.height
-    {
-      frame = frame.union(header.frameInWindow)
-    }
-    return Found(frame: frame)
-  }
-
-  private static func members(_ elements: [Element]) -> [RowMember] {
-    elements.compactMap { ($0 as? RowElement).map(RowMember.init) }
   }
 }

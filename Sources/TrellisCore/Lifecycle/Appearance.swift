@@ -33,6 +33,7 @@ private struct DisappearAction {
 
 extension DisappearAction: ElementModifier {
   static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
+    guard !context.isInTemporaryRow else { return element }
     // The modifier may be freed with the view, so its latest action is kept. A view that never appeared has none.
     var action: (() -> Void)? = nil
     context.whileShown(element, for: "onDisappear") {

@@ -17,6 +17,13 @@ final class ObjectLocation<Object: AnyObject, Value>: Location<Value> {
 
   override var value: Value { object[keyPath: keyPath] }
 
+  override var route: Route {
+    var route: Route = Route()
+    route.add(object: object)
+    route.add(keyPath)
+    return route
+  }
+
   override func set(_ value: Value, transaction: Transaction) {
     withTransaction(transaction) { object[keyPath: keyPath] = value }
   }

@@ -92,7 +92,16 @@ extension ViewContext {
   /// a rule that ran inside it would subscribe this one too.
   func observingRule<Input, Value>(input: @escaping () -> Input, _ body: @escaping (Input) -> Value) -> Attribute<Value>
   {
-    subgraph.rule(ObservingRule(input: input, body: body, instance: instance))
+    subgraph.observingRule(for: instance, input: input, body)
+  }
+}
+
+extension Subgraph {
+  @MainActor
+  func observingRule<Input, Value>(
+    for instance: ViewInstance, input: @escaping () -> Input, _ body: @escaping (Input) -> Value
+  ) -> Attribute<Value> {
+    rule(ObservingRule(input: input, body: body, instance: instance))
   }
 }
 

@@ -62,6 +62,13 @@ private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: 
 
   override var isInGraph: Bool { base.isInGraph }
 
+  override var route: Route {
+    var route: Route = base.route
+    if let id { route.add(original[keyPath: id]) } else { route.add(index) }
+    route.isCertain = id != nil
+    return route
+  }
+
   override var value: Elements.Element {
     let elements: Elements = base.value
     guard let index = position(in: elements) else { return original }

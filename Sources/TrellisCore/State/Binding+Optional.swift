@@ -26,6 +26,7 @@ private final class UnwrappedLocation<Value>: Location<Value> {
 
   override var value: Value { base.value ?? original }
   override var isInGraph: Bool { base.isInGraph }
+  override var route: Route { base.route }
 
   override func set(_ value: Value, transaction: Transaction) {
     base.set(.some(value), transaction: transaction)
@@ -45,6 +46,7 @@ private final class OptionalLocation<Wrapped>: Location<Wrapped?> {
 
   override var value: Wrapped? { .some(base.value) }
   override var isInGraph: Bool { base.isInGraph }
+  override var route: Route { base.route }
 
   override func set(_ value: Wrapped?, transaction: Transaction) {
     if case .some(let value) = value { base.set(value, transaction: transaction) }

@@ -8,6 +8,9 @@ class Location<Value> {
   /// Whether the value depends on attributes alone, so that the graph knows whenever it changes.
   var isInGraph: Bool { false }
 
+  /// Empty if nothing is known of it, as for a pair of closures.
+  var route: Route { Route() }
+
   func set(_ value: Value, transaction: Transaction) { preconditionFailure("Abstract.") }
 
   /// Whether reading and writing `other` would do just the same.
@@ -97,6 +100,15 @@ final class KeyPathLocation<Root, Value>: Location<Value> {
 
   override var value: Value { base.value[keyPath: keyPath] }
 
+  override var route: Route {
+    var route: Route = base.route
+    route.identify(base.value)
+    route.add(keyPath)
+    // A computed property may stand for any part of its root.
+    if !(Root.self is AnyClass), MemoryLayout<Root>.offset(of: keyPath) == nil { route.isCertain = false }
+    return route
+  }
+
   override func trace(for holder: BindingHolder) { base.trace(for: holder) }
 
   // A path through an object reaches memory that can change unseen.
@@ -138,6 +150,7 @@ final class NarrowedLocation<Value>: Location<Value>, PropertyStorage {
   }
 
   override var isInGraph: Bool { true }
+  override var route: Route { base.route }
   var dependency: AnyAttribute? { attribute.map(AnyAttribute.init) }
 
   override func set(_ value: Value, transaction: Transaction) {

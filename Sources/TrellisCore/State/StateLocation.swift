@@ -10,6 +10,7 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
     var input: Input<Value>
     var ticket: WriteQueue.Ticket? = nil
     var twins: StateTwins<Value>? = nil
+    var writeCount: Int = 0
   }
 
   private let latest: Locked<Latest>
@@ -52,9 +53,15 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
 
   override var isInGraph: Bool { true }
 
+  override var route: Route {
+    var route: Route = Route()
+    route.add(object: self)
+    return route
+  }
+
   override func set(_ value: Value, transaction: Transaction) {
     // Users' `==` may touch this state, so it does not run under the lock.
-    let (old, twins): (Value, StateTwins<Value>?) = latest.withValue { ($0.value, $0.twins) }
+    let (old, twins, count): (Value, StateTwins<Value>?, Int) = latest.withValue { ($0.value, $0.twins, $0.writeCount) }
     let isSame: Bool = ComparisonPlan.areSame(old, value)
     // An equal value updates nothing, but is kept: `==` may ignore a part that is read later.
     func write(to location: StateLocation) {
@@ -62,6 +69,10 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
       location.modify(transaction: transaction, isQuiet: isSame, notes: notes) { _ in value }
     }
     if let twins { twins.write(write) } else { write(to: self) }
+    // Another thread has written since the comparison, so the screen may show its value and not this equal one.
+    if isSame, latest.withValue({ $0.writeCount }) != count &+ 1 {
+      if let twins { twins.write { $0.writes.requestFrameIfNeeded() } } else { writes.requestFrameIfNeeded() }
+    }
   }
 
   /// Tells the tracer of a write, if there is one.
@@ -78,6 +89,7 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage {
       let write: Write = Write(origin: origin, wasInRule: wasInRule, notes: notes) { [input = latest.input] in
         if input.attribute.isAlive { input.value = value }
       }
+      latest.writeCount &+= 1
       defer { latest.value = value }
       return (latest.value, writes.add(write, transaction: transaction, ticket: &latest.ticket))
     }

@@ -39,6 +39,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
   override var count: Int { data.count }
   override var membersPerRow: Int? { ViewRecipe.of(Content.self).memberCount }
+  override var contentType: any View.Type { Content.self }
   override var isDeferral: Bool { ID.self == NoID.self }
 
   override var areSingle: Bool {
@@ -49,6 +50,10 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
   override func hashableElement(at index: Int) -> AnyHashable? { element(at: index) as? AnyHashable }
   override func id(at index: Int) -> AnyHashable { element(at: index)[keyPath: idKeyPath] }
+
+  override func outermostTag(at index: Int) -> AnyHashable? {
+    (content(element(at: index)) as? any TaggedView)?.outermostTag
+  }
 
   override func index(ofID id: AnyHashable) -> Int? {
     if let id = id.base as? ID {
@@ -69,7 +74,10 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
   override func buildRow(at index: Int) -> Row {
     let key: Key = unusedKey(for: element(at: index)[keyPath: idKeyPath], among: rowsByKey)
-    var inner: ViewContext = context.nested(owner: AnyAttribute(attribute), vault: vaults?.vault(for: key, at: index))
+    // A temporary row sees the state that it had when it was last shown, but adds none.
+    let isForgotten: Bool = buildsTemporaryRow && vaults?.entries[key] == nil
+    let vault: StateVault? = isForgotten ? StateVault() : vaults?.vault(for: key, at: index)
+    var inner: ViewContext = context.nested(owner: AnyAttribute(attribute), vault: vault)
     let row: KeyedRow = KeyedRow(key: key, index: index, of: self, subgraph: inner.subgraph)
     rowsByKey[key] = row
     if ID.self != NoID.self {
@@ -99,7 +107,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private func keyForRepeated<Value>(_ id: ID, among rows: [Key: Value]) -> Key {
     var key: Key = Key(id: id)
     context.instance.report(
-      "ForEach has more than one element with the id \(String(reflecting: id)).",
+      "ForEach has more than one element with the id \(Diagnostic.quoting(id)).",
       hint: "Give each element an id of its own, or state may end up in the wrong row.")
     // Occurrences are numbered without gaps, so the first unused one can be found by halving.
     var unused: Int = rows.count
@@ -165,7 +173,7 @@ extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertib
     let view: ForEach<Data, ID, Content> = source.value
     if let first = data, view.isConstant, !ComparisonPlan.areSame(first, view.data) {
       context.instance.report(
-        "ForEach was given a new range, but keeps its first, \(first).",
+        "ForEach was given a new range, but keeps its first, \(Diagnostic.marking("\(first)")).",
         hint: "For a range that changes, write ForEach(range, id: \\.self).")
     } else {
       data = view.data

@@ -8,6 +8,8 @@ package class Rows {
   var membersPerRow: Int? { preconditionFailure("Abstract.") }
   /// Whether every row looks to be one member, with no `if` around it.
   var areSingle: Bool { preconditionFailure("Abstract.") }
+  /// The type of each row's view.
+  var contentType: any View.Type { preconditionFailure("Abstract.") }
   /// Whether this is a view that is put off until it is in sight, and no `ForEach` of the user's.
   var isDeferral: Bool { preconditionFailure("Abstract.") }
   /// The attribute whose value this is, once that has run. A rule that reads a row's index reads this first.
@@ -15,9 +17,15 @@ package class Rows {
   /// Whether the rows hold sections or long lists of their own, once a lazy container has looked.
   var areNested: Bool? = nil
 
+  /// Set while a row is built that will never be shown.
+  private var isBuildingTemporaryRow: Bool = false
+
   let context: ViewContext
   /// Only the rows that are built.
   var rowsByIndex: [Int: Row] = [:]
+
+  /// Whether a row that is built now is temporary, itself or as a part of one that is.
+  final var buildsTemporaryRow: Bool { isBuildingTemporaryRow || context.row?.isTemporary == true }
 
   init(in context: ViewContext) {
     self.context = context
@@ -32,18 +40,31 @@ package class Rows {
     return row
   }
 
+  /// Builds a row only to ask about it, unless it is built already. Call `end` on it before the next layout.
+  final func temporaryRow(at index: Int) -> Row? {
+    guard rowsByIndex[index] == nil else { return nil }
+    isBuildingTemporaryRow = true
+    defer { isBuildingTemporaryRow = false }
+    return row(at: index)
+  }
+
+  /// Frees a row whose element is still there.
+  final func end(_ row: Row) {
+    guard row.subgraph.isAlive else { return }
+    rowsByIndex[row.index] = nil
+    letGo(row)
+    row.subgraph.invalidate()
+  }
+
   private func lease(_ row: Row) -> Attribute<Void> {
     if let lease = row.lease, lease.isAlive { return lease }
-    let end: Lease = Lease { [self] in
-      guard row.subgraph.isAlive else { return }
+    let rule: Lease = Lease { [self] in
+      guard row.subgraph.isAlive, !row.isTemporary else { return }
       context.services.adjustments.add(.endRows) { [self] in
-        guard row.subgraph.isAlive, row.lease?.isAlive != true else { return }
-        rowsByIndex[row.index] = nil
-        letGo(row)
-        row.subgraph.invalidate()
+        if row.lease?.isAlive != true { end(row) }
       }
     }
-    let lease: Attribute<Void> = row.subgraph.rule(end, evaluation: .lazy.whileRead)
+    let lease: Attribute<Void> = row.subgraph.rule(rule, evaluation: .lazy.whileRead)
     row.lease = lease
     return lease
   }
@@ -58,6 +79,9 @@ package class Rows {
   /// A row's element, if that can be a tag.
   func hashableElement(at index: Int) -> AnyHashable? { preconditionFailure("Abstract.") }
 
+  /// The tag that is the outermost modifier of a row's view, found without building the row.
+  func outermostTag(at index: Int) -> AnyHashable? { preconditionFailure("Abstract.") }
+
   /// Finds a row by its element's id, or by one that its view is given, without building any.
   func index(ofID id: AnyHashable) -> Int? { preconditionFailure("Abstract.") }
 }
@@ -71,6 +95,8 @@ class Row {
   var lease: Attribute<Void>? = nil
   /// Whether its element has left the data. A row that has only scrolled away ends without this.
   var isDeleted: Bool = false
+  /// Whether it is built only to be asked about, and so is never shown and leaves no state behind.
+  let isTemporary: Bool
   unowned let rows: Rows
   /// The row around this one in the same lazy container.
   unowned let outer: Row?
@@ -80,6 +106,7 @@ class Row {
     self.index = index
     self.rows = rows
     outer = rows.context.row
+    isTemporary = rows.buildsTemporaryRow
     self.subgraph = subgraph
   }
 }

@@ -31,6 +31,30 @@ extension TagModifier: ContainerValueModifier {
   }
 }
 
+/// The modifier that `tag` applies.
+package protocol TaggingModifier {
+  static var tagType: any Hashable.Type { get }
+  var erasedTag: AnyHashable { get }
+}
+
+extension TagModifier: TaggingModifier {
+  static var tagType: any Hashable.Type { Value.self }
+  var erasedTag: AnyHashable { tag }
+}
+
+/// A view whose outermost modifier is a tag, which can so be read before the view is built.
+package protocol TaggedView {
+  static var tagType: any Hashable.Type { get }
+  static var untaggedType: Any.Type { get }
+  var outermostTag: AnyHashable { get }
+}
+
+extension ModifiedContent: TaggedView where Modifier: TaggingModifier {
+  package static var tagType: any Hashable.Type { Modifier.tagType }
+  package static var untaggedType: Any.Type { Content.self }
+  package var outermostTag: AnyHashable { modifier.erasedTag }
+}
+
 private final class TaggedElement<Value: Hashable>: TransparentElement {
   private let tag: Attribute<TagModifier<Value>>
 

@@ -176,7 +176,7 @@ final class Matches {
           ) > 1
         else { return }
         element.instance.report(
-          "Several views are the source for the matched id \(String(reflecting: new.key.id.base)).",
+          "Several views are the source for the matched id \(Diagnostic.quoting(new.key.id.base)).",
           hint: "Show one at a time, or pass isSource: false for the others.")
       }
     }

@@ -16,6 +16,8 @@ struct Adjustments {
 
   private var stages: [[() -> Void]] = Stage.allCases.map { _ in [] }
 
+  var isEmpty: Bool { stages.allSatisfy(\.isEmpty) }
+
   mutating func add(_ stage: Stage, _ adjust: @escaping () -> Void) {
     stages[stage.rawValue].append(adjust)
   }

@@ -36,6 +36,9 @@ struct EffectQueue {
 }
 
 extension ViewContext {
+  /// Whether the view is in a row that is built only to be asked about.
+  var isInTemporaryRow: Bool { (row ?? enclosingRow)?.isTemporary == true }
+
   /// Calls `action` once the graph is consistent: with the first result of `read`, and then whenever it may have a new
   /// one. It is not called for a view that has been removed by then.
   ///
@@ -44,6 +47,7 @@ extension ViewContext {
     of modifier: StaticString, _ phase: EffectQueue.Phase = .change, reading read: @escaping () -> Value,
     _ action: @escaping (Value) -> Void
   ) {
+    guard !isInTemporaryRow else { return }
     let (services, subgraph, order): (ViewServices, Subgraph, Int) = (services, subgraph, services.nextSerial())
     var waiting: Value? = .none
     var trigger: AnyAttribute? = nil

@@ -64,6 +64,7 @@ package final class ViewGraph: HostedContent {
     views.invalidate()
     for release in services.effects.take([.release]) { release() }
     services.adjustments = Adjustments()
+    services.endOfUpdate = []
     services.layers.removeAll()
     // A step often holds its own manager.
     services.link.undoManager.removeAllActions()
@@ -150,7 +151,8 @@ package final class ViewGraph: HostedContent {
   /// Applies waiting writes and runs their effects, which may write in turn, until all is quiet.
   ///
   /// - Parameter ticking: Whether animations move on to the present first.
-  package func update(ticking: Bool = false) {
+  /// - Parameter isWithinEvent: Whether an event is still being answered, whose undo group must stay open.
+  package func update(ticking: Bool = false, isWithinEvent: Bool = false) {
     guard !isUpdating else { return }
     isUpdating = true
     let clock: AnimationClock = services.clock
@@ -161,7 +163,9 @@ package final class ViewGraph: HostedContent {
         show()
       }
       if ticking { clock.timers.fire(dueBy: clock.time) }
+      guard !isWithinEvent else { return runPasses() }
       settle()
+      for action in exchange(&services.endOfUpdate, with: []) { action() }
       UndoManager.endEvent()
     }
     services.writes.beginUpdate()
@@ -239,7 +243,7 @@ package final class ViewGraph: HostedContent {
       _ = display.value
       rounds += 1
     }
-    if rounds == Self.passLimit {
+    if !services.adjustments.isEmpty {
       services.report(
         Diagnostic(
           summary: "Layout was cut off after \(rounds) rounds, because a scroll view or lazy container keeps moving.",

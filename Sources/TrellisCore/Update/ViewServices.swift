@@ -14,7 +14,7 @@ package final class ViewServices {
   package internal(set) var measurements: Int = 0
   /// How many bytes of editable text have been broken into lines.
   package internal(set) var bytesTypeset: Int = 0
-  package let secrets: Secrets
+  package let secrecy: Secrecy
   nonisolated(unsafe) let windowSize: Attribute<CGSize>
   /// A copy of the environment's, for code that has none.
   var displayScale: CGFloat = 1
@@ -32,6 +32,8 @@ package final class ViewServices {
   var hasKeyHandlers: Bool = false
   var images: ImageStore
   var adjustments: Adjustments = Adjustments()
+  /// Actions for when the next update has run all its passes. They only read.
+  var endOfUpdate: [() -> Void] = []
   weak var views: ViewGraph? = nil
   var shortcuts: Shortcuts = Shortcuts()
   var hasContainerShapes: Bool = false
@@ -40,8 +42,9 @@ package final class ViewServices {
   /// Until some stack has left a part undrawn, there is none to look for.
   var hasUndrawnTails: Bool = false
   /// Each mistake once, with its count, in the order in which they were first made.
-  package private(set) var diagnostics: [Diagnostic] = []
+  package var diagnostics: [Diagnostic] { secrecy.hidesValues ? reported.map(\.withoutValues) : reported }
 
+  private var reported: [Diagnostic] = []
   private let reportToHost: @MainActor (Diagnostic) -> Void
   private let isOnlyHost: Bool
   private var diagnosticIndices: [Diagnostic: Int] = [:]
@@ -62,7 +65,8 @@ package final class ViewServices {
     writes = WriteQueue(requestFrame: host.requestFrame, tracer: host.tracer)
     reportToHost = host.report
     isOnlyHost = host.isOnlyHost
-    secrets = host.isOnlyHost ? .ofApp : Secrets()
+    secrecy = host.isOnlyHost ? .ofApp : Secrecy()
+    if let tracer = host.tracer { secrecy.add(tracer) }
     link = HostLink(host)
     link.services = self
   }
@@ -79,12 +83,13 @@ package final class ViewServices {
 
   package func report(_ diagnostic: Diagnostic) {
     guard !silenced.contains(diagnostic.once) else { return }
+    let diagnostic: Diagnostic = secrecy.hidesValues ? diagnostic.withoutValues : diagnostic
     if let index = diagnosticIndices[diagnostic.once] {
-      diagnostics[index].count += diagnostic.count
+      reported[index].count += diagnostic.count
       return
     }
-    diagnosticIndices[diagnostic.once] = diagnostics.count
-    diagnostics.append(diagnostic)
+    diagnosticIndices[diagnostic.once] = reported.count
+    reported.append(diagnostic)
     reportToHost(diagnostic)
   }
 

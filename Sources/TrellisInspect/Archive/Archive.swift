@@ -151,6 +151,8 @@ package struct Archive: Codable, Sendable {
   package let isTraced: Bool
   /// Whether the ring has overwritten earlier work.
   package var isTruncated: Bool = false
+  /// True if values are left out because a secure field has held text. Older files do not say.
+  package var omitsValues: Bool? = nil
   package var views: [View] = []
   package var attributes: [Attribute] = []
   package var steps: [Step] = []

@@ -48,10 +48,14 @@ extension ArchiveBuilder {
         (name, view) = (attribute.givenName ?? name, attribute.firstInputs(depth: 3).lazy.compactMap(owningView).first)
       }
     }
+    if censor.isActive, name.contains("\"") {
+      name = censor.name(name, of: (attribute.isAlive ? attribute.rule as? any ElementRule : nil)?.elementIdentity)
+    }
     var entry: Archive.Attribute = Archive.Attribute(
       name: name, purpose: labels[attribute]?.purpose ?? purpose, view: index(of: view), isFreed: !attribute.isAlive)
     if [.state, .binding, .preference, .size].contains(entry.purpose), let value = attribute.storedValue {
-      entry.value = (value as? CGSize)?.summary ?? ValueSample(value).text
+      let text: String = (value as? CGSize)?.summary ?? ValueSample(value).text
+      entry.value = entry.purpose == .size ? text : censor.value(text, at: .attribute(attribute))
     }
     return entry
   }

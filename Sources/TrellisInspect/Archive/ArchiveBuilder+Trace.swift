@@ -5,6 +5,8 @@ import TrellisGraph
 
 extension ArchiveBuilder {
   private struct Replay {
+    /// For the entry that is being replayed.
+    var censor: Censor
     var causes: [AnyAttribute: [Int]] = [:]
     var notes: [AnyAttribute: [StepNote]] = [:]
     var owners: [AnyAttribute: AnyAttribute?] = [:]
@@ -15,8 +17,9 @@ extension ArchiveBuilder {
   func addTrace(from start: Int) {
     guard let recorder else { return }
     archive.isTruncated = recorder.ring.droppedCount > start
-    var replay: Replay = Replay()
-    for entry in recorder.ring.elements(from: start) {
+    var replay: Replay = Replay(censor: censor)
+    for (position, entry) in zip(max(start, recorder.ring.droppedCount)..., recorder.ring.elements(from: start)) {
+      if censor.isActive { replay.censor = censor.forEntry(at: position) }
       switch entry {
       case .step(let attribute, let outcome, let rule, let value):
         addStep(of: attribute, outcome, types: (rule, value), in: &replay)
@@ -26,6 +29,7 @@ extension ArchiveBuilder {
       case .starting(let attribute, let owner): replay.owners[attribute] = .some(owner)
       case .note(let attribute, let note): replay.notes[attribute, default: []].append(note)
       case .endOfUpdate(let number, let start, let duration, let event):
+        let event: String? = event.map(replay.censor.event)
         archive.updates.append(
           Archive.Update(number: number, start: start, seconds: duration, event: event, end: archive.steps.count))
       }
@@ -60,18 +64,23 @@ extension ArchiveBuilder {
   }
 
   private func add(_ note: StepNote, to step: inout Archive.Step, in replay: inout Replay) {
+    let censor: Censor = replay.censor
     switch note {
     case .writes(let records):
       step.writes = records.compactMap { index(of: $0, in: &replay) }
     case .body(let record, let triggers, let duration):
-      step.run = index(of: record).map { Archive.Run(view: $0, triggers: triggers, seconds: duration) }
-    case .identity(let summary, let owner, let removed, let count):
+      step.run = index(of: record).map {
+        Archive.Run(view: $0, triggers: triggers.map(censor.trigger), seconds: duration)
+      }
+    case .identity(let words, let values, let owner, let removed, let count):
+      let summary: String = values.map { "\(words) \(censor.value($0))" } ?? words
       let removals: [Archive.Identity.Removal] = removed.compactMap { view, state in
-        index(of: view).map { Archive.Identity.Removal(view: $0, state: state) }
+        let lost: [String] = state.map { "\($0.name) = \(censor.value($0.value))" }
+        return index(of: view).map { Archive.Identity.Removal(view: $0, state: lost) }
       }
       step.identity = Archive.Identity(summary: summary, view: index(of: owner), removed: removals, removedCount: count)
     case .preference(let key, let change):
-      step.preference = Archive.Trigger(kind: .preference, property: key, change: change)
+      step.preference = Archive.Trigger(kind: .preference, property: key, change: censor.change(change))
     }
   }
 
@@ -90,8 +99,9 @@ extension ArchiveBuilder {
     var trigger: Int? = nil
     if case .effect(_, _, let attribute?) = record.cause { trigger = replay.latestSteps[attribute] }
     let write: Archive.Write = Archive.Write(
-      property: property, view: index(of: owner), change: record.change, isEqual: record.isEqual,
-      hiddenBy: record.hiddenBy, cause: record.causeSummary, trigger: trigger,
+      property: property, view: index(of: owner), change: record.change.map(replay.censor.change),
+      isEqual: record.isEqual,
+      hiddenBy: record.hiddenBy, cause: replay.censor.event(record.causeSummary), trigger: trigger,
       location: Symbols.writeSite(in: record.stack, property: property))
     replay.writes[ObjectIdentifier(record)] = archive.writes.count
     archive.writes.append(write)

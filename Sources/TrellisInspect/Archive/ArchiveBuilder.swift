@@ -26,6 +26,7 @@ extension Archive {
 final class ArchiveBuilder {
   let views: ViewGraph
   let recorder: Recorder?
+  let censor: Censor
   var archive: Archive
   var attributeIndices: [AnyAttribute: Int] = [:]
   /// What views call the attributes that have no rule to name them.
@@ -36,6 +37,7 @@ final class ArchiveBuilder {
   init(views: ViewGraph, recorder: Recorder?) {
     self.views = views
     self.recorder = recorder
+    censor = Censor(views: views, recorder: recorder)
     archive = Archive(
       app: ProcessInfo.processInfo.processName, window: Archive.Rectangle(Graph.untracked { views.bounds }),
       isTraced: recorder != nil)
@@ -44,7 +46,7 @@ final class ArchiveBuilder {
   /// The archive as it may be shown.
   func finish(withTraceFrom start: Int) -> Archive {
     addTrace(from: start)
-    archive.hide(views.services.secrets)
+    archive.omitsValues = censor.isActive
     return archive
   }
 
@@ -54,7 +56,7 @@ final class ArchiveBuilder {
       viewIndices[ObjectIdentifier(missing)] = archive.views.count
       archive.views.append(
         Archive.View(
-          number: missing.number, name: missing.facts.name, id: missing.id,
+          number: missing.number, name: missing.facts.name, id: censor.id(of: missing),
           parent: missing.parent.flatMap { viewIndices[ObjectIdentifier($0)] }, isRemoved: missing.body == nil,
           runs: missing.runs, lastUpdate: missing.lastUpdate))
     }
@@ -67,7 +69,7 @@ final class ArchiveBuilder {
     }
     let records: [ViewRecord] = recorder.records.values.sorted { $0.number < $1.number }
     labelBodies(records.compactMap(\.body))
-    let examiner: Examiner = Examiner(recorder: recorder, records: records)
+    let examiner: Examiner = Examiner(recorder: recorder, records: records, censor: censor)
     for record in records where !record.facts.isLibrary {
       guard let view = index(of: record), let body = record.body, let attribute = body.attribute else { continue }
       if case .view(let query) = scope, !ViewQuery(query).matches(archive.views[view]) { continue }
@@ -83,10 +85,10 @@ final class ArchiveBuilder {
       archive.views[view].holds = holds
       archive.views[view].reads = reads
       archive.views[view].properties = properties.map { property in
-        let bound: Any? = dependencies.first { $0.name == property.name }?.attribute?.storedValue
+        let place: Baseline.Place = .property(view: record.number, name: property.name)
         return Archive.Property(
           name: property.name, wrapper: property.wrapper?.rawValue,
-          value: (property.value ?? bound).map { ValueSample($0).text })
+          value: property.text(among: dependencies).map { censor.value($0, at: place) })
       }
       if views.graph.updateStack.isEmpty { archive.views[view].findings = examiner.findings(for: record) }
     }
@@ -109,16 +111,19 @@ final class ArchiveBuilder {
       let (own, inputs): (Int, [Int]) = (index(of: attribute), attribute.inputs.map { index(of: $0) })
       archive.attributes[own].inputs = inputs
     }
-    archive.subgraphs = views.graph.subgraphTree()
+    archive.subgraphs = censor.name(views.graph.subgraphTree(), of: nil)
     let stack: [Int] = views.graph.updateStack.map { index(of: $0) }
     archive.updateStack = stack
     // In the middle of an update, layout has no answers yet.
     guard stack.isEmpty else { return }
-    addElements(views.layoutReports)
+    let reports: [ElementReport] = views.layoutReports
+    addElements(reports)
+    let texts: [String: [Archive.Rectangle]] = censor.unchangedTexts(among: reports)
     archive.display = views.wholeFrame.items.flatMap(\.withParts).map { item in
-      Archive.Item(
+      let frame: Archive.Rectangle = Archive.Rectangle(item.frame)
+      return Archive.Item(
         kind: Mirror(reflecting: item.content).children.first?.label ?? "\(item.content)",
-        frame: Archive.Rectangle(item.frame), text: item.shownText.map(ValueSample.cut))
+        frame: frame, text: item.shownText.map { censor.shownText(ValueSample.cut($0), in: frame, among: texts) })
     }
   }
 }
@@ -137,7 +142,8 @@ extension ArchiveBuilder {
         continue
       }
       let element: Archive.Element = Archive.Element(
-        name: control?.facts.name ?? report.name, view: index(of: report.view.viewRecord), parent: parent,
+        name: control?.facts.name ?? censor.name(report.name, of: report.identity),
+        view: index(of: report.view.viewRecord), parent: parent,
         answers: report.answers.map { Archive.Element.Answer(proposal: $0.proposal.summary, size: $0.size.summary) },
         proposal: report.placement?.proposal.summary, frame: report.placement.map { Archive.Rectangle($0.frame) })
       indices.append(archive.elements.count)

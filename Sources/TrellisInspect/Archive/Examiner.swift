@@ -9,12 +9,14 @@ final class Examiner {
   private typealias Finding = Explanation.Finding
 
   private let recorder: Recorder
+  private let censor: Censor
   private let lostWrites: [WriteLog.Lost]
   /// Trellis's own views, by the user's view that they are in. A control may hold the user's binding.
   private let controls: [ObjectIdentifier?: [ViewRecord]]
   private var samples: [ObjectIdentifier: ObjectSample] = [:]
 
-  init(recorder: Recorder, records: [ViewRecord]) {
+  init(recorder: Recorder, records: [ViewRecord], censor: Censor) {
+    self.censor = censor
     self.recorder = recorder
     lostWrites = recorder.writes.withValue { Array($0.lost.elements()) }
     controls = Dictionary(grouping: records.filter(\.facts.isLibrary)) { $0.parent.map(ObjectIdentifier.init) }
@@ -39,18 +41,19 @@ final class Examiner {
     if let obstacle = property.obstacle, let wrapper = property.wrapper {
       return .notDynamic(name, wrapper: wrapper, inside: displayName(of: obstacle), at: site)
     }
-    if let lost { return .unattached(name, value: lost.value, at: site) }
+    if let lost { return .unattached(name, value: censor.value(lost.value), at: site) }
     if let change = view.evidence.ignoredInitialValues[property.name],
       case .state(let initial, let current?, _) = property.contents, !areSame(initial, current)
     {
-      return .ignoredInitialValue(name, change: change, current: ValueSample(current).text)
+      return .ignoredInitialValue(name, change: censor.change(change), current: censor.value(ValueSample(current).text))
     }
     if view.evidence.replacements[property.name]?.old != nil { releaseOldClosures(of: view) }
     // An object that is swapped on purpose has some owner, and the old one seldom dies with the swap.
     guard let replacement = view.evidence.replacements[property.name], replacement.old == nil,
       !view.lineage.dropFirst().contains(where: { $0.holds(replacement.new) })
     else { return nil }
-    return .recreated(name, type: replacement.type, parent: view.parent?.facts.name, lost: replacement.lost)
+    let changes: [String] = replacement.lost.map { "\($0.field) \(censor.change($0.change).description)" }
+    return .recreated(name, type: replacement.type, parent: view.parent?.facts.name, lost: changes)
   }
 
   /// An action is copied from a body's result only when it is next needed. Until then the last one keeps what it captured.
@@ -70,11 +73,11 @@ final class Examiner {
       guard case .binding(let view, let property) = lost.place, view === holder else { continue }
       let name: String = "\(holder.facts.name).\(property)"
       constants[property] = .constantBinding(
-        name, value: lost.value, at: Symbols.writeSite(in: lost.stack, property: name))
+        name, value: censor.value(lost.value), at: Symbols.writeSite(in: lost.stack, property: name))
     }
     let closures: [Finding] = holder.evidence.bindingReads.compactMap { property, read in
       let now: ValueSample = ValueSample(read.reread())
-      let change: ValueChange = ValueChange(old: read.value.text, new: now.text)
+      let change: ValueChange = censor.change(ValueChange(old: read.value.text, new: now.text))
       return now == read.value ? nil : .closureBinding("\(holder.facts.name).\(property)", change: change)
     }
     return (constants.values + closures).sorted { $0.property < $1.property }
@@ -88,6 +91,7 @@ final class Examiner {
     let heard: [String] = view.heard.withValue { $0 }.map(Symbols.name(of:))
     return held.sample.changes(in: now).filter { !heard.contains("\(type).\($0.field.name)") }.map { field, change in
       let name: String = "\(type).\(field.name)"
+      let change: ValueChange = censor.change(change)
       return switch (kind, held.hold) {
       case (.observable, _):
         field.isAnnounced ? .notReadInBody(name, change: change, view: view.facts.name) : .ignored(name, change: change)
@@ -113,7 +117,8 @@ final class Examiner {
         let isView: Bool = hidden.type is any View.Type
         if isView ? types.contains(where: { $0 === TypeFacts.of(hidden.type) }) : !isFar {
           findings.append(
-            .hiddenByEquality(displayName(of: hidden.type), change: hidden.change, property: nil, at: nil))
+            .hiddenByEquality(
+              displayName(of: hidden.type), change: censor.change(hidden.change), property: nil, at: nil))
         }
       }
       waiting += attribute.inputs.prefix(50).map { ($0, isFar || recorder.records[attribute] != nil) }

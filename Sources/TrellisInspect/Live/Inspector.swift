@@ -21,6 +21,8 @@ package enum Inspector {
     let recorder: Recorder? = isRequested ? Recorder() : nil
     host.tracer = recorder
     let views: ViewGraph = make(host)
+    // Only whoever starts the app can ask for this. No client of the server can.
+    if setting == "values" { views.services.secrecy.includesValues = true }
     add(views, recorder: recorder)
     if let server, let recorder {
       recorder.onUpdate = { [unowned recorder] start in
@@ -37,9 +39,8 @@ package enum Inspector {
     keepDebuggerFunctions()
   }
 
-  private static var isRequested: Bool {
-    !["", "0"].contains(ProcessInfo.processInfo.environment["TRELLIS_INSPECT"] ?? "")
-  }
+  private static var setting: String { ProcessInfo.processInfo.environment["TRELLIS_INSPECT"] ?? "" }
+  private static var isRequested: Bool { !["", "0"].contains(setting) }
 
   private static func startServer() -> DebugServer? {
     guard isRequested else { return nil }

@@ -11,6 +11,7 @@ extension Recorder {
     if record.runs == 0 {
       records[attribute] = record
       record.body = body
+      record.isFromFirstFrame = updateCount == 0
     }
     record.runs += 1
     record.evidence.bindingReads = [:]
@@ -79,8 +80,9 @@ extension Recorder {
     if new.wrapper == .observedObject {
       let (before, after): (AnyObject, AnyObject) = (first as AnyObject, second as AnyObject)
       guard before !== after else { return nil }
-      let lost: [String]? = objects.first { $0.sample.object === before }?.sample.changes(in: sample(after)).map {
-        "\($0.field.name) \($0.change.description)"
+      let held: HeldObject? = objects.first { $0.sample.object === before }
+      let lost: [(field: String, change: ValueChange)]? = held?.sample.changes(in: sample(after)).map {
+        ($0.field.name, $0.change)
       }
       record.evidence.replacements[new.name] = ViewRecord.Evidence.Replacement(
         old: before, new: after, type: displayName(of: type(of: after)), lost: lost ?? [])
@@ -96,7 +98,9 @@ extension Recorder {
     free()
     guard let (views, count) = removals.take() else { return }
     let owner: ViewRecord? = (attribute.rule as? any OwnedRule)?.instance.viewRecord?.usersView
-    ring.append(.note(attribute, .identity(summary: change.summary, in: owner, removed: views, count: count)))
+    ring.append(
+      .note(
+        attribute, .identity(summary: change.summary, values: change.values, in: owner, removed: views, count: count)))
   }
 
   func remove(_ record: ViewRecord) {
@@ -104,8 +108,10 @@ extension Recorder {
     guard !record.facts.isLibrary else { return }
     removals?.count += 1
     guard let count = removals?.views.count, count < Self.removalLimit else { return }
-    let state: [String] = record.properties.filter { $0.wrapper == .state || $0.wrapper == .stateObject }.map {
-      "\($0.name) = \($0.value.map { ValueSample($0).text } ?? "nil")"
+    let state: [(name: String, value: String)] = record.properties.filter {
+      $0.wrapper == .state || $0.wrapper == .stateObject
+    }.map {
+      ($0.name, $0.value.map { ValueSample($0).text } ?? "nil")
     }
     removals?.views.append((record, state))
   }
@@ -122,11 +128,20 @@ extension Recorder {
 extension IdentityChange {
   fileprivate var summary: String {
     switch self {
-    case .id(let old, let new): "the id given to .id() changed: \(ValueChange(from: old, to: new).description)"
+    case .id: "the id given to .id() changed:"
     case .branch(let toFirst): "an if-else or a switch went to \(toFirst ? "an earlier" : "a later") branch"
     case .optional(let isShown): "the condition of an if became \(isShown)"
     case .erasedType(let type): "the type inside an AnyView became \(displayName(of: type))"
-    case .removedRows(let ids): "a ForEach no longer has the ids \(ValueSample(ids).text)"
+    case .removedRows: "a ForEach no longer has the ids"
+    }
+  }
+
+  /// What follows the summary.
+  fileprivate var values: String? {
+    switch self {
+    case .id(let old, let new): ValueChange(from: old, to: new).description
+    case .removedRows(let ids): ValueSample(ids).text
+    default: nil
     }
   }
 }

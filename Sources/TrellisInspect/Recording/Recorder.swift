@@ -25,16 +25,18 @@ package final class Recorder {
   /// Objects are sampled once a pass, however many views hold them.
   var samples: [ObjectIdentifier: ObjectSample] = [:]
   /// Collects the views that a change of identity is ending.
-  var removals: (views: [(view: ViewRecord, state: [String])], count: Int)? = nil
+  var removals: (views: [RemovedView], count: Int)? = nil
   nonisolated let writes: Locked<WriteLog> = Locked(WriteLog())
   /// The input that the next update will answer.
   var lastEvent: String? = nil
   /// Called after each update, with the place in the ring at which it began.
   var onUpdate: ((_ start: Int) -> Void)? = nil
   package private(set) var updateCount: Int = 0
+  private(set) var viewCount: Int = 0
+  /// Taken when a secure field first has text.
+  private(set) var baseline: Baseline? = nil
 
   private let origin: Double = now()
-  private var viewCount: Int = 0
   private var updateStart: Int = 0
   private var isUpdating: Bool = false
   private var hasSteps: Bool = false
@@ -113,6 +115,11 @@ extension Recorder: ViewTracer {
     updateCount += 1
     ring.append(.endOfUpdate(number: updateCount, start: start - origin, duration: now() - start, event: event))
     onUpdate?(exchange(&updateStart, with: ring.total))
+  }
+
+  package func noteSecret(_ text: String, isTyped: Bool) {
+    if baseline == nil { baseline = Baseline(of: self) }
+    baseline?.noteSecret(text, isTyped: isTyped)
   }
 
   package func apply(_ notes: [TraceNote], _ write: () -> Void) {

@@ -15,10 +15,13 @@ enum TraceEntry {
   indirect case endOfUpdate(number: Int, start: Double, duration: Double, event: String?)
 }
 
+/// A view that a change of identity has ended, with the state that it lost.
+typealias RemovedView = (view: ViewRecord, state: [(name: String, value: String)])
+
 enum StepNote {
   case writes([WriteRecord])
   case body(ViewRecord, triggers: [Archive.Trigger], duration: Double)
-  case identity(summary: String, in: ViewRecord?, removed: [(view: ViewRecord, state: [String])], count: Int)
+  case identity(summary: String, values: String?, in: ViewRecord?, removed: [RemovedView], count: Int)
   case preference(String, ValueChange)
 }
 

@@ -10,7 +10,7 @@ final class ViewRecord {
       weak var old: AnyObject?
       weak var new: AnyObject?
       let type: String
-      let lost: [String]
+      let lost: [(field: String, change: ValueChange)]
     }
 
     /// By property: the initial values of state that came too late.
@@ -37,6 +37,7 @@ final class ViewRecord {
   var value: Any? = nil
   var evidence: Evidence = Evidence()
   var runs: Int = 0
+  var isFromFirstFrame: Bool = false
   var lastUpdate: Int = 0
 
   init(number: Int, type: Any.Type, parent: ViewRecord?, id: AnyHashable?) {

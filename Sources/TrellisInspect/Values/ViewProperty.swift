@@ -19,6 +19,11 @@ struct ViewProperty {
     }
   }
 
+  /// Describes the value. That of a binding is known only if the body has read it.
+  func text(among dependencies: [PropertyDependency]) -> String? {
+    (value ?? dependencies.first { $0.name == name }?.attribute?.storedValue).map { ValueSample($0).text }
+  }
+
   @MainActor
   static func all(in view: Any) -> [ViewProperty] { all(in: view, prefix: "", obstacle: nil) }
 

@@ -55,7 +55,7 @@ final class DragSession {
   private func info(in region: DropRegion) -> DropInfo {
     DropInfo(location: region.point, provider: provider) {
       region.report(
-        "A dropped item could not be read, so nothing was dropped: \($0)",
+        "A dropped item could not be read, so nothing was dropped: \(Diagnostic.marking("\($0)"))",
         hint: "Check that the two types' transfer representations agree, and give each type a UTType of its own.")
     }
   }

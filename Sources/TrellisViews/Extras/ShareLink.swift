@@ -6,7 +6,13 @@ import UniformTypeIdentifiers
 public struct SharePreview {
   fileprivate let title: String
 
-  /// Creates a preview. A menu has no room for the pictures.
+  /// Creates a preview with a localized title. A menu has no room for the pictures.
+  public init(_ titleKey: LocalizedStringKey, image: Image? = nil, icon: Image? = nil) {
+    title = Text(titleKey).string
+  }
+
+  /// Creates a preview with a stored string as its title.
+  @_disfavoredOverload
   public init(_ title: some StringProtocol, image: Image? = nil, icon: Image? = nil) {
     self.title = String(title)
   }
@@ -79,7 +85,9 @@ extension ShareLink: View, BuiltInView {
     do {
       return try Item.transferForms.lazy.compactMap(\.encode).first?(item)
     } catch {
-      report("A ShareLink's item cannot be exported: \(error)", hint: "Check its transferRepresentation.")
+      report(
+        "A ShareLink's item cannot be exported: \(Diagnostic.marking("\(error)"))",
+        hint: "Check its transferRepresentation.")
       return nil
     }
   }

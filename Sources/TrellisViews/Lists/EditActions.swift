@@ -45,13 +45,25 @@ extension ForEach {
   where
     Data == LazyMapSequence<Elements.Indices, (Elements.Index, ID)>, Content == EditableCollectionContent<Row, Elements>
   {
+    let shown: Elements = data.wrappedValue
+    // The data may have changed unseen since the rows were made. Their offsets then belong to other elements.
+    func current(_ offsets: IndexSet) -> IndexSet {
+      let now: Elements = data.wrappedValue
+      func elementID(in elements: Elements, at offset: Int) -> ID? {
+        offset < elements.count ? elements[elements.index(elements.startIndex, offsetBy: offset)][keyPath: id] : nil
+      }
+      if offsets.allSatisfy({ elementID(in: now, at: $0) == elementID(in: shown, at: $0) }) { return offsets }
+      var wanted: Set<ID> = Set(offsets.compactMap { elementID(in: shown, at: $0) })
+      return IndexSet(now.enumerated().filter { wanted.remove($0.element[keyPath: id]) != nil }.map(\.offset))
+    }
     func delete(_ offsets: IndexSet) {
       guard var elements = data.wrappedValue as? any RangeReplaceableCollection else { return }
-      elements.remove(atOffsets: offsets)
+      elements.remove(atOffsets: current(offsets))
       if let elements = elements as? Elements { data.wrappedValue = elements }
     }
     func move(_ offsets: IndexSet, to destination: Int) {
-      data.wrappedValue.move(fromOffsets: offsets, toOffset: destination)
+      let next: Int? = destination == shown.count ? data.wrappedValue.count : current([destination]).first
+      if let next { data.wrappedValue.move(fromOffsets: current(offsets), toOffset: next) }
     }
     let canDelete: Bool = editActions.rawValue & 2 != 0 && Elements.self is any RangeReplaceableCollection.Type
     self.init(data, id: id) {
@@ -72,4 +84,8 @@ extension ForEach {
   {
     self.init(data, id: \.id, editActions: editActions, content: content)
   }
+}
+
+extension EditableCollectionContent: PlainContainer {
+  package static var partTypes: [Any.Type] { [Content.self] }
 }

@@ -25,12 +25,12 @@ extension RowTraits {
 extension View {
   /// Stops the user from deleting the list row that this view is in.
   nonisolated public func deleteDisabled(_ isDisabled: Bool) -> some View {
-    rowTraits { $0.edits.isDeleteDisabled.fill(from: isDisabled) }
+    modifier(RowRestriction(action: .delete, isDisabled: isDisabled))
   }
 
   /// Stops the user from moving the list row that this view is in.
   nonisolated public func moveDisabled(_ isDisabled: Bool) -> some View {
-    rowTraits { $0.edits.isMoveDisabled.fill(from: isDisabled) }
+    modifier(RowRestriction(action: .move, isDisabled: isDisabled))
   }
 }
 

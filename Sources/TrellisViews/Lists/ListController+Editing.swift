@@ -42,26 +42,19 @@ extension ListController {
 
   private func entries(around row: RowFacts) -> [RowEntry] {
     let tags: Set<AnyHashable> = tags(around: row.tag)
-    return tags.count > 1 ? search { $0.entries(withTags: tags) } ?? [] : [row.entry]
+    return tags.count > 1 ? survey.entries(withTags: tags, picks: picks) : [row.entry]
   }
 
   private func delete(_ entries: [RowEntry], from row: RowFacts) -> Bool {
     let entries: [RowEntry] = entries.filter(\.edits.canDelete)
     guard let first: RowEntry = entries.first, let last: RowEntry = entries.last else { return false }
-    let doomed: RowID? = search { $0.row(at: first)?.id }
+    let doomed: RowID = first.id
     let heir: RowID? = search { [self] in
       ($0.next(from: last, forwards: true, where: isStop) ?? $0.next(from: first, forwards: false, where: isStop))?.id
     }
     let (wasCurrent, wasSelected): (Bool, Bool) = (row.id == cursor || isSelected(row), isSelected(row))
-    var groups: [(edits: RowEdits, offsets: [Int])] = []
-    for entry: RowEntry in entries {
-      guard let place: ForEachPlace = entry.edits.place else { continue }
-      if groups.last?.edits.place?.forEach != place.forEach { groups.append((entry.edits, [])) }
-      groups[groups.count - 1].offsets.append(place.offset)
-    }
     swipe = nil
-    // From the bottom, in case several sections show parts of one collection.
-    for (edits, offsets) in groups.reversed() { edits.delete?(IndexSet(offsets)) }
+    callDeleteActions(for: entries)
     // The app may ask first, or refuse, and then the selection stays.
     proxy.afterUpdate { [self] in
       guard wasCurrent, search({ $0.row(doomed) }) == nil else { return }
@@ -71,5 +64,23 @@ extension ListController {
       if rest.isEmpty, let next: RowFacts = search({ $0.row(heir) }) { arrive(at: next) }
     }
     return true
+  }
+
+  /// Calls the action of each `ForEach` once, from the bottom, in case several show parts of one collection.
+  private func callDeleteActions(for entries: [RowEntry]) {
+    var groups: [[RowEntry]] = []
+    for entry: RowEntry in entries {
+      if groups.last?.first?.edits.place?.forEach != entry.edits.place?.forEach { groups.append([]) }
+      groups[groups.count - 1].append(entry)
+    }
+    // If an element is in two of them, such as Favourites and All, one's action changes the other's offsets.
+    let mayOverlap: Bool = groups.count > 1 && search { $0.index.runsShareIDs } == true
+    for (number, var group) in groups.reversed().enumerated() {
+      if mayOverlap, number > 0 {
+        proxy.applyChanges()
+        group = survey.refreshed(group).filter(\.edits.canDelete)
+      }
+      group.first?.edits.delete?(IndexSet(group.compactMap(\.edits.place?.offset)))
+    }
   }
 }

@@ -13,7 +13,8 @@ extension ListController {
       return go(press.key == .end, by: .all, extending: held == .shift)
     case ("a", .control), ("a", .command):
       guard setup.selection?.allowsMany == true else { return false }
-      select(search { $0.tags(between: nil) } ?? [])
+      select(survey.tags(between: nil))
+      picks = .all
       return true
     case _ where press.key == .menu || press.key == .function(10) && held == .shift:
       // The menu opens at a point, which must be on the right row. So that row comes into sight first.
@@ -23,8 +24,9 @@ extension ListController {
     case (.escape, []) where swipe != nil:
       swipe = nil
       return true
-    case (.leftArrow, _), (.rightArrow, _), (.upArrow, _), (.downArrow, _), (.return, _), (.space, _), (.delete, _),
-      (.deleteForward, _):
+    case (.delete, _), (.deleteForward, _), (.upArrow, .option), (.downArrow, .option):
+      return rowToEdit(isMove: press.key == .upArrow || press.key == .downArrow).map { answer(press, on: $0) } ?? false
+    case (.leftArrow, _), (.rightArrow, _), (.return, _), (.space, _):
       return current.map { answer(press, on: $0) } ?? false
     default:
       return false
@@ -50,6 +52,22 @@ extension ListController {
       return isRepeat ? row.traits.edits.canDelete : delete(around: row)
     default:
       return false
+    }
+  }
+
+  /// The row that a key deletes or moves. The cursor may be on one that was just taken out of the selection.
+  private func rowToEdit(isMove: Bool) -> RowFacts? {
+    let row: RowFacts? = search { [cursor] in $0.row(cursor) }
+    guard let selected: ListSelection.Snapshot = setup.selection?.snapshot() else {
+      return cursor == nil ? current : row
+    }
+    if let row, isSelected(row) { return row }
+    // After a key, a ring shows the cursor.
+    if let row, !isPointing, isMove || row.tag == nil { return row }
+    guard !selected.isEmpty else { return row?.tag == nil ? row : nil }
+    return search { [picks] search in
+      let picked: [RowFacts] = picks.items(in: search.index).prefix(8).flatMap(search.rows(of:))
+      return picked.first { $0.tag.map(selected.contains) == true } ?? search.anyRow(in: selected)
     }
   }
 

@@ -8,7 +8,8 @@ extension ListController {
       case click, swipe, move
     }
 
-    let row: RowFacts?
+    /// The data may change while the pointer is down, so the row is asked afresh each time.
+    let row: RowID?
     let start: CGPoint
     var gesture: Gesture = .click
     var isDown: Bool = true
@@ -26,17 +27,16 @@ extension ListController {
   struct Drop: Equatable {
     let row: RowID
     let edge: VerticalEdge
-    let destination: Int
   }
 
   /// Hears where in the list the pointer is while it is down, and `nil` when it comes up.
   func drag(to point: CGPoint?, in size: CGSize) {
     guard let point else { return release(in: size) }
     guard var press: Press = press, press.isDown else {
-      press = Press(row: row(at: point), start: point)
+      press = Press(row: row(at: point)?.id, start: point)
       return
     }
-    guard let row: RowFacts = press.row else { return }
+    guard let row: RowFacts = pressedRow else { return }
     let inwards: CGFloat = (point.x - press.start.x) * (setup.direction == .leftToRight ? 1 : -1)
     let (edge, down): (HorizontalEdge, CGFloat) = (inwards > 0 ? .leading : .trailing, point.y - press.start.y)
     if press.gesture == .click, max(abs(inwards), abs(down)) >= 8 {
@@ -66,11 +66,12 @@ extension ListController {
     guard let press: Press = press.take(), press.gesture == .click else { return }
     // While a row shows its actions, a click only puts them away.
     if let open: Swipe = swipe.take(), search({ $0.isInSight(open.row) }) == true { return }
-    guard let row: RowFacts = press.row else {
+    guard let id: RowID = press.row else {
       if click.modifiers.isEmpty, setup.selection?.snapshot().isEmpty == false { select([]) }
       cursor = nil
       return
     }
+    guard let row: RowFacts = search({ $0.row(id) }) else { return }
     if !isPointing { isPointing = true }
     self.click(click, on: row)
   }
@@ -83,16 +84,28 @@ extension ListController {
     if click.count == (row.link != nil ? 1 : row.tag != nil ? 2 : click.count) { open(row) }
   }
 
+  private var pressedRow: RowFacts? { search { [press] in $0.row(press?.row) } }
+
   private func release(in size: CGSize) {
     press?.isDown = false
-    if let drop: Drop = drop.take(), let row: RowFacts = search({ [press] in $0.row(press?.row?.id) }) {
-      move(row, to: drop.destination)
+    let drop: Drop? = drop.take()
+    guard let row: RowFacts = pressedRow else {
+      if swipe?.distance != nil { swipe = nil }
+      return
     }
-    guard let open: Swipe = swipe, let distance: CGFloat = open.distance, let row: RowFacts = press?.row else { return }
-    swipe = distance >= 24 ? Swipe(row: open.row, edge: open.edge, distance: nil) : nil
-    guard distance > size.width * 0.6, row.traits.actions(at: open.edge)?.allowsFullSwipe != false else { return }
+    if let drop, let place: ForEachPlace = search({ $0.row(drop.row)?.traits.edits.place }),
+      place.forEach == row.traits.edits.place?.forEach
+    {
+      move(row, to: place.offset + (drop.edge == .bottom ? 1 : 0))
+    }
+    guard let open: Swipe = swipe, let distance: CGFloat = open.distance else { return }
+    swipe = distance >= 24 && row.hasSwipe(at: open.edge) ? Swipe(row: open.row, edge: open.edge, distance: nil) : nil
+    guard swipe != nil, distance > size.width * 0.6, row.traits.actions(at: open.edge)?.allowsFullSwipe != false else {
+      return
+    }
     let action: (@MainActor () -> Void)? = search { search in
-      search.index.builtMembers.first { $0.position?.id == row.id }?.dressedPreference(FirstSwipeAction.self)
+      search.index.members(of: row.item).first { $0.position?.id.member == row.id.member }?
+        .dressedPreference(FirstSwipeAction.self)
     }
     action?()
   }
@@ -113,7 +126,7 @@ extension ListController {
         frame.height <= Theme.cellSize.height ? offset > dragged.traits.edits.place?.offset ?? 0 : y > frame.midY
       let isOutside: Bool = point.y < 0 || point.y >= size.height
       return (
-        Drop(row: row.id, edge: isAfter ? .bottom : .top, destination: offset + (isAfter ? 1 : 0)),
+        Drop(row: row.id, edge: isAfter ? .bottom : .top),
         isOutside ? search.next(from: row.entry, forwards: point.y > 0) { _ in true }?.id : nil
       )
     }

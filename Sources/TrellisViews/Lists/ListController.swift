@@ -26,6 +26,7 @@ final class ListController {
   @ObservationIgnored var setup: Setup = Setup()
   /// The fixed end of a range that Shift selects.
   @ObservationIgnored var anchor: RowID? = nil
+  @ObservationIgnored var picks: RowPicks = RowPicks()
   @ObservationIgnored var press: Press? = nil
   /// The selection as the list last left it, which tells its own changes from the app's.
   @ObservationIgnored private var known: AnyHashable? = nil
@@ -34,11 +35,13 @@ final class ListController {
     proxy.query { [selection = setup.selection] in body(RowSearch(index: $0, selection: selection)) }
   }
 
+  var survey: RowSurvey { RowSurvey(proxy: proxy, selection: setup.selection) }
+
   /// The row under the cursor, or else one that is selected or whose link is on show.
   var current: RowFacts? {
     let (cursor, selected): (RowID?, ListSelection.Snapshot?) = (cursor, setup.selection?.snapshot())
     return search { search in
-      if let row: RowFacts = search.row(cursor) { return row }
+      if let row: RowFacts = search.row(near: cursor) { return row }
       if let selected, !selected.isEmpty { return search.anyRow(in: selected) }
       return search.built.first { $0.link?.isCurrent == true }
     }
@@ -55,10 +58,15 @@ final class ListController {
   func choose(_ row: RowFacts, extending: Bool = false) {
     if extending, setup.selection?.allowsMany == true {
       let start: RowID = anchor ?? current?.id ?? row.id
-      select(search { $0.tags(between: (($0.row(start) ?? row).entry, row.entry)) } ?? [])
+      let first: RowEntry = search { $0.row(near: start)?.entry } ?? row.entry
+      select(survey.tags(between: (first, row.entry)))
+      picks = .between(first.id, row.id)
       anchor = start
     } else {
-      if let tag: AnyHashable = row.tag { select([tag]) }
+      if let tag: AnyHashable = row.tag {
+        select([tag])
+        picks = .between(row.id, row.id)
+      }
       anchor = row.id
     }
     cursor = row.id
@@ -69,7 +77,9 @@ final class ListController {
     guard let selection: ListSelection = setup.selection, let tag: AnyHashable = row.tag else { return }
     let tags: Set<AnyHashable> = selection.get()
     select(tags.contains(tag) ? tags.filter { $0 != tag } : selection.allowsMany ? tags + [tag] : [tag])
-    (cursor, anchor) = (row.id, row.id)
+    if tags.contains(tag) { picks.remove(row.id) } else { picks.add(row.id) }
+    cursor = row.id
+    anchor = row.id
   }
 
   /// Does what Return does on a row. Returns whether there was anything to do.
@@ -98,7 +108,10 @@ final class ListController {
   /// When the app changes the selection, the cursor goes with it.
   func follow(_ selection: AnyHashable?) {
     guard selection != known else { return }
-    (known, cursor, anchor) = (selection, nil, nil)
+    known = selection
+    cursor = nil
+    anchor = nil
+    picks = RowPicks()
     revealCurrent()
   }
 

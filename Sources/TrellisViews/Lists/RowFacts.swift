@@ -20,7 +20,7 @@ struct RowFacts {
     tag = traits.look.part == nil && traits.isSelectionDisabled != true ? selection?.tag(of: member, link: link) : nil
   }
 
-  var entry: RowEntry { RowEntry(item: item, member: id.member, tag: tag, edits: traits.edits) }
+  var entry: RowEntry { RowEntry(item: item, id: id, tag: tag, edits: traits.edits) }
   /// Whether a key can do anything with it, apart from selecting it.
   var hasActions: Bool {
     link != nil || traits.expansion != nil || traits.edits.canDelete || traits.edits.canMove
@@ -28,12 +28,12 @@ struct RowFacts {
   }
 }
 
-/// The little that selecting, deleting and moving need of a row, which can often be had without building it.
+/// The little that selecting, deleting and moving need of a row. Unlike its facts, it outlasts the row.
 struct RowEntry {
   var item: Int
-  let member: Int
+  var id: RowID
   var tag: AnyHashable?
   var edits: RowEdits
 
-  var order: (Int, Int) { (item, member) }
+  var order: (Int, Int) { (item, id.member) }
 }

@@ -14,7 +14,7 @@ extension View {
 
   /// Stops the user from selecting the list row that this view is in.
   nonisolated public func selectionDisabled(_ isDisabled: Bool = true) -> some View {
-    rowTraits { $0.isSelectionDisabled.fill(from: isDisabled) }
+    modifier(RowRestriction(action: .select, isDisabled: isDisabled))
   }
 
   /// Shows some text on the list row that this view is in, or on its tab.

@@ -79,7 +79,7 @@ extension TabView: View, BuiltInView {
       .reporting(
         selection.flatMap {
           chosen == nil && !tabs.isEmpty
-            ? "A TabView's selection, \(String(reflecting: $0.wrappedValue)), is the tag of none of its views." : nil
+            ? "A TabView's selection, \(Diagnostic.quoting($0.wrappedValue)), is the tag of none of its views." : nil
         },
         hint: "Give each view a tag of the type \(SelectionValue.self).")
     }

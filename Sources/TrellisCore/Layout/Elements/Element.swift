@@ -181,7 +181,7 @@ package struct ChildPlacement: Equatable, Sendable {
 }
 
 @MainActor
-private struct SizeRule: @MainActor Rule, @MainActor CustomStringConvertible, OwnedRule {
+private struct SizeRule: @MainActor Rule, @MainActor CustomStringConvertible, ElementRule {
   let element: Element
   let key: ProposalKey
 
@@ -192,7 +192,7 @@ private struct SizeRule: @MainActor Rule, @MainActor CustomStringConvertible, Ow
 }
 
 @MainActor
-private struct DisplayRule: @MainActor Rule, @MainActor CustomStringConvertible, OwnedRule {
+private struct DisplayRule: @MainActor Rule, @MainActor CustomStringConvertible, ElementRule {
   let element: Element
   let key: ProposalKey
 
