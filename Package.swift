@@ -10,6 +10,12 @@ let directMetadata: [SwiftSetting] = [
     ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"], .when(configuration: .release))
 ]
 
+/// Core calls the ICU that comes with Foundation, so whatever imports Core must link that library.
+let foundationICU: [SwiftSetting] = [
+  .enableExperimentalFeature("Extern"),
+  .unsafeFlags(["-Xfrontend", "-public-autolink-library", "-Xfrontend", "_FoundationICU"]),
+]
+
 let package: Package = Package(
   name: "Trellis",
   products: [
@@ -47,7 +53,9 @@ let package: Package = Package(
     .macro(name: "TrellisMacros"),
     .testTarget(name: "TrellisMacrosTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
-    .target(name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"], swiftSettings: directMetadata),
+    .target(
+      name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"],
+      swiftSettings: directMetadata + foundationICU),
     .target(name: "UniformTypeIdentifiers"),
     .target(name: "TrellisViews", dependencies: ["TrellisContainer", "TrellisCore", "UniformTypeIdentifiers"]),
     .target(
