@@ -68,6 +68,7 @@ let package: Package = Package(
       ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisViewsTests", dependencies: ["SwiftUI", "TrellisTesting"]),
+    .executableTarget(name: "LocaleFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/LocaleFixture"),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
     .testTarget(

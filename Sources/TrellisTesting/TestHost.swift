@@ -10,7 +10,8 @@ import TrellisSettings
 /// Shows a view with no window or terminal, for tests.
 ///
 /// The view is centred. Text has fixed metrics, so results need no fonts and are the same on every machine: at the
-/// default size, a character is 8 points wide and a line is 16 high.
+/// default size, a character is 8 points wide and a line is 16 high. The locale is American English and the time zone
+/// GMT, unless the host is given others.
 @MainActor
 public final class TestHost {
   /// Whose controls and default spacing the views get.
@@ -59,10 +60,12 @@ public final class TestHost {
   /// Shows the first frame of `view`. Without `tracing` the host is quicker, but cannot say why a view updated.
   public convenience init(
     _ view: some View, size: CGSize = CGSize(width: 800, height: 600), theme: Theme = .desktop,
-    colorScheme: ColorScheme = .light, tracing: Bool = true
+    colorScheme: ColorScheme = .light, locale: Locale? = nil, timeZone: TimeZone? = nil, tracing: Bool = true
   ) {
     let engine: CellTextEngine = theme == .terminal ? .terminal : .fixed
-    self.init(view, size: size, theme: theme, colorScheme: colorScheme, textEngine: engine, tracing: tracing)
+    self.init(
+      view, size: size, theme: theme, colorScheme: colorScheme, locale: locale, timeZone: timeZone, textEngine: engine,
+      tracing: tracing)
   }
 
   /// Shows the first frame of `view`, with a choice of text metrics.
@@ -70,23 +73,29 @@ public final class TestHost {
   /// - Throws: `MissingLibraryError` if real metrics need Cairo, Pango or Inter, and it is not installed.
   public convenience init(
     _ view: some View, size: CGSize = CGSize(width: 800, height: 600), textMetrics: TextMetrics,
-    colorScheme: ColorScheme = .light, tracing: Bool = true
+    colorScheme: ColorScheme = .light, locale: Locale? = nil, timeZone: TimeZone? = nil, tracing: Bool = true
   ) throws {
     let engine: any TextEngine = textMetrics == .real ? try PangoTextEngine.loadPinned() : CellTextEngine.fixed
-    self.init(view, size: size, theme: .desktop, colorScheme: colorScheme, textEngine: engine, tracing: tracing)
+    self.init(
+      view, size: size, theme: .desktop, colorScheme: colorScheme, locale: locale, timeZone: timeZone,
+      textEngine: engine, tracing: tracing)
   }
 
   /// Shows the first frame of an app's first scene, with its commands.
   public convenience init(
     app: some App, size: CGSize = CGSize(width: 800, height: 600), theme: Theme = .desktop,
-    colorScheme: ColorScheme = .light, tracing: Bool = true
+    colorScheme: ColorScheme = .light, locale: Locale? = nil, timeZone: TimeZone? = nil, tracing: Bool = true
   ) {
-    self.init(AppView(app), size: size, theme: theme, colorScheme: colorScheme, tracing: tracing)
+    self.init(
+      AppView(app), size: size, theme: theme, colorScheme: colorScheme, locale: locale, timeZone: timeZone,
+      tracing: tracing)
   }
 
   private init(
-    _ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, textEngine: any TextEngine, tracing: Bool
+    _ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, locale: Locale?, timeZone: TimeZone?,
+    textEngine: any TextEngine, tracing: Bool
   ) {
+    ProcessLocale.fixForTests()
     system = RecordingSystem(hasWindows: theme != .terminal)
     var configuration: HostConfiguration = HostConfiguration(
       size: size,
@@ -101,6 +110,10 @@ public final class TestHost {
     recorder = tracing ? Recorder() : nil
     configuration.tracer = recorder
     viewGraph = ViewGraph(view.isolatingSettings(in: settings), host: configuration)
+    if locale != nil || timeZone != nil {
+      let user: UserLocale = UserLocale(identifier: locale?.identifier ?? UserLocale.defaultName, timeZone: timeZone)
+      viewGraph.environment.formatContext = FormatContext(user: user)
+    }
     Inspector.add(viewGraph, recorder: recorder)
     update()
   }

@@ -81,7 +81,7 @@ struct PickerTests {
       Live { DatePicker("Due", selection: due.binding, in: date(3, 3)...date(4, 10)) }.environment(
         \.calendar, Self.calendar), theme: theme)
     for name in ["Mar 5, 2024", "2", "20"] { try host.tap(name) }
-    #expect(due.value == date(3, 20) && host.texts == ["Due", "Mar 20, 2024", "09", "30"])
+    #expect(due.value == date(3, 20) && host.texts == ["Due", "Mar 20, 2024", "9", "30", "AM"])
     for name in ["Mar 20, 2024", "Next month", "8"] { try host.tap(name) }
     host.press([.tab, .space, .leftArrow, .upArrow])
     #expect(due.value == date(3, 31))
@@ -89,7 +89,7 @@ struct PickerTests {
     #expect(due.value == date(4, 10))
     host.press([.tab, "7", .tab, "4", "5", .upArrow])
     #expect(due.value == date(4, 10, 7, 46))
-    for name in ["Hour", "03"] { try host.tap(name) }
+    for name in ["Hour", "3"] { try host.tap(name) }
     #expect(due.value == date(4, 10, 3, 46))
   }
 

@@ -2,11 +2,13 @@ import TrellisGraph
 
 /// A scene that shows its views in any number of windows, each with state of its own, or in the whole of a terminal.
 public struct WindowGroup<Content: View> {
+  private let title: Text?
   private let traits: SceneTraits
   private let content: Content
 
   init(_ title: Text?, id: String?, valueType: Any.Type? = nil, content: Content) {
-    traits = SceneTraits(id: id, title: title?.string, valueType: valueType.map(ObjectIdentifier.init))
+    self.title = title
+    traits = SceneTraits(id: id, valueType: valueType.map(ObjectIdentifier.init))
     self.content = content
   }
 
@@ -37,18 +39,20 @@ extension WindowGroup: Scene, PrimitiveScene {
   public var body: Never { noBody(Self.self) }
 
   static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
-    [SceneOutline(content: scene[\.content], in: context, traits: scene[\.traits].evaluate)]
+    [SceneOutline(content: scene[\.content], in: context, title: scene[\.title], traits: scene[\.traits])]
   }
 }
 
 /// A scene that has one window at most.
 public struct Window<Content: View> {
+  private let title: Text?
   private let traits: SceneTraits
   private let content: Content
 
   /// Creates a scene that `openWindow` finds by `id`.
   public init(_ title: Text, id: String, @ViewBuilder content: () -> Content) {
-    traits = SceneTraits(id: id, title: title.string, isSingle: true)
+    self.title = title
+    traits = SceneTraits(id: id, isSingle: true)
     self.content = content()
   }
 
@@ -68,6 +72,20 @@ extension Window: Scene, PrimitiveScene {
   public var body: Never { noBody(Self.self) }
 
   static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
-    [SceneOutline(content: scene[\.content], in: context, traits: scene[\.traits].evaluate)]
+    [SceneOutline(content: scene[\.content], in: context, title: scene[\.title], traits: scene[\.traits])]
+  }
+}
+
+extension SceneOutline {
+  /// The title is in the locale of the scene's environment.
+  @MainActor
+  fileprivate init(content: Field<some View>, in context: ViewContext, title: Field<Text?>, traits: Field<SceneTraits>)
+  {
+    let environment: Attribute<EnvironmentValues> = context.environment.values
+    self.init(content: content, in: context) {
+      var titled: SceneTraits = traits.evaluate()
+      titled.title = title.evaluate()?.string(in: environment.value.formatContext)
+      return titled
+    }
   }
 }

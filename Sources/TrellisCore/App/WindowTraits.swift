@@ -44,19 +44,20 @@ package struct WindowTraits: Equatable {
 extension View {
   /// Names the window, in place of its scene, for as long as this view is in it.
   nonisolated package func windowTitle(_ title: Text?) -> some View {
-    modifier(WindowTitle(title: title?.string))
+    modifier(WindowTitle(title: title))
   }
 }
 
 private struct WindowTitle: Equatable {
-  let title: String?
+  let title: Text?
 }
 
 extension WindowTitle: EffectModifier {
   static func addEffect(_ modifier: Attribute<Self>, in context: ViewContext) {
     let (titles, order): (Input<[Int: String]>, Int) = (context.services.titles, context.services.nextSerial())
+    let environment: Attribute<EnvironmentValues> = context.environment.values
     context.effect(of: "navigationTitle") {
-      modifier.value.title
+      modifier.value.title?.string(in: environment.value.formatContext)
     } _: {
       titles.value[order] = $0
     }

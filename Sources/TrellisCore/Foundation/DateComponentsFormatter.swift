@@ -54,7 +54,8 @@ public final class DateComponentsFormatter: Formatter {
     let digits: String = clock.enumerated().map { index, part in
       (part.count < 10 && (index > 0 || zeroFormattingBehavior.contains(.pad)) ? "0" : "") + String(part.count)
     }.joined(separator: ":")
-    let text: String = [words(for: parts.dropLast(clock.count)), digits].filter { !$0.isEmpty }.joined(separator: " ")
+    let face: String = FormatContext.outsideViews(locale: calendar?.locale ?? .current).localizingDigits(in: digits)
+    let text: String = [words(for: parts.dropLast(clock.count)), face].filter { !$0.isEmpty }.joined(separator: " ")
     return interval < 0 && parts.contains { $0.count > 0 } ? "-" + text : text
   }
 
@@ -73,6 +74,16 @@ public final class DateComponentsFormatter: Formatter {
 
   /// Returns the text for date components, or `nil` for anything else.
   public override func string(for obj: Any) -> String? { (obj as? DateComponents).flatMap { string(from: $0) } }
+
+  public override func copy(with zone: NSZone? = nil) -> Any {
+    let copy: DateComponentsFormatter = DateComponentsFormatter()
+    copy.unitsStyle = unitsStyle
+    copy.allowedUnits = allowedUnits
+    copy.zeroFormattingBehavior = zeroFormattingBehavior
+    copy.maximumUnitCount = maximumUnitCount
+    copy.calendar = calendar
+    return copy
+  }
 
   private func parts(of total: Int) -> [Part] {
     let all: [(flag: Units, unit: Duration.UnitsFormatStyle.Unit, seconds: Int)] = [

@@ -15,9 +15,9 @@ public enum LayoutDirection: Hashable, CaseIterable, Sendable {
 }
 
 extension EnvironmentValues {
-  /// Which side of a view is its leading one.
+  /// Which side of a view is its leading one. By default it is that of the language that the app is shown in.
   public var layoutDirection: LayoutDirection {
-    get { values[LayoutDirection.self, default: .leftToRight] }
+    get { values[LayoutDirection.self, default: formatContext.user.direction] }
     set { values[LayoutDirection.self, default: .leftToRight] = newValue }
   }
 }

@@ -58,9 +58,11 @@ struct FormatArgument: Equatable, Sendable {
   func text(as specifier: String) -> Text {
     guard let number, let kind: Character = specifier.last, kind != "@" else { return text }
     let flags: Substring = specifier.prefix { !$0.isLetter }
-    if "fFeEgG".contains(kind) { return Text(verbatim: String(format: "\(flags)\(kind)", number)) }
+    if "fFeEgG".contains(kind) { return Text(deferring: SpecifiedNumber(value: number, specifier: "\(flags)\(kind)")) }
     guard abs(number) < 0x1p53, let whole: Int = Int(exactly: number) else { return text }
-    return Text(verbatim: String(format: "\(flags)ll\("xXo".contains(kind) ? kind : "d")", whole))
+    let base: Character = "xXo".contains(kind) ? kind : "d"
+    if flags == "%", base == "d" { return Text(number: whole) }
+    return Text(deferring: SpecifiedNumber(value: whole, specifier: "\(flags)ll\(base)"))
   }
 }
 

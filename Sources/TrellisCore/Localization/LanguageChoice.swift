@@ -2,27 +2,46 @@ import Foundation
 
 /// Chooses among translations. A language is a tag in lower case, such as "pt-br".
 enum LanguageChoice {
-  /// The user's languages, the favourite first, as they spelled them.
-  static let preferred: [String] = preferred(in: ProcessInfo.processInfo.environment)
+  /// Old projects name their folders and their development language in English.
+  private static let oldNames: [String: String] = [
+    "english": "en", "german": "de", "french": "fr", "spanish": "es", "italian": "it", "dutch": "nl", "japanese": "ja",
+  ]
 
-  static func preferred(in variables: [String: String]) -> [String] {
-    let locale: String? = ["LC_ALL", "LC_MESSAGES", "LANG"].compactMap { variables[$0] }.first { !$0.isEmpty }
-    return ((variables["LANGUAGE"] ?? "") + ":" + (locale ?? "")).split(separator: ":")
-      .map { String($0.prefix { $0 != "." && $0 != "@" }) }.filter { $0 != "C" && $0 != "POSIX" }
+  private static let rightToLeft: Set<Substring> = [
+    "ar", "he", "fa", "ur", "ps", "ckb", "dv", "yi", "ug", "sd", "ks", "syr", "nqo", "lrc", "mzn",
+  ]
+
+  static func tag(_ name: String) -> String {
+    let tag: String = String(name.prefix { $0 != "@" }.lowercased().map { $0 == "_" ? "-" : $0 })
+    return oldNames[tag] ?? tag
   }
 
-  static func tag(_ name: String) -> String { name.prefix { $0 != "@" }.lowercased().replacing("_", with: "-") }
+  /// A locale's name as Apple's platforms list a language, such as "de-DE" or "zh-Hant-TW".
+  static func standardTag(_ name: String) -> String {
+    let parts: Parts = Parts(tag(name))
+    let showsScript: Bool = parts.language == "zh" || tag(name).split(separator: "-").contains { $0.count == 4 }
+    let script: String? = showsScript ? parts.script.map { $0.prefix(1).uppercased() + $0.dropFirst() } : nil
+    return [String(parts.language), script, parts.region?.uppercased()].compactMap(\.self).joined(separator: "-")
+  }
+
+  static func isRightToLeft(_ name: String) -> Bool {
+    let parts: Parts = Parts(tag(name))
+    return parts.script.map { $0 == "arab" || $0 == "hebr" } ?? rightToLeft.contains(parts.language)
+  }
 
   /// The translations to consult for the first of `wanted` that has any, the closest first.
   static func matches(for wanted: [String], among available: [String]) -> [String] {
     for name: String in wanted {
       let own: Parts = Parts(tag(name))
-      func distance(_ other: Parts) -> Int { other.region == own.region ? 0 : other.region == nil ? 1 : 2 }
-      let found: [(tag: String, parts: Parts)] = available.map { ($0, Parts($0)) }
-        .filter { $0.1.language == own.language && $0.1.script == own.script }
-      if !found.isEmpty {
-        return found.sorted { (distance($0.parts), $0.tag) < (distance($1.parts), $1.tag) }.map(\.tag)
+      func distance(_ other: String) -> Int {
+        let region: Substring? = Parts(tag(other)).region
+        return region == own.region ? 0 : region == nil ? 2 : region == own.parentRegion ? 1 : 3
       }
+      let found: [String] = available.filter { other in
+        let parts: Parts = Parts(tag(other))
+        return parts.language == own.language && parts.script == own.script
+      }
+      if !found.isEmpty { return found.sorted { (distance($0), $0) < (distance($1), $1) } }
     }
     return []
   }
@@ -34,29 +53,28 @@ enum LanguageChoice {
 
     init(_ tag: String) {
       let parts: [Substring] = tag.split(separator: "-")
-      let region: Substring? = parts.dropFirst().first { $0.count < 4 }
-      let usualScripts: [Substring: Substring] = [
-        "zh": ["tw", "hk", "mo"].contains(region) ? "hant" : "hans", "sr": "cyrl",
-      ]
-      language = parts.first == "no" ? "nb" : parts.first ?? ""
-      script = parts.dropFirst().first { $0.count == 4 } ?? usualScripts[language]
+      let region: Substring? = parts.dropFirst().first { (2...3).contains($0.count) }
+      let language: Substring = parts.first == "no" ? "nb" : parts.first == "iw" ? "he" : parts.first ?? ""
+      let usualScript: Substring? =
+        switch language {
+        case "zh": ["tw", "hk", "mo"].contains(region) ? "hant" : "hans"
+        case "sr": "cyrl"
+        default: nil
+        }
+      self.language = language
+      script = parts.dropFirst().first { $0.count == 4 } ?? usualScript
       self.region = region
     }
-  }
-}
 
-extension Locale {
-  /// Foundation's current locale ignores the user's variables on Linux, so it stands for them.
-  var languages: [String] { self == .current || self == .autoupdatingCurrent ? LanguageChoice.preferred : [identifier] }
-}
-
-extension EnvironmentValues {
-  /// `nil` unless a view has set one.
-  var chosenLocale: Locale? { values[Locale.self, default: Locale?.none] }
-
-  /// The locale whose language `Text` is translated into. By default it is the user's.
-  public var locale: Locale {
-    get { chosenLocale ?? LanguageChoice.preferred.first.map(Locale.init(identifier:)) ?? .current }
-    set { values[Locale.self, default: Locale?.none] = newValue }
+    /// The region whose translation is closer than the language's main one: Latin America's for Mexico.
+    var parentRegion: Substring? {
+      guard let region else { return nil }
+      return switch language {
+      case "es": region == "es" ? nil : "419"
+      case "pt": region == "br" ? nil : "pt"
+      case "en": ["us", "ca", "ph"].contains(region) ? nil : "gb"
+      default: nil
+      }
+    }
   }
 }

@@ -14,7 +14,7 @@ public struct LocalizedStringResource: Equatable, Sendable, ExpressibleByStringI
   public let defaultValue: String.LocalizationValue
   /// The table's name, or `nil` for "Localizable".
   public let table: String?
-  /// The locale whose language it is translated into. `Locale.current` stands for the user's.
+  /// The locale that it is translated into, and that writes its numbers. `Locale.current` stands for the user's.
   public var locale: Locale
   private let bundle: Bundle?
 
@@ -64,9 +64,10 @@ extension Text {
     let key: LocalizedStringKey = LocalizedStringKey(
       key: resource.key, arguments: arguments, untranslated: resource.untranslated.text(with: arguments))
     self =
-      resource.locale == .current
+      resource.locale == .current || resource.locale == .autoupdatingCurrent
       ? key.text(in: resource.strings)
-      : resource.strings.map { TranslatableText(key, table: $0).text(for: resource.locale) } ?? key.untranslated
+      : resource.strings.map { TranslatableText(key, table: $0).text(in: [resource.locale.identifier]) }
+        ?? key.untranslated
   }
 }
 

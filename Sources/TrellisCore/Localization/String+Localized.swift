@@ -36,7 +36,8 @@ extension String {
   /// Creates the translation of a resource.
   @_disfavoredOverload
   public init(localized resource: LocalizedStringResource) {
-    let found: Translation? = resource.strings?.translation(of: resource.key, for: resource.locale)
-    self = (found ?? resource.untranslated).string(with: resource.defaultValue.arguments)
+    let context: FormatContext = .outsideViews(locale: resource.locale)
+    let found: Translation? = resource.strings?.translation(of: resource.key, into: context.languages)
+    self = (found ?? resource.untranslated).string(with: resource.defaultValue.arguments, in: context)
   }
 }

@@ -39,9 +39,8 @@ struct StringCatalog: Decodable, Sendable {
   let sourceLanguage: String
   private let strings: [String: Entry]
 
-  var languages: Set<String> {
-    Set(Set(strings.values.flatMap { ($0.localizations ?? [:]).keys }).map(LanguageChoice.tag))
-  }
+  /// As the catalog spells them.
+  var languageNames: [String] { Array(Set(strings.values.flatMap { ($0.localizations ?? [:]).keys })) }
 
   func translations(into language: String) -> [String: Translation] {
     strings.compactMapValues { entry in

@@ -48,14 +48,16 @@ final class StringsTable: Sendable {
     }
     if files.isEmpty, catalogs.isEmpty { return nil }
     (self.files, self.catalogs) = (files, catalogs)
-    source = catalogs.first.map { LanguageChoice.tag($0.sourceLanguage) } ?? "en"
+    source = LanguageChoice.tag(catalogs.first?.sourceLanguage ?? BundleLanguages.of(bundle).development ?? "en")
   }
 
-  /// With no locale, the language is the user's. A key that it lacks is taken from the source language.
-  func translation(of key: String, for locale: Locale?) -> Translation? {
-    let wanted: [String] = locale?.languages ?? LanguageChoice.preferred
-    if let entries: [String: Translation] = merged.withValue({ $0[wanted] }) { return entries[key] }
-    let available: [String] = Array(Set(catalogs.flatMap(\.languages) + files.keys + [source]))
+  /// The language is the first of `wanted` that the table has. A key that it lacks is taken from the source language.
+  func translation(of key: String, into wanted: [String]) -> Translation? { translations(into: wanted)[key] }
+
+  func translations(into wanted: [String]) -> [String: Translation] {
+    if let entries: [String: Translation] = merged.withValue({ $0[wanted] }) { return entries }
+    let available: [String] = Array(
+      Set(catalogs.flatMap(\.languageNames).map(LanguageChoice.tag) + files.keys + [source]))
     var (entries, seen): ([String: Translation], Set<String>) = ([:], [])
     let chain: [String] = [wanted, [source]].flatMap { LanguageChoice.matches(for: $0, among: available) } + ["base"]
     for language: String in chain where seen.insert(language).inserted {
@@ -69,7 +71,7 @@ final class StringsTable: Sendable {
       }
     }
     merged.withValue { $0[wanted] = entries }
-    return entries[key]
+    return entries
   }
 
   private static func reporting<Value>(_ read: () throws(ResourceError) -> Value) -> Value? {
@@ -91,8 +93,8 @@ final class TranslatableText: Equatable, Sendable {
     (self.key, self.table) = (key, table)
   }
 
-  func text(for locale: Locale?) -> Text {
-    table.translation(of: key.key, for: locale)?.text(with: key.arguments) ?? key.untranslated
+  func text(in languages: [String]) -> Text {
+    table.translation(of: key.key, into: languages)?.text(with: key.arguments) ?? key.untranslated
   }
 
   static func == (first: TranslatableText, second: TranslatableText) -> Bool {

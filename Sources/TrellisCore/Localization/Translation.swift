@@ -15,6 +15,9 @@ struct Translation: Sendable {
   var variables: [String: Variable] = [:]
 
   var isPlural: Bool { forms.count > 1 || !variables.isEmpty }
+  /// The translation with its specifiers, in the form for most numbers.
+  var plainFormat: String { variables.isEmpty ? choice(from: forms, for: nil) : format(for: []) }
+  private var isEnglish: Bool { language.prefix { $0 != "-" } == "en" }
 
   /// Literals and arguments, each with its position, once the plural forms are chosen.
   func pieces(for numbers: [Double?]) -> [FormatPiece] {
@@ -23,8 +26,8 @@ struct Translation: Sendable {
 
   /// The translation with its arguments in place, and styled by any Markdown in it.
   func text(with arguments: [FormatArgument]) -> Text {
-    guard !arguments.isEmpty else { return TextTemplate.text(for: string(with: [])) }
-    var template: TextTemplate = TextTemplate()
+    guard !arguments.isEmpty else { return TextTemplate.text(for: plainFormat, isEnglish: isEnglish) }
+    var template: TextTemplate = TextTemplate(isEnglish: isEnglish)
     for piece: FormatPiece in pieces(for: arguments.map(\.number)) {
       if case .literal(let literal) = piece {
         template.append(literal: literal)
@@ -36,9 +39,9 @@ struct Translation: Sendable {
   }
 
   /// With no arguments, specifiers stay for `String(format:)`.
-  func string(with arguments: [FormatArgument]) -> String {
-    guard !arguments.isEmpty else { return variables.isEmpty ? choice(from: forms, for: nil) : format(for: []) }
-    return pieces(for: arguments.map(\.number)).map { $0.text(with: arguments).string }.joined()
+  func string(with arguments: [FormatArgument], in context: FormatContext) -> String {
+    guard !arguments.isEmpty else { return plainFormat }
+    return pieces(for: arguments.map(\.number)).map { $0.text(with: arguments).string(in: context) }.joined()
   }
 
   /// A format for `String(format:)`.
@@ -50,6 +53,8 @@ struct Translation: Sendable {
   }
 
   private func choice(from forms: Forms, for number: Double?) -> String {
+    // With one form there is no choice, and no need to load the language's rules.
+    if forms.count == 1, let only: String = forms.first?.value { return only }
     // A form for zero serves in every language.
     let exact: String? = number == 0 ? forms["zero"] : nil
     return exact ?? number.flatMap { forms[PluralCategory(of: $0, in: language).rawValue] } ?? forms["other"]

@@ -6,7 +6,7 @@ extension View {
 
   /// Says what the view is, in place of the text that it shows.
   nonisolated public func accessibilityLabel(_ label: Text) -> some View {
-    modifier(SemanticsModifier(properties: SemanticsProperties(label: label.string)))
+    modifier(SpokenText(purpose: .label, text: label))
   }
 
   /// Says what the view is, in place of the text that it shows.

@@ -46,7 +46,7 @@ extension View {
 
   /// Gives the view an action with a name.
   nonisolated public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
-    accessibilityAction(AccessibilityActionKind(named: name), handler)
+    modifier(ActionModifier(kinds: [], name: name) { _ in handler() })
   }
 
   /// Gives the view an action with a localized name.
@@ -91,6 +91,8 @@ package struct SemanticsAction: Equatable {
 
 private struct ActionModifier {
   let kinds: [AccessibilityActionKind]
+  /// Of one more action, to be translated in the view's locale.
+  var name: Text? = nil
   let handler: (AccessibilityActionKind) -> Void
 }
 
@@ -103,16 +105,22 @@ extension ActionModifier: ElementModifier {
 private final class ActionElement: WrapperElement {
   private let modifier: Attribute<ActionModifier>
   private let isEnabled: Attribute<Bool>
+  private let environment: Attribute<EnvironmentValues>
 
   init(_ content: Element, modifier: Attribute<ActionModifier>, in context: ViewContext) {
     self.modifier = modifier
     isEnabled = context.environment.isEnabled
+    environment = context.environment.values
     super.init(content, in: context)
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     var properties: SemanticsProperties = SemanticsProperties()
-    properties.details.actions = modifier.value.kinds.map { SemanticsAction(kind: $0, modifier: modifier) }
+    var kinds: [AccessibilityActionKind] = modifier.value.kinds
+    if let name: String = modifier.value.name?.string(in: environment.value.formatContext) {
+      kinds.append(AccessibilityActionKind(named: Text(verbatim: name)))
+    }
+    properties.details.actions = kinds.map { SemanticsAction(kind: $0, modifier: modifier) }
     properties.details.isDisabled = !isEnabled.value
     return DisplayList(
       super.draw(proposal), annotation: Annotation(size: presentedSize(for: proposal), kind: .semantics(properties)))

@@ -67,7 +67,7 @@ package struct SemanticsDetails: Equatable {
 extension View {
   /// Says what the view's value is, apart from its label.
   nonisolated public func accessibilityValue(_ valueDescription: Text) -> some View {
-    described { $0.value = valueDescription.string }
+    modifier(SpokenText(purpose: .value, text: valueDescription))
   }
 
   /// Says what the view's value is, apart from its label.
@@ -83,7 +83,7 @@ extension View {
 
   /// Says what the view's action will do.
   nonisolated public func accessibilityHint(_ hint: Text) -> some View {
-    described { $0.hint = hint.string }
+    modifier(SpokenText(purpose: .hint, text: hint))
   }
 
   /// Says what the view's action will do.

@@ -1,47 +1,51 @@
 import Foundation
 import TrellisGraph
 
-/// The time to or from a date, as text that keeps itself current. The words are English.
+/// The time to or from a date, as text that keeps itself current.
 enum LiveDate: Equatable, Sendable {
   case relative(Date)
   case offset(Date)
   case timer(Date)
   case interval(ClosedRange<Date>, pause: Date?, countsDown: Bool, showsHours: Bool)
 
-  private static let units: [(seconds: Int, name: String, short: String?)] = [
-    (31_536_000, "year", "yr"), (2_592_000, "month", "mth"), (86400, "day", nil), (3600, "hour", "hr"),
-    (60, "minute", "min"), (1, "second", "sec"),
+  private static let units: [(seconds: Int, name: String)] = [
+    (31_536_000, "year"), (2_592_000, "month"), (86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"),
   ]
 
   /// Call it from a rule, which then runs again when the string changes.
   func string(in environment: EnvironmentValues) -> String {
-    guard let link: HostLink = environment.hostLink else { return reading(at: Date()).string }
+    let context: FormatContext = environment.formatContext
+    guard let link: HostLink = environment.hostLink else { return reading(at: Date(), in: context).string }
     return MainActor.assumeIsolated {
-      guard let clock: WallClock = link.services?.wallClock else { return reading(at: Date()).string }
-      let (string, wait): (String, Double?) = reading(at: clock.now)
+      guard let clock: WallClock = link.services?.wallClock else { return reading(at: Date(), in: context).string }
+      let (string, wait): (String, Double?) = reading(at: clock.now, in: context)
       wait.map(clock.wakeReader(after:))
       return string
     }
   }
 
   /// The string, and the seconds until it may change, if it ever will.
-  func reading(at now: Date) -> (string: String, wait: Double?) {
+  func reading(at now: Date, in context: FormatContext) -> (string: String, wait: Double?) {
     switch self {
     case .relative(let date), .offset(let date):
       let (seconds, isOffset): (Int, Bool) = (Self.whole(abs(now.timeIntervalSince(date))), self == .offset(date))
+      let locale: String = context.locale(for: .messages).identifier
       let first: Int = Self.units.firstIndex { $0.seconds <= seconds } ?? Self.units.count - 1
       var (rest, parts, step): (Int, [String], Int) = (seconds, [], 1)
       for unit in Self.units[first...].prefix(isOffset ? 1 : 2) {
-        let (count, short): (Int, String?) = (rest / unit.seconds, isOffset ? nil : unit.short)
-        if count > 0 || parts.isEmpty { parts.append("\(count) \(short ?? unit.name + (count == 1 ? "" : "s"))") }
+        let count: Int = rest / unit.seconds
+        let skeleton: String = "unit/\(unit.name) unit-width-\(isOffset ? "full-name" : "short")"
+        if count > 0 || parts.isEmpty, let part = ICU.format(Double(count), skeleton: skeleton, locale: locale) {
+          parts.append(part.text)
+        }
         (rest, step) = (rest % unit.seconds, unit.seconds)
       }
       let sign: String = isOffset ? now < date ? "-" : "+" : ""
-      return (sign + parts.joined(separator: ", "), Self.wait(from: now, countingFrom: date, in: step))
+      let both: String? = parts.count == 2 ? ICU.joinUnits(parts[0], parts[1], locale: locale) : nil
+      return (sign + (both ?? parts.joined(separator: " ")), Self.wait(from: now, countingFrom: date, in: step))
     case .timer(let date):
-      return (
-        Self.clock(abs(now.timeIntervalSince(date)), showsHours: true), Self.wait(from: now, countingFrom: date, in: 1)
-      )
+      let clock: String = Self.clock(abs(now.timeIntervalSince(date)), showsHours: true)
+      return (context.localizingDigits(in: clock), Self.wait(from: now, countingFrom: date, in: 1))
     case .interval(let range, let pause, let countsDown, let showsHours):
       let end: Date = min(range.upperBound, pause ?? .distantFuture)
       let shown: Date = max(range.lowerBound, min(now, end))
@@ -50,7 +54,7 @@ enum LiveDate: Equatable, Sendable {
       let wait: Double = max(
         range.lowerBound.timeIntervalSince(now),
         Self.wait(from: now, countingFrom: countsDown ? range.upperBound : range.lowerBound, in: 1))
-      return (Self.clock(seconds, showsHours: showsHours), now < end ? wait : nil)
+      return (context.localizingDigits(in: Self.clock(seconds, showsHours: showsHours)), now < end ? wait : nil)
     }
   }
 
@@ -71,7 +75,7 @@ enum LiveDate: Equatable, Sendable {
 
 extension Text {
   init(_ date: LiveDate) {
-    self.init(parts: [Text(verbatim: date.reading(at: Date()).string)], attributes: TextAttributes(.init(date: date)))
+    self.init(parts: [Text(verbatim: "")], attributes: TextAttributes(.init(date: date)))
   }
 
   /// Creates text that counts the time that is left of an interval, or that has passed of it.

@@ -34,7 +34,7 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
   func text(in table: StringsTable?) -> Text {
     guard let table else { return untranslated }
     let source: TranslatableText = TranslatableText(self, table: table)
-    return Text(parts: [source.text(for: nil)], source: source)
+    return Text(parts: [source.text(in: ProcessLocale.standard.languages)], source: source)
   }
 
   /// Collects the parts of an interpolated key.
@@ -60,21 +60,21 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
       append(text, specifier: "%@")
     }
 
-    /// Inserts a whole number.
+    /// Inserts a whole number, as the locale writes it.
     public mutating func appendInterpolation<Value: BinaryInteger>(_ value: Value) {
       let specifier: String = (value.bitWidth > 32 ? "%ll" : "%") + (Value.isSigned ? "d" : "u")
-      append(Text(verbatim: String(value)), specifier: specifier, number: Double(value))
+      append(Text(number: value), specifier: specifier, number: Double(value))
     }
 
     /// Inserts a number with six decimal places.
     public mutating func appendInterpolation<Value: BinaryFloatingPoint & CVarArg>(_ value: Value) {
-      let specifier: String = Value.self == Float.self ? "%f" : "%lf"
-      append(Text(verbatim: String(format: specifier, value)), specifier: specifier, number: Double(value))
+      appendInterpolation(value, specifier: Value.self == Float.self ? "%f" : "%lf")
     }
 
     /// Inserts a number, formatted by a `printf` specifier.
     public mutating func appendInterpolation<Value: Numeric & CVarArg>(_ value: Value, specifier: String) {
-      append(Text(verbatim: String(format: specifier, value)), specifier: specifier, number: Double(numeric: value))
+      let text: Text = Text(deferring: SpecifiedNumber(value: value, specifier: specifier))
+      append(text, specifier: specifier, number: Double(numeric: value))
     }
 
     /// Inserts the description of any other value.

@@ -11,11 +11,13 @@ struct Paragraph: Equatable {
   var ornaments: [TextOrnament] = []
   let options: ParagraphOptions
 
-  /// `environment` is evaluated only for text with an image, translations or a style of its own.
+  /// `environment` is evaluated only for text with an image, a running date or a style of its own.
   init(_ text: Text, inheriting inherited: InheritedText, environment: @autoclosure () -> EnvironmentValues) {
     options = inherited.paragraph
-    text.forEachPart(inheriting: inherited.attributes, locale: environment().chosenLocale) { string, attributes in
-      append(string, attributes: attributes, foreground: inherited.foreground, environment: environment())
+    text.forEachPart(inheriting: inherited.attributes, in: inherited.format) { string, attributes in
+      append(
+        string, attributes: attributes, foreground: inherited.foreground, format: inherited.format,
+        environment: environment())
     }
   }
 

@@ -56,7 +56,7 @@ extension AttributedString {
   /// Creates a string from inline Markdown, as `Text` reads it. It never throws here.
   public init(markdown: String, options: MarkdownParsingOptions = MarkdownParsingOptions()) throws {
     self.init()
-    TextTemplate.text(for: markdown).forEachPart(inheriting: TextAttributes()) { string, style in
+    TextTemplate.text(for: markdown).forEachPart(inheriting: TextAttributes(), in: .plain) { string, style in
       var part: AttributedString = AttributedString(string)
       part[Emphasis.self] = Emphasis.Value(
         isBold: style.isBold, isItalic: style.isItalic, isStruckThrough: style.isStruckThrough, design: style.design)

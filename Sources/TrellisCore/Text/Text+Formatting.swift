@@ -18,14 +18,14 @@ extension Text {
   /// Creates text that shows a value in a format.
   public init<Format: FormatStyle>(_ input: Format.FormatInput, format: Format)
   where Format.FormatInput: Equatable, Format.FormatOutput == String {
-    self.init(verbatim: format.format(input))
+    self.init(deferring: FormattedValue(value: input, format: format))
   }
 
-  /// Creates text that shows a date in the user's locale and time zone.
+  /// Creates text that shows a date in the environment's locale, calendar and time zone.
   public init(_ date: Date, style: DateStyle) {
     switch style {
-    case .date: self.init(verbatim: date.formatted(date: .long, time: .omitted))
-    case .time: self.init(verbatim: date.formatted(date: .omitted, time: .shortened))
+    case .date: self.init(date, format: Date.FormatStyle(date: .long, time: .omitted))
+    case .time: self.init(date, format: Date.FormatStyle(date: .omitted, time: .shortened))
     case .relative: self.init(LiveDate.relative(date))
     case .offset: self.init(LiveDate.offset(date))
     case .timer: self.init(LiveDate.timer(date))
@@ -34,25 +34,41 @@ extension Text {
 
   /// Creates text that shows the start and the end of a time.
   public init(_ dates: ClosedRange<Date>) {
-    self.init(verbatim: (dates.lowerBound..<dates.upperBound).formatted())
+    self.init(dates.lowerBound..<dates.upperBound, format: Date.IntervalFormatStyle())
+  }
+
+  /// Creates text that shows the start and the end of an interval.
+  public init(_ interval: DateInterval) {
+    self.init(interval.start...interval.end)
   }
 
   /// Creates text that shows a value as a formatter writes it.
   public init<Subject: ReferenceConvertible>(_ subject: Subject, formatter: Formatter) {
-    self.init(verbatim: formatter.string(for: subject) ?? subject.description)
+    self.init(writing: subject, with: formatter)
   }
 
   /// Creates text that shows a date, which is not `ReferenceConvertible` on Linux, as a formatter writes it.
   public init(_ subject: Date, formatter: Formatter) {
-    self.init(verbatim: formatter.string(for: subject) ?? subject.description)
+    self.init(writing: subject, with: formatter)
   }
 
   /// Creates text that shows an object as a formatter writes it.
   public init<Subject: NSObject>(_ subject: Subject, formatter: Formatter) {
     // Foundation's date formatter knows only the value type.
-    let string: String? =
-      formatter.string(for: subject) ?? (subject as? NSDate).flatMap { formatter.string(for: $0 as Date) }
-    self.init(verbatim: string ?? subject.description)
+    if let date = subject as? NSDate, formatter.string(for: subject) == nil {
+      self.init(writing: date as Date, with: formatter)
+    } else {
+      self.init(writing: subject, with: formatter)
+    }
+  }
+
+  private init(writing subject: some Equatable & CustomStringConvertible, with formatter: Formatter) {
+    let written: String = formatter.string(for: subject) ?? subject.description
+    if let copy: Formatter = formatter.copyIfStandard() {
+      self.init(deferring: FormatterValue(value: subject, formatter: copy, written: written))
+    } else {
+      self.init(verbatim: written)
+    }
   }
 }
 
@@ -63,10 +79,16 @@ extension LocalizedStringKey.StringInterpolation {
     appendInterpolation(Text(input, format: format))
   }
 
-  /// Inserts a date in the user's locale and time zone.
+  /// Inserts a date in the environment's locale, calendar and time zone.
   public mutating func appendInterpolation(_ date: Date, style: Text.DateStyle) {
     appendInterpolation(Text(date, style: style))
   }
+
+  /// Inserts the start and the end of a time.
+  public mutating func appendInterpolation(_ dates: ClosedRange<Date>) { appendInterpolation(Text(dates)) }
+
+  /// Inserts the start and the end of an interval.
+  public mutating func appendInterpolation(_ interval: DateInterval) { appendInterpolation(Text(interval)) }
 
   /// Inserts a value as a formatter writes it, or with `nil` its description.
   public mutating func appendInterpolation<Subject: ReferenceConvertible>(_ subject: Subject, formatter: Formatter?) {

@@ -4,10 +4,17 @@ import Foundation
 public struct Text: Equatable, Sendable {
   enum Storage: Sendable {
     case string(String)
+    /// A string all of whose digits belong to numbers from 0 to 999.
+    case digits(String)
+    case deferred(AnyDeferredString)
     case group(TextGroup)
   }
 
   let storage: Storage
+
+  init(storage: Storage) {
+    self.storage = storage
+  }
 
   init(parts: [Text], attributes: TextAttributes? = nil, source: TranslatableText? = nil) {
     storage = .group(TextGroup(parts: parts, attributes: attributes, source: source))
@@ -38,24 +45,32 @@ public struct Text: Equatable, Sendable {
 
   public static func == (lhs: Text, rhs: Text) -> Bool {
     switch (lhs.storage, rhs.storage) {
-    case (.string(let first), .string(let second)): first == second
+    case (.string(let first), .string(let second)), (.digits(let first), .digits(let second)): first == second
+    case (.deferred(let first), .deferred(let second)): first == second
     case (.group(let first), .group(let second)): first.isEqual(to: second)
     default: false
     }
   }
 
+  /// The characters, without their styles, in the user's locale.
+  package var string: String { string(in: ProcessLocale.standard) }
+
   /// The characters, without their styles.
-  package var string: String {
+  package func string(in context: @autoclosure () -> FormatContext) -> String {
     var string: String = ""
-    forEachPart(inheriting: TextAttributes()) { part, attributes in if attributes.image == nil { string += part } }
+    forEachPart(inheriting: TextAttributes(), in: context()) { part, attributes in
+      if attributes.image == nil {
+        string += attributes.rare?.values.date?.reading(at: Date(), in: context()).string ?? part
+      }
+    }
     return string
   }
 
   /// Visits the strings in order. A loop, since text joined piece by piece nests as deep as it is long.
   ///
-  /// `locale` is evaluated only for text that has a table of translations.
+  /// `context` is evaluated only for text that has values or a table of translations.
   func forEachPart(
-    inheriting attributes: TextAttributes, locale: @autoclosure () -> Locale? = nil,
+    inheriting attributes: TextAttributes, in context: @autoclosure () -> FormatContext,
     _ visit: (String, TextAttributes) -> Void
   ) {
     var waiting: [(Text, TextAttributes)] = []
@@ -64,10 +79,12 @@ public struct Text: Equatable, Sendable {
       next = nil
       switch text.storage {
       case .string(let string): visit(string, attributes)
+      case .digits(let string): visit(context().localizingDigits(in: string), attributes)
+      case .deferred(let deferred): visit(deferred.base.string(in: context()), attributes)
       case .group(let group):
         let inner: TextAttributes = group.attributes?.inheriting(from: attributes) ?? attributes
-        if let source: TranslatableText = group.source, let locale: Locale = locale() {
-          next = (source.text(for: locale), inner)
+        if let source: TranslatableText = group.source, !context().isStandard {
+          next = (source.text(in: context().languages), inner)
           continue
         }
         next = group.parts.first.map { ($0, inner) }

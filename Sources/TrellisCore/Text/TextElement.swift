@@ -15,18 +15,20 @@ struct InheritedText {
   let attributes: TextAttributes
   var foreground: Paint
   let paragraph: ParagraphOptions
+  let format: FormatContext
 }
 
 extension EnvironmentValues {
   var inheritedText: InheritedText {
-    InheritedText(attributes: textAttributes, foreground: foregroundPaint, paragraph: paragraphOptions)
+    InheritedText(
+      attributes: textAttributes, foreground: foregroundPaint, paragraph: paragraphOptions, format: formatContext)
   }
 }
 
 private struct ResolvedText: Rule {
   let text: Field<Text>
   let inherited: Attribute<InheritedText>
-  /// Read only for text with translations or a style of its own.
+  /// Read only for text with an image, a running date or a style of its own.
   let environment: Attribute<EnvironmentValues>
 
   func evaluate() -> Paragraph {

@@ -58,22 +58,3 @@ final class TextGroup: @unchecked Sendable {
     return ComparisonPlan.areSame(first, second)
   }
 }
-
-/// Joins texts, merging neighbours that have no style so that most interpolations give one plain string.
-struct TextJoiner {
-  private var parts: [Text] = []
-  private var tail: String = ""
-
-  var joined: Text { parts.isEmpty ? Text(verbatim: tail) : Text(parts: parts + tailParts) }
-
-  private var tailParts: [Text] { tail.isEmpty ? [] : [Text(verbatim: tail)] }
-
-  mutating func append(_ text: Text) {
-    if case .string(let string) = text.storage {
-      tail += string
-      return
-    }
-    parts += tailParts + [text]
-    tail = ""
-  }
-}

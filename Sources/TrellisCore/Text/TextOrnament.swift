@@ -41,11 +41,12 @@ enum TextOrnament: Equatable {
 extension Paragraph {
   /// Adds a part of a text. `environment` is evaluated only for an image or a style of the part's own.
   mutating func append(
-    _ string: String, attributes: TextAttributes, foreground: Paint, environment: @autoclosure () -> EnvironmentValues
+    _ string: String, attributes: TextAttributes, foreground: Paint, format: FormatContext,
+    environment: @autoclosure () -> EnvironmentValues
   ) {
     let paint: Paint = attributes.foreground?.resolvedPaint(in: environment()) ?? foreground
     let string: String = attributes.rare?.values.date?.string(in: environment()) ?? string
-    var run: TextRun = attributes.run(options.textCase?.apply(to: string) ?? string, color: paint.flatColor)
+    var run: TextRun = attributes.run(options.textCase?.apply(to: string, in: format) ?? string, color: paint.flatColor)
     attributes.rare?.apply(to: &run, palette: environment().palette)
     if let image: Image = attributes.image?.image {
       var style: SymbolStyle = environment().symbolStyle

@@ -5,7 +5,14 @@ extension Text {
   public enum Case: Hashable, Sendable {
     case uppercase, lowercase
 
-    func apply(to string: String) -> String { self == .uppercase ? string.uppercased() : string.lowercased() }
+    func apply(to string: String, in context: FormatContext) -> String {
+      // Only these languages have rules of their own, such as Turkish for the dot on the i.
+      guard let language: String = context.languages.first, ["tr", "az", "lt", "el"].contains(language.prefix(2)) else {
+        return self == .uppercase ? string.uppercased() : string.lowercased()
+      }
+      let locale: Locale = Locale(identifier: language)
+      return self == .uppercase ? string.uppercased(with: locale) : string.lowercased(with: locale)
+    }
   }
 
   /// Gives every digit the same width.

@@ -2,29 +2,29 @@ import TrellisCore
 
 /// A standard place in the menu bar. What a Mac has in the app's own menu is under File and Help.
 public struct CommandGroupPlacement: Sendable {
-  let menu: String
+  let menu: Text
   let order: Int
 
-  public static let newItem: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 1)
-  public static let saveItem: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 2)
-  public static let importExport: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 3)
-  public static let printItem: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 4)
-  public static let appSettings: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 5)
-  public static let systemServices: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 6)
-  public static let appVisibility: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 7)
-  public static let appTermination: CommandGroupPlacement = CommandGroupPlacement(menu: "File", order: 8)
-  public static let undoRedo: CommandGroupPlacement = CommandGroupPlacement(menu: "Edit", order: 9)
-  public static let pasteboard: CommandGroupPlacement = CommandGroupPlacement(menu: "Edit", order: 10)
-  public static let textEditing: CommandGroupPlacement = CommandGroupPlacement(menu: "Edit", order: 11)
-  public static let textFormatting: CommandGroupPlacement = CommandGroupPlacement(menu: "Edit", order: 12)
-  public static let toolbar: CommandGroupPlacement = CommandGroupPlacement(menu: "View", order: 13)
-  public static let sidebar: CommandGroupPlacement = CommandGroupPlacement(menu: "View", order: 14)
-  public static let windowSize: CommandGroupPlacement = CommandGroupPlacement(menu: "Window", order: 201)
-  public static let windowList: CommandGroupPlacement = CommandGroupPlacement(menu: "Window", order: 202)
-  public static let singleWindowList: CommandGroupPlacement = CommandGroupPlacement(menu: "Window", order: 203)
-  public static let windowArrangement: CommandGroupPlacement = CommandGroupPlacement(menu: "Window", order: 204)
-  public static let help: CommandGroupPlacement = CommandGroupPlacement(menu: "Help", order: 205)
-  public static let appInfo: CommandGroupPlacement = CommandGroupPlacement(menu: "Help", order: 206)
+  public static let newItem: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 1)
+  public static let saveItem: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 2)
+  public static let importExport: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 3)
+  public static let printItem: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 4)
+  public static let appSettings: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 5)
+  public static let systemServices: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 6)
+  public static let appVisibility: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 7)
+  public static let appTermination: CommandGroupPlacement = CommandGroupPlacement(menu: Text("File"), order: 8)
+  public static let undoRedo: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Edit"), order: 9)
+  public static let pasteboard: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Edit"), order: 10)
+  public static let textEditing: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Edit"), order: 11)
+  public static let textFormatting: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Edit"), order: 12)
+  public static let toolbar: CommandGroupPlacement = CommandGroupPlacement(menu: Text("View"), order: 13)
+  public static let sidebar: CommandGroupPlacement = CommandGroupPlacement(menu: Text("View"), order: 14)
+  public static let windowSize: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Window"), order: 201)
+  public static let windowList: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Window"), order: 202)
+  public static let singleWindowList: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Window"), order: 203)
+  public static let windowArrangement: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Window"), order: 204)
+  public static let help: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Help"), order: 205)
+  public static let appInfo: CommandGroupPlacement = CommandGroupPlacement(menu: Text("Help"), order: 206)
 }
 
 /// Items at a standard place in the menu bar.
@@ -84,6 +84,6 @@ extension CommandMenu: Commands {
   public var body: some Commands {
     _CommandViews(
       PostedCommands(
-        entry: CommandEntry(CommandGroupPlacement(menu: title.string, order: 100), side: 1, items: AnyView(content))))
+        entry: CommandEntry(CommandGroupPlacement(menu: title, order: 100), side: 1, items: AnyView(content))))
   }
 }

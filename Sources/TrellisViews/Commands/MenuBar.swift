@@ -7,6 +7,8 @@ struct CommandEntry {
   /// -1, 0 or 1: before, in place of or after the group's standard items. `nil` for those items themselves.
   let side: Int?
   let items: AnyView?
+  /// The name of the group's menu, in the locale where the entry is posted.
+  fileprivate(set) var menu: String = ""
 
   init(_ group: CommandGroupPlacement, side: Int?, items: AnyView?) {
     (self.group, self.side, self.items) = (group, side, items)
@@ -27,8 +29,13 @@ extension EnvironmentValues {
 struct PostedCommands: View, BuiltInView {
   let entry: CommandEntry
   @Environment(\.commandBoard) private var board: Binding<[Post<CommandEntry>]>?
+  @Environment(\.formatContext) private var context: FormatContext
 
-  var body: some View { EmptyView().posting(entry, to: board) }
+  var body: some View {
+    var named: CommandEntry = entry
+    named.menu = entry.group.menu.string(in: context)
+    return EmptyView().posting(named, to: board)
+  }
 }
 
 /// Goes around a window's views. The outermost of these has the bar.
@@ -94,7 +101,7 @@ private struct MenuBar {
 extension MenuBar: View, BuiltInView {
   var body: some View {
     let entries: [Post<CommandEntry>] = entries
-    let titles: [String] = entries.map(\.value.group.menu).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
+    let titles: [String] = entries.map(\.value.menu).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
     let place: LayerStyle.Place = .beside(.bottom, shift: open.flatMap { offsets[$0] } ?? 0)
     HStack(spacing: 0) {
       ForEach(titles, id: \.self, content: button)
@@ -106,7 +113,7 @@ extension MenuBar: View, BuiltInView {
     .coordinateSpace(name: "menu bar")
     .floating(LayerStyle(.menu, at: place, sparesAnchor: true) { open = nil }) {
       if let open, let index = titles.firstIndex(of: open) {
-        MenuPanel(isOpen: $open.isPresent) { items(of: entries.filter { $0.value.group.menu == open }) }
+        MenuPanel(isOpen: $open.isPresent) { items(of: entries.filter { $0.value.menu == open }) }
           .onKeyPress(keys: [.leftArrow, .rightArrow]) { press in
             self.open = titles[(index + titles.count + (press.key == .leftArrow ? -1 : 1)) % titles.count]
             return .handled

@@ -14,6 +14,7 @@ public struct Slider<Label: View, ValueLabel: View> {
   @FocusState private var isFocused: Bool
   @Environment(\.controlLook) private var look: ControlLook
   @Environment(\.layoutDirection) private var direction: LayoutDirection
+  @Environment(\.formatContext) private var context: FormatContext
 
   private init<Value: BinaryFloatingPoint>(
     _ value: Binding<Value>, _ bounds: ClosedRange<Value>, step: Value.Stride?, _ label: Label,
@@ -100,7 +101,7 @@ extension Slider: View, BuiltInView {
       .frame(maxWidth: isBesideLabel ? 240 : nil)
       .overhangingRow(look)
     }
-    .semanticsRole(.slider, value: String(format: "%g", value))
+    .semanticsRole(.slider, value: context.shortNumber(value))
     .accessibilityAdjustableAction { nudge(by: $0 == .increment ? 1 : -1) }
     .reporting(mistake, hint: "Give it a finite value and range, and a step that is more than zero.")
   }

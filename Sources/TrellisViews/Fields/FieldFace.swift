@@ -18,6 +18,7 @@ struct FieldFace<Label: View> {
   @State var handle: EditorHandle = EditorHandle()
   @State var draft: FieldValue.Draft? = nil
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.formatContext) var formatContext: FormatContext
   @Environment(\.submission) var submission: Submission
   @Environment(\.multilineTextAlignment) var alignment: TextAlignment
 }
@@ -53,7 +54,7 @@ extension FieldFace: View, BuiltInView {
   private var text: Binding<String> {
     switch description.source {
     case .text(let text): text
-    case .value(let value): value.text(draft: $draft)
+    case .value(let value): value.text(draft: $draft, in: formatContext)
     }
   }
 

@@ -8,64 +8,93 @@ struct FieldValue {
     let text: String
     /// The value, formatted, as the last key left it. If that changes, the app has set it, and the draft is void.
     let outcome: String
+    /// What the field showed before the first key.
+    let original: String
     /// Puts back the value from before the first key.
     let restore: () -> Void
   }
 
+  /// The value's format in one locale.
+  private struct Conversion {
+    let formatted: () -> String
+    /// Sets the value if the text parses, and says whether it does.
+    let accept: (String) -> Bool
+
+    init<Value>(_ value: Binding<Value>, write: @escaping (Value) -> String, read: @escaping (String) -> Value?) {
+      formatted = { write(value.wrappedValue) }
+      accept = { text in read(text.trimmingCharacters(in: .whitespaces)).map { value.wrappedValue = $0 } != nil }
+    }
+  }
+
   /// What is wrong with the formatter, if anything.
   private(set) var mistake: String? = nil
-  private let formatted: () -> String
-  /// Sets the value if the text parses, and says whether it does.
-  private let accept: (String) -> Bool
+  private let conversion: (FormatContext) -> Conversion
   private let makeRestore: () -> () -> Void
 
-  private init<Value>(_ value: Binding<Value>, write: @escaping (Value) -> String, read: @escaping (String) -> Value?) {
-    formatted = { write(value.wrappedValue) }
-    accept = { text in read(text.trimmingCharacters(in: .whitespaces)).map { value.wrappedValue = $0 } != nil }
+  private init<Value>(_ value: Binding<Value>, conversion: @escaping (FormatContext) -> Conversion) {
+    self.conversion = conversion
     makeRestore = { { [old = value.wrappedValue] in value.wrappedValue = old } }
   }
 
   init<Format: ParseableFormatStyle>(_ value: Binding<Format.FormatInput>, format: Format)
   where Format.FormatOutput == String {
-    self.init(value, write: format.format) { format.value(from: $0) }
+    self.init(value) { context in
+      let local: Format = context.applied(to: format)
+      return Conversion(value, write: local.format, read: local.value(from:))
+    }
   }
 
   init<Format: ParseableFormatStyle>(optional value: Binding<Format.FormatInput?>, format: Format)
   where Format.FormatOutput == String {
-    self.init(value) {
-      $0.map(format.format) ?? ""
-    } read: { text in
-      text.isEmpty ? .some(nil) : format.value(from: text).map { .some($0) }
+    self.init(value) { context in
+      let local: Format = context.applied(to: format)
+      return Conversion(value) {
+        $0.map(local.format) ?? ""
+      } read: { text in
+        text.isEmpty ? .some(nil) : local.value(from: text).map { .some($0) }
+      }
     }
   }
 
   init<Value>(_ value: Binding<Value>, formatter: Formatter) {
-    self.init(value, write: formatter.text(for:), read: formatter.value(from:))
+    self.init(value) { context in
+      let local: Formatter = context.applied(to: formatter)
+      return Conversion(value, write: local.text(for:), read: local.value(from:))
+    }
     if !formatter.canParse {
       mistake = "A TextField's \(type(of: formatter)) cannot read text, so typing changes nothing."
     }
   }
 
-  func text(draft: Binding<Draft?>) -> Binding<String> {
-    Binding {
-      let formatted: String = formatted()
+  func text(draft: Binding<Draft?>, in context: FormatContext) -> Binding<String> {
+    let conversion: Conversion = conversion(context)
+    return Binding {
+      let formatted: String = conversion.formatted()
       return draft.wrappedValue.flatMap { $0.outcome == formatted ? $0.text : nil } ?? formatted
     } set: { text in
-      let last: Draft? = draft.wrappedValue.flatMap { $0.outcome == formatted() ? $0 : nil }
+      let shown: String = conversion.formatted()
+      let last: Draft? = draft.wrappedValue.flatMap { $0.outcome == shown ? $0 : nil }
       let restore: () -> Void = last?.restore ?? makeRestore()
-      if !accept(text), last != nil { restore() }
-      draft.wrappedValue = Draft(text: text, outcome: formatted(), restore: restore)
+      let original: String = last?.original ?? shown
+      // The original text means the original value, even where the format has rounded or shortened it.
+      if text == original || !conversion.accept(text), last != nil { restore() }
+      draft.wrappedValue = Draft(text: text, outcome: conversion.formatted(), original: original, restore: restore)
     }
   }
 }
 
 extension ParseableFormatStyle where FormatOutput == String {
-  /// Foundation reads "NaN" and "inf" as numbers, and makes an integer of them.
   fileprivate func value(from text: String) -> FormatInput? {
-    let word: String = text.drop { !$0.isLetter && !$0.isNumber && $0 != "∞" }.prefix(3).lowercased()
-    if FormatInput.self is any Numeric.Type, word == "nan" || word == "inf" || word.first == "∞" { return nil }
+    if let traits = self as? any NumberFormat { return TypedNumber.value(of: text, in: self, traits: traits) }
     guard let value: FormatInput = try? parseStrategy.parse(text) else { return nil }
-    return (value as? any FloatingPoint)?.isFinite == false ? nil : value
+    guard let date = value as? Date else { return (value as? any FloatingPoint)?.isFinite == false ? nil : value }
+    // An app's own format may read more than it writes.
+    guard self is Date.FormatStyle || self is Date.VerbatimFormatStyle || self is Date.ISO8601FormatStyle else {
+      return value
+    }
+    let calendar: Calendar = (self as? Date.FormatStyle)?.calendar ?? .current
+    return TypedDate.isMeant(date, by: text, calendar: calendar) { ($0 as? FormatInput).map(format) ?? "" }
+      ? value : nil
   }
 }
 
@@ -83,20 +112,34 @@ extension Formatter {
   }
 
   fileprivate func value<Value>(from text: String) -> Value? {
-    if text.isEmpty, let optional = Value.self as? any ExpressibleByNilLiteral.Type {
-      return optional.init(nilLiteral: ()) as? Value
+    if let optional = Value.self as? any OptionalValue.Type {
+      return (optional.read(text, with: self) as? [Value])?.first
     }
-    let parsed: Any? =
-      switch self {
-      case let numbers as NumberFormatter: numbers.number(from: text)
-      case let dates as DateFormatter: dates.date(from: text)
-      case let dates as ISO8601DateFormatter: dates.date(from: text)
-      default: nil
-      }
-    guard let parsed else { return .none }
-    guard let number = parsed as? NSNumber else { return parsed as? Value }
-    guard number.doubleValue.isFinite else { return .none }
-    return number as? Value ?? number.floatValue as? Value ?? CGFloat(number.doubleValue) as? Value
-      ?? number.decimalValue as? Value
+    let date: Date?
+    switch self {
+    case let numbers as NumberFormatter: return TypedNumber.value(of: text, in: numbers, as: Value.self)
+    case let dates as DateFormatter: date = dates.date(from: text)
+    case let dates as ISO8601DateFormatter: date = dates.date(from: text)
+    default: date = nil
+    }
+    let calendar: Calendar = (self as? DateFormatter)?.calendar ?? .current
+    guard let date, TypedDate.isMeant(date, by: text, calendar: calendar, write: { string(for: $0) ?? "" }) else {
+      return nil
+    }
+    return date as? Value
+  }
+}
+
+/// Lets a formatter read the type inside an optional.
+private protocol OptionalValue {
+  /// A list of one value, or `nil` if the text does not parse.
+  static func read(_ text: String, with formatter: Formatter) -> [Self]?
+}
+
+extension Optional: OptionalValue {
+  fileprivate static func read(_ text: String, with formatter: Formatter) -> [Self]? {
+    if text.isEmpty { return [nil] }
+    guard let value: Wrapped = formatter.value(from: text) else { return nil }
+    return [value]
   }
 }

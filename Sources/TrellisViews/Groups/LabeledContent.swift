@@ -43,14 +43,14 @@ extension LabeledContent where Label == Text, Content == Text {
   /// Creates a formatted value with a localized title.
   public init<Format: FormatStyle>(_ titleKey: LocalizedStringKey, value: Format.FormatInput, format: Format)
   where Format.FormatInput: Equatable, Format.FormatOutput == String {
-    self.init(titleKey, value: format.format(value))
+    self.init(titleKey) { Text(value, format: format) }
   }
 
   /// Creates a formatted value with a stored string as its title.
   @_disfavoredOverload
   public init<Format: FormatStyle>(_ title: some StringProtocol, value: Format.FormatInput, format: Format)
   where Format.FormatInput: Equatable, Format.FormatOutput == String {
-    self.init(title, value: format.format(value))
+    self.init(title) { Text(value, format: format) }
   }
 }
 

@@ -56,6 +56,7 @@ struct GaugeFace {
   let configuration: GaugeStyleConfiguration
   let isCircular: Bool
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.formatContext) var context: FormatContext
 }
 
 extension GaugeFace: View, BuiltInView {
@@ -80,6 +81,6 @@ extension GaugeFace: View, BuiltInView {
       }
       .accessibilityHidden(true)
     }
-    .semanticsRole(.progress, value: percentage(configuration.value))
+    .semanticsRole(.progress, value: context.percentage(configuration.value))
   }
 }

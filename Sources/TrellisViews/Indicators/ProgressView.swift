@@ -93,6 +93,7 @@ struct ProgressFace {
   let configuration: ProgressViewStyleConfiguration
   let isCircular: Bool
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.formatContext) var context: FormatContext
 }
 
 extension ProgressFace: View, BuiltInView {
@@ -106,6 +107,6 @@ extension ProgressFace: View, BuiltInView {
       if !isCircular { Track(fraction: configuration.fractionCompleted) }
       configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary).accessibilityHidden(true)
     }
-    .semanticsRole(.progress, value: configuration.fractionCompleted.map(percentage))
+    .semanticsRole(.progress, value: configuration.fractionCompleted.map(context.percentage))
   }
 }

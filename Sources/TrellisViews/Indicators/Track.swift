@@ -7,8 +7,6 @@ func fraction(of value: Double, in bounds: ClosedRange<Double>) -> Double {
   return fraction > 0 ? min(fraction, 1) : 0
 }
 
-func percentage(_ fraction: Double) -> String { "\(Int((fraction * 100).rounded()))%" }
-
 /// A bar that is tinted up to a fraction of its length. With no fraction, dashes run along it.
 struct Track {
   let fraction: Double?

@@ -24,7 +24,7 @@ extension View {
 
   /// Shows a number, unless it is zero, on the list row that this view is in, or on its tab.
   nonisolated public func badge(_ count: Int) -> some View {
-    badge(count == 0 ? nil : Text(String(count)))
+    badge(count == 0 ? nil : Text(number: count))
   }
 
   /// Shows localized text on the list row that this view is in, or on its tab.

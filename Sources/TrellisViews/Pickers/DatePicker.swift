@@ -13,7 +13,7 @@ public struct DatePickerComponents: OptionSet, Sendable {
   public static let date: DatePickerComponents = DatePickerComponents(rawValue: 2)
 }
 
-/// A control for a date and a time, in the environment's calendar and time zone.
+/// A control for a date and a time, in the environment's locale, calendar and time zone.
 public struct DatePicker<Label: View> {
   public typealias Components = DatePickerComponents
 
@@ -24,7 +24,7 @@ public struct DatePicker<Label: View> {
 
   @State private var isOpen: Bool = false
   @Environment(\.showsCalendars) private var showsCalendar: Bool
-  @Environment(\.zonedCalendar) private var calendar: Calendar
+  @Environment(\.formatContext) private var context: FormatContext
   @Environment(\.controlLook) private var look: ControlLook
 
   private init(_ selection: Binding<Date>, _ range: ClosedRange<Date>, _ components: Components, _ label: Label) {
@@ -134,7 +134,8 @@ extension DatePicker where Label == Text {
 
 extension DatePicker: View, BuiltInView {
   public var body: some View {
-    let date: EditedDate = EditedDate(binding: $selection, range: range, calendar: calendar)
+    let date: EditedDate = EditedDate(
+      binding: $selection, range: range, calendar: context.calendar, locale: context.dateLocale)
     if showsCalendar, components.contains(.date) {
       VStack(alignment: .leading, spacing: look.isCells ? 0 : 8) {
         ControlLabel(label: label, isHiddenOnPhone: true)
@@ -167,6 +168,7 @@ struct EditedDate {
   let binding: Binding<Date>
   let range: ClosedRange<Date>
   let calendar: Calendar
+  let locale: Locale
 
   /// A date out of range, or not a number, is shown as the nearest that is in range.
   var value: Date {
@@ -175,7 +177,14 @@ struct EditedDate {
   }
 
   var style: Date.FormatStyle {
-    Date.FormatStyle(locale: calendar.locale ?? .current, calendar: calendar, timeZone: calendar.timeZone)
+    Date.FormatStyle(locale: locale, calendar: calendar, timeZone: calendar.timeZone)
+  }
+
+  /// A calendar whose symbols are in the locale's language, even if the weeks are another's.
+  var names: Calendar {
+    var names: Calendar = calendar
+    names.locale = locale
+    return names
   }
 
   func add(_ count: Int, _ unit: Calendar.Component) {

@@ -18,35 +18,9 @@ extension EnvironmentValues {
     static let defaultValue: Bool = false
   }
 
-  private enum CalendarKey: EnvironmentKey {
-    static var defaultValue: Calendar { .current }
-  }
-
-  private enum TimeZoneKey: EnvironmentKey {
-    static let defaultValue: TimeZone? = nil
-  }
-
   var showsCalendars: Bool {
     get { self[ShowsCalendarsKey.self] }
     set { self[ShowsCalendarsKey.self] = newValue }
-  }
-
-  /// The calendar of date pickers.
-  public var calendar: Calendar {
-    get { self[CalendarKey.self] }
-    set { self[CalendarKey.self] = newValue }
-  }
-
-  /// The time zone of date pickers. By default it is the calendar's.
-  public var timeZone: TimeZone {
-    get { self[TimeZoneKey.self] ?? calendar.timeZone }
-    set { self[TimeZoneKey.self] = newValue }
-  }
-
-  var zonedCalendar: Calendar {
-    var zoned: Calendar = calendar
-    zoned.timeZone = timeZone
-    return zoned
   }
 }
 

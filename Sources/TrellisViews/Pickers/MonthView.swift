@@ -20,6 +20,7 @@ extension MonthView: View, BuiltInView {
   var body: some View {
     let shown: Date = calendar.date(byAdding: .month, value: offset, to: date.value) ?? date.value
     let month: DateInterval = calendar.dateInterval(of: .month, for: shown) ?? DateInterval(start: shown, duration: 0)
+    let weekdays: [String] = weekdays
     VStack(spacing: look.isCells ? 0 : 4) {
       HStack(spacing: look.isCells ? 8 : 2) {
         Text(shown.formatted(date.style.year().month(.wide))).bold().lineLimit(1).padding(
@@ -30,7 +31,7 @@ extension MonthView: View, BuiltInView {
       }
       HStack(spacing: 0) {
         ForEach(0..<7) { column in
-          Text(calendar.shortStandaloneWeekdaySymbols[(column + calendar.firstWeekday - 1) % 7].prefix(2))
+          Text(weekdays[(column + calendar.firstWeekday - 1) % 7])
             .font(.subheadline).foregroundStyle(.secondary).frame(width: cell.width).decorative()
         }
       }
@@ -42,6 +43,13 @@ extension MonthView: View, BuiltInView {
     .frame(width: 7 * cell.width)
     .onChange(of: date.value) { offset = 0 }
     .onAppear { if takesFocus { isFocused = true } }
+  }
+
+  /// From Sunday on. Two letters tell the days apart in most alphabets. In other scripts the names may all begin alike.
+  private var weekdays: [String] {
+    let short: [String] = date.names.shortStandaloneWeekdaySymbols.map { String($0.prefix(2)) }
+    let areClear: Bool = Set(short).count == 7 && short.allSatisfy { $0.first?.isCased == true }
+    return areClear ? short : date.names.veryShortStandaloneWeekdaySymbols
   }
 
   @MainActor
@@ -78,7 +86,7 @@ extension MonthView: View, BuiltInView {
   private func number(of day: Date) -> some View {
     let (isChosen, isAllowed): (Bool, Bool) = (calendar.isDate(day, inSameDayAs: date.value), date.allows(dayOf: day))
     let isToday: Bool = calendar.isDateInToday(day)
-    return Text(verbatim: "\(calendar.component(.day, from: day))")
+    return Text(calendar.component(.day, from: day).formatted(.number.locale(date.locale)))
       .bold(isToday || isChosen).underline(isChosen && isFocused && look.isCells)
       .foregroundStyle(
         isChosen

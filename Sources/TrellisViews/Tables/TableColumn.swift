@@ -50,8 +50,13 @@ struct ColumnSort<Sort: SortComparator> {
     }
   }
 
+  /// Strings sort as they do in a file manager.
   init<Row, Value: Comparable>(by keyPath: KeyPath<Row, Value>) where Sort == KeyPathComparator<Row> {
-    comparator = KeyPathComparator(sendable(keyPath))
+    if let strings = keyPath as? KeyPath<Row, String> {
+      comparator = KeyPathComparator(sendable(strings), comparator: .localizedStandard)
+    } else {
+      comparator = KeyPathComparator(sendable(keyPath))
+    }
     matches = { $0.keyPath as AnyKeyPath == keyPath }
   }
 

@@ -117,7 +117,7 @@ extension Tab: View, BuiltInView {
 
 extension Tab {
   /// Shows a number, unless it is zero, on the tab.
-  public func badge(_ count: Int) -> Tab { badge(count == 0 ? nil : Text(String(count))) }
+  public func badge(_ count: Int) -> Tab { badge(count == 0 ? nil : Text(number: count)) }
   /// Shows localized text on the tab.
   public func badge(_ key: LocalizedStringKey) -> Tab { badge(Text(key)) }
 

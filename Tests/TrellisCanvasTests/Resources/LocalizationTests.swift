@@ -83,18 +83,43 @@ struct LocalizationTests {
     ("ar", "zero one two few many many other few"), ("pl", "many one few few many few many few"),
     ("fr", "one one other other other other other other"), ("cs", "other one few few other other other other"),
     ("ro", "few one few few few other other few"), ("ja", "other other other other other other other other"),
+    ("cy", "zero one two few other other other other"), ("ga", "other one two few other other other other"),
+    ("pt-pt", "other one other other other other other other"), ("pt", "one one other other other other other other"),
   ])
   func languagesHaveTheirOwnPluralRules(language: String, expected: String) {
     let found: [String] = [0, 1, 2, 3, 11, 22, 100, 103].map { PluralCategory(of: $0, in: language).rawValue }
     #expect(found.joined(separator: " ") == expected)
   }
 
-  @Test func theUsersVariablesGiveTheLanguages() {
-    let variables: [String: String] = ["LANGUAGE": "sv:pt_BR", "LC_ALL": "", "LANG": "de_DE.UTF-8@euro"]
-    let wanted: [String] = LanguageChoice.preferred(in: variables)
-    #expect(wanted == ["sv", "pt_BR", "de_DE"])
-    #expect(LanguageChoice.matches(for: wanted, among: ["de", "pt", "pt-br"]) == ["pt-br", "pt"])
-    #expect(LanguageChoice.preferred(in: ["LC_ALL": "C.UTF-8", "LANG": "de_DE"]) == [])
+  @Test func theClosestTranslationComesFirst() {
+    #expect(LanguageChoice.matches(for: ["sv", "pt_BR", "de"], among: ["de", "pt", "pt-br"]) == ["pt-br", "pt"])
+    #expect(LanguageChoice.matches(for: ["es_MX"], among: ["es", "es-419"]) == ["es-419", "es"])
+    #expect(LanguageChoice.matches(for: ["sr_Latn_RS"], among: ["sr", "sr-Latn"]) == ["sr-Latn"])
+    #expect(Bundle.preferredLocalizations(from: ["zh-Hans", "zh-Hant"], forPreferences: ["zh-TW"]) == ["zh-Hant"])
+  }
+
+  @Test func keysAreInTheBundlesDevelopmentLanguage() throws {
+    let files: ScratchBundle = try ScratchBundle([
+      "Info.plist": "<plist><dict><key>CFBundleDevelopmentRegion</key><string>ja</string></dict></plist>",
+      "en.lproj/Localizable.strings": #""設定" = "Settings";"#,
+    ])
+    #expect(
+      ["ja_JP", "en_US", "fr"].map { shown(Text("設定", bundle: files.bundle), in: $0) } == ["設定", "Settings", "設定"])
+    #expect(files.bundle.developmentLocalization == "ja")
+  }
+
+  @Test func aBundleFindsResourcesAndFormatsInTheUsersLanguage() throws {
+    let files: ScratchBundle = try ScratchBundle([
+      "Localizable.xcstrings": catalog, "Base.lproj/a.txt": "", "Base.lproj/b.txt": "", "en.lproj/a.txt": "",
+      "de.lproj/a.txt": "", "de.lproj/c.txt": "",
+    ])
+    let found: [String?] = ["a", "b", "c"].map { files.bundle.path(forResource: $0, ofType: "txt").map(files.relative) }
+    #expect(found == ["en.lproj/a.txt", "Base.lproj/b.txt", nil])
+    #expect(files.bundle.paths(forResourcesOfType: "txt", inDirectory: nil).count == 2)
+    #expect(files.bundle.localizations == ["Base", "de", "en", "pt", "pt-BR", "ru", "zh-Hant"])
+    let format: String = files.bundle.localizedString(forKey: "%lld files", value: nil, table: nil)
+    #expect([1, 2].map { String(format: format, $0) } == ["1 file", "2 files"])
+    #expect(String.localizedStringWithFormat(format, 2000) == "2,000 files")
   }
 
   @Test func stringsAreTranslatedOutsideViews() throws {

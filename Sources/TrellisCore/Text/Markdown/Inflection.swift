@@ -9,11 +9,13 @@ enum Inflection {
     "tomato": "tomatoes", "sheep": "sheep", "fish": "fish", "series": "series", "die": "dice",
   ]
 
-  static func apply(to units: [MarkdownUnit]) -> [MarkdownUnit] {
+  /// A phrase in another language only loses its markers.
+  static func apply(to units: [MarkdownUnit], isEnglish: Bool) -> [MarkdownUnit] {
     var (result, opening, index): ([MarkdownUnit], Int?, Int) = ([], nil, 0)
     while index < units.count {
       if let start = opening, units[index...].lazy.map(\.scalar).starts(with: closing.lazy.map(Optional.some)) {
-        result.replaceSubrange(start..., with: agreeing(Array(result[(start + 2)...])))
+        let phrase: [MarkdownUnit] = Array(result[(start + 2)...])
+        result.replaceSubrange(start..., with: isEnglish ? agreeing(phrase) : phrase)
         (opening, index) = (nil, index + closing.count)
         continue
       }
@@ -25,19 +27,26 @@ enum Inflection {
   }
 
   private static func agreeing(_ phrase: [MarkdownUnit]) -> [MarkdownUnit] {
-    let words: [Substring] = phrase.map { unit in
-      switch unit {
-      case .scalar(let scalar): String(scalar)
-      case .value(let text): text.string
-      }
-    }
-    .joined().split(separator: " ")
+    let words: [Substring] = string(of: phrase[...]).split(separator: " ")
     guard let count = words.dropLast().lazy.compactMap({ Double($0.replacing(",", with: "")) }).first, count != 1,
       let noun = words.last
     else { return phrase }
-    let stem: String = words.dropLast().joined(separator: " ") + " "
+    // What comes before the noun stays as it is, so that the number is still written in the locale.
+    let lastWord: Int = phrase.lastIndex { $0.kind != .space } ?? 0
+    let start: Int = phrase[..<lastWord].lastIndex { $0.kind == .space }.map { $0 + 1 } ?? 0
+    let stem: Substring = string(of: phrase[start...lastWord]).dropLast(noun.count)
     // A value, so that nothing that was interpolated is read as Markdown.
-    return [.value(Text(verbatim: stem + plural(of: String(noun))))]
+    return phrase[..<start] + [.value(Text(verbatim: stem + plural(of: String(noun))))]
+  }
+
+  private static func string(of units: ArraySlice<MarkdownUnit>) -> String {
+    units.map { unit in
+      switch unit {
+      case .scalar(let scalar): String(scalar)
+      case .value(let text): text.string(in: .plain)
+      }
+    }
+    .joined()
   }
 
   private static func plural(of noun: String) -> String {

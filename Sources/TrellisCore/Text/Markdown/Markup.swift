@@ -63,7 +63,7 @@ struct Markup {
       isEscaped = unit.scalar == "\\" && !isEscaped
       switch unit {
       case .scalar(let scalar): if !isEscaped { string.unicodeScalars.append(scalar) }
-      case .value(let text): string += text.string
+      case .value(let text): string += text.string(in: .plain)
       }
     }
     return URL(string: string.hasPrefix("<") && string.hasSuffix(">") ? String(string.dropFirst().dropLast()) : string)

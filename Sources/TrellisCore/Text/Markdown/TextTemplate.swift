@@ -7,10 +7,15 @@ struct TextTemplate {
   private var units: [MarkdownUnit] = []
   /// What `plain` ends with, since that decides whether a marker straight after it can open.
   private var lastPlain: MarkdownUnit? = nil
+  private let isEnglish: Bool
 
-  static func text(for literal: String) -> Text {
+  init(isEnglish: Bool = true) {
+    self.isEnglish = isEnglish
+  }
+
+  static func text(for literal: String, isEnglish: Bool = true) -> Text {
     guard hasMarker(literal) else { return Text(verbatim: literal) }
-    var template: TextTemplate = TextTemplate()
+    var template: TextTemplate = TextTemplate(isEnglish: isEnglish)
     template.append(literal: literal)
     return template.text
   }
@@ -18,7 +23,7 @@ struct TextTemplate {
   var text: Text {
     guard !units.isEmpty else { return plain.joined }
     var joiner: TextJoiner = plain
-    let units: [MarkdownUnit] = Inflection.apply(to: units)
+    let units: [MarkdownUnit] = Inflection.apply(to: units, isEnglish: isEnglish)
     MarkdownParser.parse(units, after: lastPlain).append(units, to: &joiner)
     return joiner.joined
   }

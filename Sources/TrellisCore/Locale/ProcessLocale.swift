@@ -1,0 +1,47 @@
+import Foundation
+import TrellisGraph
+
+/// Gives the whole process the user's locale, which Foundation on Linux does not read. Tests get a fixed one.
+package enum ProcessLocale {
+  private static let context: Locked<FormatContext> = Locked(
+    FormatContext(user: UserLocale { getenv($0).map { String(cString: $0) } }, isStandard: true))
+
+  private static let adoption: Void = {
+    // The user's locale is worked out first, since that may make locales of Foundation's.
+    CurrentLocalePatch.setPreferredLanguage(LanguageChoice.standardTag(standard.user.languages[0]))
+    CurrentLocalePatch.install()
+  }()
+
+  private static let fixing: Void = {
+    let user: UserLocale = UserLocale(identifier: UserLocale.defaultName)
+    context.withValue { $0 = FormatContext(user: user, isStandard: true) }
+    adopt()
+    CurrentLocalePatch.setPreferredLanguage(LanguageChoice.standardTag(user.identifier))
+    // Foundation, its formatters and the C library each find the zone for themselves, and all read this.
+    setenv("TZ", "GMT", 1)
+    NSTimeZone.resetSystemTimeZone()
+  }()
+
+  /// How values are written where no view says otherwise.
+  static var standard: FormatContext { context.withValue { $0 } }
+
+  /// Call it before the app's own code runs. It loads no locale: that waits until something asks for one.
+  package static func adopt() { adoption }
+
+  /// Makes the process American English in GMT, whatever the machine says.
+  package static func fixForTests() { fixing }
+
+  fileprivate static func start() {
+    LocalizedBundle.install()
+    RelativeDateFormatting.install()
+    // In a program that links Foundation statically, it is not ready yet. `App.main()` adopts the locale there.
+    guard CurrentLocalePatch.isFoundationReady else { return }
+    let runsTests: Bool = isLoaded("libTesting.so") || isLoaded("libXCTest.so")
+    if runsTests { fixForTests() } else { adopt() }
+  }
+
+  private static func isLoaded(_ library: String) -> Bool { dlopen(library, RTLD_LAZY | RTLD_NOLOAD) != nil }
+}
+
+@section(".init_array") @used
+private let startAtLoad: @convention(c) () -> Void = { ProcessLocale.start() }
