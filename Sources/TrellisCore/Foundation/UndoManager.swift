@@ -46,8 +46,10 @@ public final class UndoManager {
   public var redoCount: Int { redoable.count }
   public var undoActionName: String { undoable.last?.name ?? "" }
   public var redoActionName: String { redoable.last?.name ?? "" }
-  public var undoMenuItemTitle: String { undoActionName.isEmpty ? "Undo" : "Undo " + undoActionName }
-  public var redoMenuItemTitle: String { redoActionName.isEmpty ? "Redo" : "Redo " + redoActionName }
+  public var undoMenuItemTitle: String { Text(undoTitle).string }
+  public var redoMenuItemTitle: String { Text(redoTitle).string }
+  package var undoTitle: LocalizedStringKey { undoActionName.isEmpty ? .own("Undo") : .own("Undo \(undoActionName)") }
+  package var redoTitle: LocalizedStringKey { redoActionName.isEmpty ? .own("Redo") : .own("Redo \(redoActionName)") }
   public var isUndoRegistrationEnabled: Bool { pauses == 0 }
 
   /// Records how to take a change back. What `handler` registers in turn is how to make it again.

@@ -64,9 +64,9 @@ package final class FormatContext: Equatable, Sendable {
   }
 
   /// Replaces each ASCII digit with the locale's.
-  package func localizingDigits(in string: String, for category: UserLocale.Category = .numbers) -> String {
-    if hasPlainDigits, category == .numbers { return string }
-    let locale: Locale = category == .dates ? dateLocale : locale(for: category)
+  func localizingDigits(in string: String) -> String {
+    if hasPlainDigits { return string }
+    let locale: Locale = locale(for: .numbers)
     if locale.numberingSystem == "latn" { return string }
     return string.reduce(into: "") { result, character in
       let digit: Int? = character.isASCII ? character.wholeNumberValue : nil
@@ -80,11 +80,12 @@ package final class FormatContext: Equatable, Sendable {
     return isAmerican ? "\(whole)%" : whole.formatted(.percent.locale(locale(for: .numbers)))
   }
 
-  /// A number to six significant digits, with no grouping.
-  package func shortNumber(_ number: Double) -> String {
-    let plain: String = String(format: "%g", number)
-    guard !isAmerican, let separator: String = locale(for: .numbers).decimalSeparator else { return plain }
-    return localizingDigits(in: plain.replacing(".", with: separator))
+  /// Gives a number that Swift has written the locale's digits and decimal separator. Other text stays as it is.
+  package func localizing(numeral: String) -> String {
+    guard !isAmerican, Double(numeral) != nil, let separator: String = locale(for: .numbers).decimalSeparator else {
+      return numeral
+    }
+    return localizingDigits(in: numeral.replacing(".", with: separator))
   }
 
   private var isAmerican: Bool { chosenLocale == nil && user.name(for: .numbers) == UserLocale.defaultName }

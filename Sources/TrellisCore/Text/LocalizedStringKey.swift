@@ -8,9 +8,14 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
   let arguments: [FormatArgument]
   /// The text if there is no translation.
   let untranslated: Text
+  /// Whether it is one of Trellis's own words, whose text translates itself.
+  private var isOwn: Bool = false
 
-  init(key: String, arguments: [FormatArgument], untranslated: Text) {
-    (self.key, self.arguments, self.untranslated) = (key, arguments, untranslated)
+  init(key: String, arguments: [FormatArgument], untranslated: Text, isOwn: Bool = false) {
+    self.key = key
+    self.arguments = arguments
+    self.untranslated = untranslated
+    self.isOwn = isOwn
   }
 
   /// Creates a key from a string.
@@ -32,7 +37,7 @@ public struct LocalizedStringKey: Equatable, Sendable, ExpressibleByStringInterp
 
   /// The text in the user's language, which remembers its key in case the environment asks for another.
   func text(in table: StringsTable?) -> Text {
-    guard let table else { return untranslated }
+    guard let table, !isOwn else { return untranslated }
     let source: TranslatableText = TranslatableText(self, table: table)
     return Text(parts: [source.text(in: ProcessLocale.standard.languages)], source: source)
   }

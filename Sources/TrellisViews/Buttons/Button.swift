@@ -13,7 +13,7 @@ public struct ButtonRole: Hashable, Sendable {
   public static let close: ButtonRole = ButtonRole(name: "close")
 
   fileprivate var title: LocalizedStringKey {
-    [.destructive: "Delete", .cancel: "Cancel", .confirm: "Done"][self] ?? "Close"
+    [.destructive: .own("Delete"), .cancel: .own("Cancel"), .confirm: .own("Done")][self] ?? .own("Close")
   }
 }
 

@@ -62,7 +62,8 @@ extension MenuBarCommands: ViewModifier, BuiltInView {
         VStack {
           PostedCommands(
             entry: CommandEntry(
-              .appTermination, side: nil, items: AnyView(Button("Quit") { [quit] in quit() }.keyboardShortcut("q"))))
+              .appTermination, side: nil,
+              items: AnyView(Button(.own("Quit")) { [quit] in quit() }.keyboardShortcut("q"))))
           UndoCommands()
           commands
           content
@@ -82,8 +83,8 @@ private struct UndoCommands: View, BuiltInView {
   var body: some View {
     if let manager, manager.isInUse {
       let items: some View = Group {
-        Button(manager.undoMenuItemTitle) { manager.undo() }.keyboardShortcut("z").disabled(!manager.canUndo)
-        Button(manager.redoMenuItemTitle) { manager.redo() }.keyboardShortcut("z", modifiers: [.command, .shift])
+        Button(manager.undoTitle) { manager.undo() }.keyboardShortcut("z").disabled(!manager.canUndo)
+        Button(manager.redoTitle) { manager.redo() }.keyboardShortcut("z", modifiers: [.command, .shift])
           .disabled(!manager.canRedo)
       }
       PostedCommands(entry: CommandEntry(.undoRedo, side: nil, items: AnyView(items)))

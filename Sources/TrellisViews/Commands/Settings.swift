@@ -16,7 +16,7 @@ public struct Settings<Content: View> {
 
 extension Settings: Scene, BuiltInView {
   public var body: some Scene {
-    Window("Settings", id: settingsSceneID) { content }
+    Window(.own("Settings"), id: settingsSceneID) { content }
       .defaultSize(width: 480, height: 360)
       .wrappingWindows(
         in: SettingsOpener(settings: content.transformEnvironment(\.self) { [environment] in $0.merge(environment) }))
@@ -71,7 +71,7 @@ public struct SettingsLink<Label: View> {
 
   /// Creates a button called "Settings…".
   public init() where Label == Text {
-    label = Text("Settings…")
+    label = Text(.own("Settings…"))
   }
 }
 
@@ -89,8 +89,8 @@ extension SettingsOpener: ViewModifier, BuiltInView {
     let item: AnyView = AnyView(SettingsLink().keyboardShortcut(",").environment(\.isSettingsSheetShown, $isShown))
     content
       .sheet(isPresented: $isShown) {
-        settings.navigationTitle("Settings")
-          .toolbar { ToolbarItem(placement: .confirmationAction) { Button("Done") { isShown = false } } }
+        settings.navigationTitle(.own("Settings"))
+          .toolbar { ToolbarItem(placement: .confirmationAction) { Button(.own("Done")) { isShown = false } } }
       }
       .modifier(
         MenuBarCommands(commands: AnyView(PostedCommands(entry: CommandEntry(.appSettings, side: nil, items: item))))

@@ -13,7 +13,7 @@ public struct PasteButton {
 
 extension PasteButton: View, BuiltInView {
   public var body: some View {
-    Button("Paste") { pasteboard.paste { if let text: String = $0 { onPaste([text]) } } }
+    Button(.own("Paste")) { pasteboard.paste { if let text: String = $0 { onPaste([text]) } } }
   }
 }
 

@@ -101,7 +101,7 @@ extension Slider: View, BuiltInView {
       .frame(maxWidth: isBesideLabel ? 240 : nil)
       .overhangingRow(look)
     }
-    .semanticsRole(.slider, value: context.shortNumber(value))
+    .semanticsRole(.slider, value: context.localizing(numeral: String(format: "%g", value)))
     .accessibilityAdjustableAction { nudge(by: $0 == .increment ? 1 : -1) }
     .reporting(mistake, hint: "Give it a finite value and range, and a step that is more than zero.")
   }

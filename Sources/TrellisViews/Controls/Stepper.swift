@@ -12,6 +12,7 @@ public struct Stepper<Label: View> {
   private var mistake: String? = nil
 
   @Environment(\.controlLook) private var look: ControlLook
+  @Environment(\.formatContext) private var context: FormatContext
 
   /// Creates a stepper from two actions. One that is `nil` disables its button.
   public init(
@@ -120,22 +121,22 @@ extension Stepper: View, BuiltInView {
       ControlLabel(label: label).opacity(look.opacity)
       if look.spreadsLabel { Spacer(minLength: 0) }
       HStack(spacing: look.isCells || look.isPhone ? 0 : 2) {
-        button("−", named: "Decrement", action: actions.decrement)
+        button("−", named: .own("Decrement"), action: actions.decrement)
         if look.isPhone { Divider().frame(height: 18) }
-        button("+", named: "Increment", action: actions.increment)
+        button("+", named: .own("Increment"), action: actions.increment)
       }
       .background { if look.isPhone { RoundedRectangle(cornerRadius: 8).fill(.phoneWell) } }
       .overhangingRow(look)
       .buttonRepeatBehavior(.enabled)
       .accessibilityHidden(true)
     }
-    .semanticsRole(.stepper, value: value)
+    .semanticsRole(.stepper, value: value.map(context.localizing(numeral:)))
     .accessibilityAdjustableAction { perform($0 == .increment ? actions.increment : actions.decrement) }
     .reporting(mistake, hint: "Give it a finite step that is not zero.")
   }
 
   @MainActor
-  private func button(_ sign: String, named name: String, action: (() -> Void)?) -> some View {
+  private func button(_ sign: String, named name: LocalizedStringKey, action: (() -> Void)?) -> some View {
     let text: some View = Text(sign).fixedSize().decorative()
     return Group {
       if look.isPhone {

@@ -46,7 +46,7 @@ extension ShareLink where Label == TrellisViews.Label<Text, Image> {
     preview: SharePreview? = nil
   ) {
     self.init(item: item, subject: subject, message: message, preview: preview) {
-      Label(titleKey, systemImage: "square.and.arrow.up")
+      Label(titleKey == "Share…" ? .own("Share…") : titleKey, systemImage: "square.and.arrow.up")
     }
   }
 
@@ -65,12 +65,12 @@ extension ShareLink: View, BuiltInView {
   public var body: some View {
     let form: _TransferForm<Item>? = Item.transferForms.first { $0.encode != nil }
     Menu {
-      if let url = item as? URL { Button("Open") { openURL(url) } }
+      if let url = item as? URL { Button(.own("Open")) { openURL(url) } }
       if form?.type.conforms(to: .text) == true || form?.type == .url {
-        Button("Copy") { text.map(pasteboard.copy) }
-        Button("Email") { email.map { openURL($0) } }
+        Button(.own("Copy")) { text.map(pasteboard.copy) }
+        Button(.own("Email")) { email.map { openURL($0) } }
       }
-      if form != nil, form?.type != .url { Button("Save…") { isSaving = true } }
+      if form != nil, form?.type != .url { Button(.own("Save…")) { isSaving = true } }
     } label: {
       label
     }

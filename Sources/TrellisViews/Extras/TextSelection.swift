@@ -24,7 +24,7 @@ private struct Copying {
 extension Copying: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     content.sharingText(with: shown).contextMenuAdditions {
-      if isEnabled { Button("Copy") { pasteboard.copy(shown.string) } }
+      if isEnabled { Button(.own("Copy")) { pasteboard.copy(shown.string) } }
     }
   }
 }

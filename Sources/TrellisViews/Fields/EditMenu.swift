@@ -5,11 +5,11 @@ struct EditMenu: View, BuiltInView {
   let editor: EditorHandle
 
   var body: some View {
-    item("Cut", .cut)
-    item("Copy", .copy)
-    item("Paste", .paste)
+    item(.own("Cut"), .cut)
+    item(.own("Copy"), .copy)
+    item(.own("Paste"), .paste)
     Divider()
-    item("Select All", .selectAll)
+    item(.own("Select All"), .selectAll)
   }
 
   private func item(_ title: LocalizedStringKey, _ command: EditorHandle.Command) -> some View {

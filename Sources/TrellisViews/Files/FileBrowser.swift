@@ -103,7 +103,7 @@ struct FileBrowser {
   }
 
   private mutating func choose() throws(FileProblem) -> Choice? {
-    guard !typed.utf8.contains(0) else { throw FileProblem("A name cannot have a null character.") }
+    guard !typed.utf8.contains(0) else { throw FileProblem(.own("A name cannot have a null character.")) }
     let paths: [String] = typed.isEmpty ? try selectedPaths() : [typedPath]
     if paths.count == 1, FileKind(at: paths[0]) == .folder, !typed.isEmpty || !admits(paths[0], kind: .folder) {
       try enter(paths[0])
@@ -121,7 +121,7 @@ struct FileBrowser {
     guard let kind = FileKind(at: real), access(real, R_OK) == 0 else { throw FileProblem(errno, with: path) }
     let url: URL = URL(filePath: path, directoryHint: kind == .folder ? .isDirectory : .notDirectory)
     guard admits(path, kind: kind) else {
-      throw FileProblem("“\(url.lastPathComponent)” is not of a kind that can be opened here.")
+      throw FileProblem(.own("“\(url.lastPathComponent)” is not of a kind that can be opened here."))
     }
     return url
   }
@@ -136,7 +136,7 @@ struct FileBrowser {
       guard errno == ENOENT else { throw FileProblem(errno, with: path) }
       return Choice(urls: [URL(filePath: path)])
     }
-    guard kind == .file else { throw FileProblem("“\(name)” is not a file, so it cannot be replaced.") }
+    guard kind == .file else { throw FileProblem(.own("“\(name)” is not a file, so it cannot be replaced.")) }
     guard access(path, W_OK) == 0 else { throw FileProblem(errno, with: path) }
     // A link stays a link, and what it leads to is replaced.
     return Choice(urls: [URL(filePath: try resolved(path))], replacesFile: true)
@@ -153,7 +153,7 @@ struct FileBrowser {
 
   private func selectedPaths() throws(FileProblem) -> [String] {
     if let odd: Folder.Entry = entries(selected).first(where: { !$0.isUnicode }) {
-      throw FileProblem("The name of “\(odd.name)” is not UTF-8. Rename it to use it.")
+      throw FileProblem(.own("The name of “\(odd.name)” is not UTF-8. Rename it to use it."))
     }
     return entries(selected).map { folder.path(of: $0.name) }
   }
@@ -170,14 +170,14 @@ struct FileBrowser {
   private func resolved(_ path: String) throws(FileProblem) -> String {
     let real: String = try Self.realPath(path)
     guard let root, !(real + "/").utf8.starts(with: (root + "/").utf8) else { return real }
-    throw FileProblem("Only what is in “\(root)” can be used.")
+    throw FileProblem(.own("Only what is in “\(root)” can be used."))
   }
 
   private static func realPath(_ path: String) throws(FileProblem) -> String {
     guard let real: UnsafeMutablePointer<CChar> = realpath(path, nil) else { throw FileProblem(errno, with: path) }
     defer { free(real) }
     guard let text = String(validatingCString: real) else {
-      throw FileProblem("The path “\(String(cString: real))” is not UTF-8. Rename it to use it.")
+      throw FileProblem(.own("The path “\(String(cString: real))” is not UTF-8. Rename it to use it."))
     }
     return text
   }

@@ -51,21 +51,21 @@ extension FileBrowserView: View, BuiltInView {
   var body: some View {
     VStack(alignment: .leading, spacing: look.isCells ? 0 : 10) {
       HStack {
-        Button("Up") { browser.goUp() }.keyboardShortcut(.upArrow, modifiers: .option).disabled(!browser.canGoUp)
+        Button(.own("Up")) { browser.goUp() }.keyboardShortcut(.upArrow, modifiers: .option).disabled(!browser.canGoUp)
         Text(browser.folder.path).font(.headline).lineLimit(1).truncationMode(.head)
       }
-      TextField("Name or path", text: $browser.name).textFieldStyle(.roundedBorder)
+      TextField(.own("Name or path"), text: $browser.name).textFieldStyle(.roundedBorder)
       list
       if let problem = browser.problem {
         Text(problem).foregroundStyle(.red).lineLimit(3).layoutPriority(1)
       } else if !browser.folder.isComplete {
-        Text("Only \(Folder.limit) items are listed. Type the name of another.").foregroundStyle(.secondary)
+        Text(.own("Only \(Folder.limit) items are listed. Type the name of another.")).foregroundStyle(.secondary)
       }
       HStack {
-        Toggle("Hidden files", isOn: $browser.showsHidden).toggleStyle(.checkbox)
+        Toggle(.own("Hidden files"), isOn: $browser.showsHidden).toggleStyle(.checkbox)
         Spacer(minLength: 0)
-        Button("Cancel", role: .cancel) { finish(nil) }.keyboardShortcut(.cancelAction).layoutPriority(1)
-        Button(browser.isExporting ? "Export" : "Open") { accept(browser.confirm()) }
+        Button(.own("Cancel"), role: .cancel) { finish(nil) }.keyboardShortcut(.cancelAction).layoutPriority(1)
+        Button(browser.isExporting ? .own("Export") : .own("Open")) { accept(browser.confirm()) }
           .buttonStyle(.borderedProminent).keyboardShortcut(.defaultAction).disabled(!browser.canConfirm)
           .layoutPriority(1)
       }
@@ -74,10 +74,10 @@ extension FileBrowserView: View, BuiltInView {
     .padding(look.isCells ? 0 : 16)
     // The app's own submit actions and styles are not for this.
     .submitScope().buttonStyle(.automatic)
-    .alert("Replace the file?", isPresented: $replacing.isPresent, presenting: replacing) { url in
-      Button("Replace", role: .destructive) { finish([url]) }
+    .alert(.own("Replace the file?"), isPresented: $replacing.isPresent, presenting: replacing) { url in
+      Button(.own("Replace"), role: .destructive) { finish([url]) }
     } message: { url in
-      Text("“\(url.lastPathComponent)” already exists.").lineLimit(3)
+      Text(.own("“\(url.lastPathComponent)” already exists.")).lineLimit(3)
     }
   }
 
@@ -95,7 +95,7 @@ extension FileBrowserView: View, BuiltInView {
       .onChange(of: browser.visit) { if !browser.folder.entries.isEmpty { proxy.scrollTo(0) } }
     }
     .overlay {
-      if browser.folder.entries.isEmpty { Text("No files").foregroundStyle(.secondary).allowsHitTesting(false) }
+      if browser.folder.entries.isEmpty { Text(.own("No files")).foregroundStyle(.secondary).allowsHitTesting(false) }
     }
   }
 

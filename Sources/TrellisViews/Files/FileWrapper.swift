@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 
 /// A file, or a folder of them, in memory. Foundation has none on Linux.
 public final class FileWrapper {
@@ -61,7 +62,7 @@ public final class FileWrapper {
         children[name] = try FileWrapper(reading: url.appending(component: name))
       }
       self.init(directoryWithFileWrappers: children)
-    default: throw FileProblem("“\(url.lastPathComponent)” is neither a file nor a folder.")
+    default: throw FileProblem(.own("“\(url.lastPathComponent)” is neither a file nor a folder."))
     }
     (filename, preferredFilename) = (url.lastPathComponent, url.lastPathComponent)
   }
@@ -79,7 +80,7 @@ public final class FileWrapper {
       try FileManager.default.createDirectory(at: draft, withIntermediateDirectories: false)
       for (name, child) in fileWrappers {
         guard !["", ".", ".."].contains(name), !name.utf8.contains(0x2F), !name.utf8.contains(0) else {
-          throw FileProblem("\(name.debugDescription) cannot be the name of a file.")
+          throw FileProblem(.own("\(name.debugDescription) cannot be the name of a file."))
         }
         try child.write(to: draft.appending(component: name), originalContentsURL: nil)
       }

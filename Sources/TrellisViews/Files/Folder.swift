@@ -1,16 +1,25 @@
 import Foundation
+import TrellisCore
 
 /// Why a file or a folder cannot be used, in words for the user.
 struct FileProblem: LocalizedError {
   let message: String
 
-  init(_ message: String) {
-    self.message = message
+  init(_ message: LocalizedStringKey) {
+    self.message = Text(message).string
   }
 
   init(_ code: Int32, with path: String) {
     let name: Substring = path.split(separator: "/").last ?? "/"
-    message = "“\(name.prefix(40))\(name.count > 40 ? "…" : "")”: \(String(cString: strerror(code)))."
+    let shown: String = name.prefix(40) + (name.count > 40 ? "…" : "")
+    // The C library has only English, since its locale is never set.
+    message =
+      switch code {
+      case ENOENT: Text(.own("“\(shown)”: No such file or directory.")).string
+      case EACCES: Text(.own("“\(shown)”: Permission denied.")).string
+      case ENOTDIR: Text(.own("“\(shown)”: Not a directory.")).string
+      default: "“\(shown)”: \(String(cString: strerror(code)))."
+      }
   }
 
   var errorDescription: String? { message }

@@ -49,7 +49,8 @@ extension View {
       String.UnicodeScalarView(
         (defaultFilename ?? "").unicodeScalars.map { $0 == "/" || $0.properties.generalCategory == .control ? "-" : $0 }
       ))
-    let purpose: FileBrowser.Purpose = .exporting(type, name: type.completing(name.isEmpty ? "Untitled" : name))
+    let purpose: FileBrowser.Purpose = .exporting(
+      type, name: type.completing(name.isEmpty ? Text(.own("Untitled")).string : name))
     return modifier(
       FileDialogModifier(isPresented: isPresented, purpose: document == nil ? nil : purpose) { urls in
         guard let document, let url: URL = urls?.first else { return onCancellation() }

@@ -23,16 +23,16 @@ public struct ContentUnavailableView<Label: View, Description: View, Actions: Vi
 extension ContentUnavailableView
 where Label == TrellisViews.Label<Text, Image>, Description == Text?, Actions == EmptyView {
   /// The view for a search that found nothing.
-  public static var search: Self { noResults(Text("No Results")) }
+  public static var search: Self { noResults(Text(.own("No Results"))) }
 
   /// Returns the view for a search for `text` that found nothing.
-  public static func search(text: String) -> Self { noResults(Text("No Results for “\(text)”")) }
+  public static func search(text: String) -> Self { noResults(Text(.own("No Results for “\(text)”"))) }
 
   private static func noResults(_ title: Text) -> Self {
     Self {
       Label(title: { title }, icon: { Image(systemName: "magnifyingglass") })
     } description: {
-      Text("Check the spelling, or search for something else.") as Text?
+      Text(.own("Check the spelling, or search for something else.")) as Text?
     }
   }
 

@@ -39,7 +39,7 @@ extension ControlGroup: View, BuiltInView {
       Menu {
         content
       } label: {
-        label ?? AnyView(Label("More", systemImage: "ellipsis").labelStyle(.iconOnly))
+        label ?? AnyView(Label(.own("More"), systemImage: "ellipsis").labelStyle(.iconOnly))
       }
     } else {
       HStack(spacing: look.isCells ? 8 : 1) { content }.environment(\.isInRow, false)

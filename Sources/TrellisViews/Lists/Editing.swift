@@ -44,6 +44,7 @@ public struct EditButton {
 extension EditButton: View, BuiltInView {
   public var body: some View {
     let isEditing: Bool = mode?.wrappedValue.isEditing == true
-    Button(isEditing ? "Done" : "Edit") { mode?.wrappedValue = isEditing ? .inactive : .active }.disabled(mode == nil)
+    Button(isEditing ? .own("Done") : .own("Edit")) { mode?.wrappedValue = isEditing ? .inactive : .active }.disabled(
+      mode == nil)
   }
 }

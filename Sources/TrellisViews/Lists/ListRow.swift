@@ -72,7 +72,7 @@ extension ListRow: ViewModifier {
       if let actions: SwipeActions = swipe.edge == .leading ? leadingActions : trailingActions {
         actions
       } else {
-        Button("Delete", role: .destructive) { perform { $0.delete($1) } }
+        Button(.own("Delete"), role: .destructive) { perform { $0.delete($1) } }
       }
     }
     .fixedSize(horizontal: true, vertical: false)

@@ -80,7 +80,7 @@ extension Refreshable: ViewModifier, BuiltInView {
         shortcut.keyboardShortcut("r").hidden()
         shortcut.keyboardShortcut(Self.f5, modifiers: []).hidden()
       }
-      .contextMenuAdditions { Button("Refresh") { refresher.start() } }
+      .contextMenuAdditions { Button(.own("Refresh")) { refresher.start() } }
       .onDisappear { refresher.task?.cancel() }
   }
 
@@ -89,7 +89,7 @@ extension Refreshable: ViewModifier, BuiltInView {
   @MainActor private var progress: some View {
     HStack(spacing: look.gap) {
       ProgressView().progressViewStyle(.circular).controlSize(.small)
-      Text("Refreshing…").foregroundStyle(.secondary)
+      Text(.own("Refreshing…")).foregroundStyle(.secondary)
     }
     .fixedSize()
     .padding(.horizontal, look.isCells ? Theme.cellSize.width : 12)

@@ -70,7 +70,7 @@ struct RowMenus: View, BuiltInView {
       Color.clear.contextMenuAdditions {
         row.leadingActions
         row.trailingActions
-        if offersDelete { Button("Delete", role: .destructive) { row.perform { $0.delete(around: $1) } } }
+        if offersDelete { Button(.own("Delete"), role: .destructive) { row.perform { $0.delete(around: $1) } } }
       }
     }
   }

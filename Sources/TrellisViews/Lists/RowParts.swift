@@ -16,7 +16,7 @@ struct RowLeadingParts: View, BuiltInView {
       remover
         .contentShape(Rectangle())
         .onTapGesture { perform { $0.delete($1) } }
-        .accessibilityLabel("Remove")
+        .accessibilityLabel(.own("Remove"))
         .accessibilityHidden(true)
         .padding(.trailing, state.metrics.gap)
     }

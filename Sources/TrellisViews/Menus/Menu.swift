@@ -112,7 +112,8 @@ extension MenuButton: View, BuiltInView {
     HStack(spacing: look.isCells ? 0 : 1) {
       if let primaryAction {
         Button(action: { primaryAction() }, label: { label })
-        Button(action: { isOpen = true }, label: { Mark(kind: .down).frame(minHeight: 16) }).accessibilityLabel("More")
+        Button(action: { isOpen = true }, label: { Mark(kind: .down).frame(minHeight: 16) }).accessibilityLabel(
+          .own("More"))
       } else {
         Button {
           isOpen = true

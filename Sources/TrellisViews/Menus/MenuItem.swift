@@ -14,6 +14,7 @@ struct MenuItem<Label: View> {
   @FocusState var isFocused: Bool
   @Environment(\.menu) var menu: MenuLink?
   @Environment(\.keyboardShortcut) var shortcut: KeyboardShortcut?
+  @Environment(\.formatContext) var context: FormatContext
   @Environment(\.controlLook) var look: ControlLook
 }
 
@@ -47,7 +48,7 @@ extension MenuItem: View, BuiltInView {
       Mark(kind: isChecked ? .tick : nil).frame(width: look.menuIndent)
       HStack(spacing: look.gap) { label }.layoutPriority(1)
       Spacer(minLength: look.isCells ? 16 : 24)
-      if let shortcut { Text(shortcut.title).foregroundStyle(.secondary).fixedSize().decorative() }
+      if let shortcut { Text(shortcut.title(in: context)).foregroundStyle(.secondary).fixedSize().decorative() }
       if submenu != nil { Mark(kind: .onward) }
     }
     .padding(.trailing, look.isCells ? 0 : 8)
@@ -65,18 +66,23 @@ extension ControlLook {
 
 extension KeyboardShortcut {
   /// As a Linux desktop writes it.
-  fileprivate var title: String {
+  fileprivate func title(in context: FormatContext) -> String {
     let shortcut: KeyboardShortcut = canonical
-    let held: [(EventModifiers, String)] = [(.control, "Ctrl"), (.option, "Alt"), (.shift, "Shift")]
-    let names: [KeyEquivalent: String] = [
-      .return: "Return", .escape: "Esc", .delete: "Backspace", .deleteForward: "Delete", .tab: "Tab", .space: "Space",
-      .upArrow: "Up", .downArrow: "Down", .leftArrow: "Left", .rightArrow: "Right", .home: "Home", .end: "End",
-      .pageUp: "PageUp", .pageDown: "PageDown",
+    let held: [(EventModifiers, LocalizedStringKey)] = [
+      (.control, .own("key|Ctrl")), (.option, "Alt"), (.shift, .own("key|Shift")),
     ]
+    let names: [KeyEquivalent: LocalizedStringKey] = [
+      .return: .own("key|Return"), .escape: .own("key|Esc"), .delete: .own("key|Backspace"),
+      .deleteForward: .own("key|Delete"), .tab: "Tab", .space: .own("key|Space"),
+      .upArrow: .own("key|Up"), .downArrow: .own("key|Down"), .leftArrow: .own("key|Left"),
+      .rightArrow: .own("key|Right"), .home: .own("key|Home"), .end: .own("key|End"),
+      .pageUp: .own("key|PageUp"), .pageDown: .own("key|PageDown"),
+    ]
+    func name(_ key: LocalizedStringKey) -> String { Text(key).string(in: context) }
     let code: UInt32 = shortcut.key.character.unicodeScalars.first?.value ?? 0
     let key: String =
       (0xF704...0xF70F).contains(code)
-      ? "F\(code - 0xF703)" : names[shortcut.key] ?? shortcut.key.character.uppercased()
-    return (held.filter { shortcut.modifiers.contains($0.0) }.map(\.1) + [key]).joined(separator: "+")
+      ? "F\(code - 0xF703)" : names[shortcut.key].map(name) ?? shortcut.key.character.uppercased()
+    return (held.filter { shortcut.modifiers.contains($0.0) }.map { name($0.1) } + [key]).joined(separator: "+")
   }
 }

@@ -107,7 +107,7 @@ extension NavigationSplitView: View, BuiltInView {
       Pages(navigator: last, root: detail).takingOverBar(.allButSearch)
         .toolbar {
           ToolbarItem(placement: .navigation) {
-            Button("Sidebar", systemImage: "sidebar.left") {
+            Button(.own("Sidebar"), systemImage: "sidebar.left") {
               visibility.wrappedValue = !hasSidebar ? .all : hasContent ? .doubleColumn : .detailOnly
             }
             .labelStyle(.iconOnly)

@@ -122,7 +122,7 @@ extension BackButton: ViewModifier, BuiltInView {
               dismiss()
             } label: {
               Mark(kind: .back).controlSize(isPhone ? .extraLarge : .regular).padding(.horizontal, isPhone ? -4 : 0)
-              Text("Back")
+              Text(.own("Back"))
             }
             .keyboardShortcut(.leftArrow, modifiers: .option)
             .keyboardShortcut(.cancelAction))) : nil)

@@ -90,10 +90,10 @@ extension Palette: View, BuiltInView {
       VStack(spacing: 0) {
         ForEach(Self.rows, id: \.self) { row in HStack(spacing: 0) { ForEach(row, id: \.self, content: choice) } }
       }
-      slider("Red", $color.red)
-      slider("Green", $color.green)
-      slider("Blue", $color.blue)
-      if supportsOpacity { slider("Opacity", $color.opacity) }
+      slider(.own("Red"), $color.red)
+      slider(.own("Green"), $color.green)
+      slider(.own("Blue"), $color.blue)
+      if supportsOpacity { slider(.own("Opacity"), $color.opacity) }
       Text(color.hex).monospaced().foregroundStyle(.secondary)
     }
     .frame(width: 240)
@@ -115,7 +115,7 @@ extension Palette: View, BuiltInView {
 
   @MainActor
   private func slider(_ name: LocalizedStringKey, _ value: Binding<Float>) -> some View {
-    Slider(value: value) { Text(name).frame(width: 56, alignment: .leading) }
+    Slider(value: value) { Text(name).fixedSize().frame(minWidth: 56, alignment: .leading) }
   }
 }
 

@@ -26,8 +26,8 @@ extension MonthView: View, BuiltInView {
         Text(shown.formatted(date.style.year().month(.wide))).bold().lineLimit(1).padding(
           .leading, look.isCells ? 8 : 6)
         Spacer(minLength: 0)
-        turn("Previous month", by: -1, .back).disabled(month.start <= date.range.lowerBound)
-        turn("Next month", by: 1, .onward).disabled(month.end > date.range.upperBound)
+        turn(.own("Previous month"), by: -1, .back).disabled(month.start <= date.range.lowerBound)
+        turn(.own("Next month"), by: 1, .onward).disabled(month.end > date.range.upperBound)
       }
       HStack(spacing: 0) {
         ForEach(0..<7) { column in

@@ -12,9 +12,9 @@ struct TimeField: View, BuiltInView {
       HStack(spacing: look.isCells ? 8 : 4) {
         if clock.period == .before { PeriodPart(date: date) }
         HStack(spacing: 0) {
-          TimePart(name: "Hour", unit: .hour, limit: 24, clock: clock, date: date)
+          TimePart(name: .own("Hour"), unit: .hour, limit: 24, clock: clock, date: date)
           Text(verbatim: clock.separator).decorative()
-          TimePart(name: "Minute", unit: .minute, limit: 60, clock: clock, date: date)
+          TimePart(name: .own("Minute"), unit: .minute, limit: 60, clock: clock, date: date)
         }
         // The hour is on the left in every script.
         .environment(\.layoutDirection, .leftToRight)
@@ -130,7 +130,7 @@ extension PeriodPart: View, BuiltInView {
     Control(role: .picker, action: toggle) { phase, _ in
       Text(symbol(isAfternoon: hour >= 12)).underline(phase.isHovered).spokenAsValue()
     }
-    .accessibilityLabel("AM/PM")
+    .accessibilityLabel(.own("AM/PM"))
     .accessibilityAdjustableAction { _ in toggle() }
     .focused($isFocused)
     .onKeyPress(action: press)

@@ -49,7 +49,8 @@ extension DialogFace: View, BuiltInView {
         StyleSetter(styling: DialogStyling(board: $posts, usual: usual?.token, isPresented: dialog.$isPresented)))
       if needsCancel || choices.isEmpty {
         DialogButton(
-          role: needsCancel ? .cancel : nil, isUsual: !needsCancel, label: Text(needsCancel ? "Cancel" : "OK"),
+          role: needsCancel ? .cancel : nil, isUsual: !needsCancel,
+          label: Text(needsCancel ? .own("Cancel") : .own("OK")),
           choose: close)
       }
     }

@@ -67,7 +67,7 @@ extension PhoneSheet: View, BuiltInView {
     Control(role: .button, action: { choose(next) }) { _, _ in
       Capsule().fill(.placeholder).frame(width: 36, height: 5).padding(5)
     }
-    .accessibilityLabel("Sheet height")
+    .accessibilityLabel(.own("Sheet height"))
   }
 
   @MainActor

@@ -42,7 +42,7 @@ extension Tab where Label == TrellisViews.Label<Text, Image>? {
 }
 
 extension TabRole {
-  fileprivate var label: Label<Text, Image> { Label("Search", systemImage: "magnifyingglass") }
+  fileprivate var label: Label<Text, Image> { Label(.own("Search"), systemImage: "magnifyingglass") }
 }
 
 extension Tab where Label == TrellisViews.Label<Text, Image> {

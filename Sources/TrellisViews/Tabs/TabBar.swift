@@ -85,7 +85,7 @@ extension TabBar: View, BuiltInView {
       }
     }
     .frame(width: 8, height: 8).frame(width: 16, height: 16)
-    .overlay { Text("Page \(number)").spokenOnly() }
+    .overlay { Text(.own("Page \(number)")).spokenOnly() }
   }
 }
 

@@ -17,7 +17,7 @@ extension View {
   {
     environment(
       \.searchExtras.scopes,
-      AnyView(Picker("Scope", selection: scope, content: scopes).pickerStyle(.segmented).labelsHidden()))
+      AnyView(Picker(.own("Scope"), selection: scope, content: scopes).pickerStyle(.segmented).labelsHidden()))
   }
 
   /// The older way to add a search field with suggestions.

@@ -142,7 +142,7 @@ extension SearchField: View, BuiltInView {
       if !look.isCells {
         Image(systemName: "magnifyingglass").imageScale(.small).foregroundStyle(.secondary).decorative()
       }
-      TextField("Search", text: $text, prompt: prompt).textFieldStyle(.plain).submitting(as: .search)
+      TextField(.own("Search"), text: $text, prompt: prompt).textFieldStyle(.plain).submitting(as: .search)
         .accessibilityAddTraits(.isSearchField)
         .focused($isFocused).focused(watched ?? $unwatched)
         .onKeyPress(.escape) {
@@ -155,7 +155,7 @@ extension SearchField: View, BuiltInView {
         }
         .foregroundStyle(.secondary).decorative().contentShape(.rect)
         .onTapGesture { text = "" }
-        .semanticsRole(.button).accessibilityLabel("Clear")
+        .semanticsRole(.button).accessibilityLabel(.own("Clear"))
       }
     }
     .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : look.isPhone ? 7.5 : 5)

@@ -18,7 +18,7 @@ extension View {
   public func navigationTitle(_ title: Binding<String>) -> some View {
     toolbar {
       ToolbarItem(placement: .principal) {
-        TextField("Title", text: title).textFieldStyle(.plain).font(.headline).multilineTextAlignment(.center)
+        TextField(.own("Title"), text: title).textFieldStyle(.plain).font(.headline).multilineTextAlignment(.center)
           .frame(maxWidth: 240)
       }
     }

@@ -17,7 +17,7 @@ extension ToolbarTitleMenu: ToolbarContent {
       Menu {
         content
       } label: {
-        (title ?? Text("Menu")).font(.headline).foregroundStyle(Color.primary)
+        (title ?? Text(.own("Menu"))).font(.headline).foregroundStyle(Color.primary)
       }
       .menuIndicator(.visible)
     }

@@ -48,6 +48,11 @@ struct LocaleFixture: App {
         Text("shown number=\(1234.5, format: .number)")
         Text("shown date=\(day, format: .dateTime.year().month(.defaultDigits).day())")
         Text("shown title=\(Text("設定"))")
+        HStack(spacing: 0) {
+          Text(verbatim: "own word=")
+          EditButton().buttonStyle(.plain)
+        }
+        .environment(\.layoutDirection, .leftToRight)
         Text(verbatim: "direction=\(direction)")
       }
     }

@@ -106,6 +106,17 @@ struct ProcessLocaleTests {
       toHave: ["translated": "إعدادات", "help": "ヘルプ", "number": "١٬٢٣٤٫٥", "direction": "rightToLeft"])
   }
 
+  @Test func anAppCanTranslateAndRewordTrellissOwnWords() throws {
+    let tables: [String: String] = [
+      "en.lproj/Localizable.strings": #"Edit = "Change";"#, "it.lproj/Localizable.strings": #"Edit = "Modifica";"#,
+      "fr.lproj/Localizable.strings": #"Edit = "Retoucher";"#, "fr.lproj/Trellis.strings": #"Edit = "Éditer";"#,
+    ]
+    let words: [String?] = try ["en_US", "it_IT", "fr_FR", "de_DE", "fi_FI"].map {
+      try facts(["LANG": $0], resources: tables)["own word"]
+    }
+    #expect(words == ["Change", "Modifica", "Éditer", "Bearbeiten", "Change"])
+  }
+
   @Test(arguments: [
     ("de_DE.UTF-8@euro", "de_DE"), ("sr_RS@latin", "sr_Latn_RS"), ("pt-br", "pt_BR"), ("es_419", "es_419"),
     ("zh_Hant_TW", "zh_Hant_TW"), ("fr", "fr"), ("C.UTF-8", "en_US"), ("POSIX", "en_US"), ("", "en_US"),
