@@ -10,6 +10,7 @@ extension TestHost {
     let (app, file): (any App.Type, URL) = (apps[Int(numbers[0])], URL(filePath: words[1]))
     let kind: String = file.pathExtension.lowercased()
     guard kind != "txt" else { return asText(app) }
+    followsUsersLocale = true
     let host: TestHost = TestHost(
       app: app.init(), size: CGSize(width: numbers[2], height: numbers[3]),
       theme: TrellisCore.Theme.window.isPhone ? .phone : .desktop, colorScheme: words[5] == "dark" ? .dark : .light,

@@ -53,6 +53,9 @@ public final class TestHost {
   /// The store of the settings that name none of their own. It belongs to this host, starts empty and is never saved.
   public let settings: UserDefaults = .inMemory()
 
+  /// A snapshot is no test: it shows what its user would see.
+  static var followsUsersLocale: Bool = false
+
   package let viewGraph: ViewGraph
   let system: RecordingSystem
   let recorder: Recorder?
@@ -95,7 +98,7 @@ public final class TestHost {
     _ view: some View, size: CGSize, theme: Theme, colorScheme: ColorScheme, locale: Locale?, timeZone: TimeZone?,
     textEngine: any TextEngine, tracing: Bool
   ) {
-    ProcessLocale.fixForTests()
+    if !Self.followsUsersLocale { ProcessLocale.fixForTests() }
     system = RecordingSystem(hasWindows: theme != .terminal)
     var configuration: HostConfiguration = HostConfiguration(
       size: size,

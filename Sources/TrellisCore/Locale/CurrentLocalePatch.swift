@@ -9,7 +9,8 @@ import TrellisGraph
 /// current locale made and changed before it returns.
 ///
 /// It is sound because each field is written as the type and at the offset that the runtime reports, and nothing is
-/// written unless all are found. The outcome is checked through Foundation's public interface.
+/// written unless all are found. The outcome is checked through Foundation's public interface. A thread that first asks
+/// for the current locale in the moment between its making and its change can get the old name once.
 enum CurrentLocalePatch {
   /// The class comes back with its conformance, as two words. C returns this structure in the same registers.
   private typealias ClassFunction = @convention(c) () -> iovec

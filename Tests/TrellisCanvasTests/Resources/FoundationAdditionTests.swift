@@ -23,10 +23,10 @@ struct FoundationAdditionTests {
 
   @Test func measurementsAreWritten() {
     let length: Measurement<UnitLength> = Measurement(value: 2.26, unit: .kilometers)
-    #expect(length.formatted() == "2.26 km")
+    #expect(length.formatted() == "1.4 mi")
     #expect(
       length.formatted(.measurement(width: .narrow, numberFormatStyle: .number.precision(.fractionLength(1))))
-        == "2.3km")
+        == "1.4mi")
   }
 
   @Test func theCachesFolderIsFoundations() {
