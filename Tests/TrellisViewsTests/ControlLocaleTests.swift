@@ -11,7 +11,7 @@ struct ControlLocaleTests {
     ("en_US", ["March 2026", "Su", "Mo", "Tu", "We", "Th", "Fr", "Sa", "1"]),
     ("de_DE", ["März 2026", "Mo", "Di", "Mi", "Do", "Fr", "Sa", "So", "1"]),
     ("ar_EG", ["مارس ٢٠٢٦", "س", "ح", "ن", "ث", "ر", "خ", "ج", "١"]),
-    ("zh_CN", ["2026年3月", "一", "二", "三", "四", "五", "六", "日", "1"]),
+    ("zh_CN", ["2026年3月", "日", "一", "二", "三", "四", "五", "六", "1"]),
   ])
   func aCalendarHasTheLocalesNamesAndWeek(locale: String, expected: [String]) {
     let picker: some View = DatePicker("When", selection: .constant(day), displayedComponents: .date)

@@ -20,11 +20,9 @@ enum CurrentLocalePatch {
   nonisolated(unsafe) private static var hasStarted: Bool = false
   nonisolated(unsafe) private static var original: ClassFunction? = nil
 
-  /// Whether the runtime has replaced the function with the one that gives ICU's class.
-  static var isFoundationReady: Bool { localeClassChain.next != nil }
-
   static func install() {
-    guard isFoundationReady else { return report("it has no ICU") }
+    // The runtime has replaced the function by now, with the one that gives ICU's class.
+    guard localeClassChain.next != nil else { return report("it has no ICU") }
     original = unsafeBitCast(localeClassChain.function, to: ClassFunction.self)
     let hook: ClassFunction = { CurrentLocalePatch.localeClass() }
     localeClassChain.function = unsafeBitCast(hook, to: UnsafeRawPointer.self)

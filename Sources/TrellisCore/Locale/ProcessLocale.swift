@@ -34,8 +34,9 @@ package enum ProcessLocale {
   fileprivate static func start() {
     LocalizedBundle.install()
     RelativeDateFormatting.install()
-    // In a program that links Foundation statically, it is not ready yet. `App.main()` adopts the locale there.
-    guard CurrentLocalePatch.isFoundationReady else { return }
+    // A runtime that is linked statically has not seeded its hashing yet, so a dictionary made now would be corrupt.
+    // `App.main()` adopts the locale there.
+    guard isLoaded("libswiftCore.so") else { return }
     let runsTests: Bool = isLoaded("libTesting.so") || isLoaded("libXCTest.so")
     if runsTests { fixForTests() } else { adopt() }
   }

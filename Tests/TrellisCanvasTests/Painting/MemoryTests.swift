@@ -45,7 +45,7 @@ private func heapGrowth(overFrames count: Int) throws -> Int {
   }
   let before: Int = try bytesInUse(afterFrames: 500)
   let growth: Int = try bytesInUse(afterFrames: count) - before
-  try #require(before > 0 && host.texts == ["\(500 + count)"])
+  try #require(before > 0 && host.texts == [(500 + count).formatted()])
   return growth
 }
 

@@ -22,9 +22,9 @@ struct TimelineTests {
     #expect((host.texts, host.lastUpdate.attributesVisited, host.isAnimating) == (["0"], 0, false))
     host.advance(500)
     let visits: Int = host.lastUpdate.attributesVisited
-    #expect(host.texts == ["1000"])
+    #expect(host.texts == ["1,000"])
     host.advance(1_000_000)
-    #expect(host.texts == ["1001000"] && host.lastUpdate.attributesVisited < 3 * visits)
+    #expect(host.texts == ["1,001,000"] && host.lastUpdate.attributesVisited < 3 * visits)
   }
 
   @Test func anAnimationTimelineRunsEachFrameUnlessPausedOrCovered() {

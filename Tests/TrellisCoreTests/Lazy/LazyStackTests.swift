@@ -8,7 +8,7 @@ import TrellisTesting
   private func down(_ distance: CGFloat) -> CGSize { CGSize(width: 0, height: distance) }
 
   private func uneven(_ number: Int) -> some View {
-    Text("\(number)").frame(height: CGFloat(16 + abs(number) * 7 % 45)).accessibilityIdentifier("r\(number)")
+    Text(verbatim: "\(number)").frame(height: CGFloat(16 + abs(number) * 7 % 45)).accessibilityIdentifier("r\(number)")
   }
 
   @Test func aLazyStackFillsTheBreadthThatItIsOffered() throws {
@@ -22,7 +22,7 @@ import TrellisTesting
     struct Row: View {
       let number: Int
       @State private var taps: Int = 0
-      var body: some View { Text("\(number)") }
+      var body: some View { Text(verbatim: "\(number)") }
     }
     let costs: [[Int]] = [1000, 1_000_000].map { (count: Int) in
       let host: TestHost = show { ScrollView { LazyVStack { ForEach(0..<count, id: \.self) { Row(number: $0) } } } }
@@ -48,7 +48,7 @@ import TrellisTesting
         LazyVStack {
           ForEach(0..<100) { number in
             if number.isMultiple(of: 2) {
-              Text("\(number)").onAppear { if number == 0 { log.add("+0") } }.onDisappear {
+              Text(verbatim: "\(number)").onAppear { if number == 0 { log.add("+0") } }.onDisappear {
                 if number == 0 { log.add("-0") }
               }
             }

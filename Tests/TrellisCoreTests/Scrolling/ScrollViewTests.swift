@@ -48,7 +48,7 @@ import TrellisTesting
     #expect(host.viewGraph.nextFrame().items.map { $0.clip != nil } == [true, false, false, false, false, true])
     #expect(throws: QueryError.self) { try host.tap("0") }
     host.scroll(by: down(1e9))
-    #expect(host.texts.last == "1999")
+    #expect(host.texts.last == "1,999")
     host.scroll(by: down(-.infinity))
     #expect(host.texts.first == "0")
   }

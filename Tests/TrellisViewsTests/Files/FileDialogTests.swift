@@ -165,7 +165,7 @@ final class FileDialogTests {
   @Test func aHugeFolderIsListedInPartAndAnyFileCanBeNamed() {
     for number in 0...20_000 { link(folder.path + "/a.txt", folder.path + "/\(number).txt") }
     let host: TestHost = importer()
-    #expect(host.texts.contains("Only 20000 items are listed. Type the name of another.") && rows(host).count < 40)
+    #expect(host.texts.contains("Only 20,000 items are listed. Type the name of another.") && rows(host).count < 40)
     submit("20000.txt", in: host)
     #expect(results == ["/20000.txt"])
   }

@@ -96,7 +96,7 @@ struct ListCostTests {
       }
     }
     try host.tap("Go")
-    #expect(host.texts.first == "Row 50000")
-    #expect(try host.frame(of: "Row 50000").minY == 0)
+    #expect(host.texts.first == "Row 50,000")
+    #expect(try host.frame(of: "Row 50,000").minY == 0)
   }
 }

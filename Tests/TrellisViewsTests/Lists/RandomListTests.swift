@@ -19,7 +19,7 @@ struct RandomListTests {
       List(selection: chosen.binding) {
         ForEach(0..<2) { group in
           Section("Group \(group)", isExpanded: group == 0 ? isOpen.binding : .constant(true)) {
-            ForEach(groups.value[group], id: \.self) { Text("\($0)") }
+            ForEach(groups.value[group], id: \.self) { Text(verbatim: "\($0)") }
               .onDelete { offsets in
                 #expect(offsets.count == 1 || offsets.allSatisfy { chosen.value.contains(groups.value[group][$0]) })
                 groups.value[group].remove(atOffsets: offsets)
