@@ -11,7 +11,7 @@ private struct Row: View {
   var body: some View {
     if index == 5 { changingValue = $value }
     return HStack {
-      Text("Row \(index)")
+      Text("Row \(String(index))")
       Text(value)
     }
   }

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisGraph
 
 /// Keeps Foundation's own methods, for `super`.
 class UnchangedDateFormatter: DateFormatter, @unchecked Sendable {}
@@ -6,9 +7,10 @@ class UnchangedDateFormatter: DateFormatter, @unchecked Sendable {}
 /// Makes every `DateFormatter` honour `doesRelativeDateFormatting`, which on Linux is stored and never read.
 /// There is never an instance: `MethodTable` copies these methods into `DateFormatter` itself.
 final class RelativeDateFormatting: UnchangedDateFormatter, @unchecked Sendable {
-  static func install() {
+  /// Returns false, and changes nothing, if this toolchain's class is laid out otherwise.
+  static func install() -> Bool {
     MethodTable.copy(
-      2, overridesOf: RelativeDateFormatting.self, over: UnchangedDateFormatter.self, into: DateFormatter.self)
+      2, overridesOf: RelativeDateFormatting.self, into: DateFormatter.self, unchanged: UnchangedDateFormatter.self)
   }
 
   override func string(from date: Date) -> String {

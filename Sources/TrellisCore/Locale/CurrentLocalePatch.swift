@@ -76,10 +76,11 @@ enum CurrentLocalePatch {
     if Locale.current.identifier != identifier { report("its current locale cannot be changed") }
   }
 
-  private static func report(_ reason: String) {
+  static func report(_ reason: String) {
     Diagnostic(
       summary: "This toolchain's Foundation will not follow the user's locale: \(reason).",
-      hint: "Views still follow it, but `formatted()` may not. Use a toolchain that this release of Trellis supports."
+      hint:
+        "Views still follow it, but direct calls to Foundation may not. Use a toolchain that this release of Trellis supports."
     ).writeToStandardError()
   }
 }

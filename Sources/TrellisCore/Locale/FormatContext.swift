@@ -74,6 +74,18 @@ package final class FormatContext: Equatable, Sendable {
     }
   }
 
+  /// A whole number, which American English writes without loading a locale.
+  func string<Value: BinaryInteger>(for number: Value) -> String {
+    guard isAmerican else { return IntegerFormatStyle<Value>(locale: locale(for: .numbers)).format(number) }
+    let digits: String = String(number.magnitude)
+    var grouped: [UInt8] = number < 0 ? [UInt8(ascii: "-")] : []
+    for (index, digit) in digits.utf8.enumerated() {
+      if index > 0, (digits.utf8.count - index).isMultiple(of: 3) { grouped.append(UInt8(ascii: ",")) }
+      grouped.append(digit)
+    }
+    return String(decoding: grouped, as: UTF8.self)
+  }
+
   /// A fraction as a whole percentage, which American English writes without loading a locale.
   package func percentage(_ fraction: Double) -> String {
     let whole: Int = Int((fraction * 100).rounded())

@@ -32,8 +32,10 @@ package enum ProcessLocale {
   package static func fixForTests() { fixing }
 
   fileprivate static func start() {
-    LocalizedBundle.install()
-    RelativeDateFormatting.install()
+    if !LocalizedBundle.install() { CurrentLocalePatch.report("its Bundle is not laid out as Trellis expects") }
+    if !RelativeDateFormatting.install() {
+      CurrentLocalePatch.report("its DateFormatter is not laid out as Trellis expects")
+    }
     // A runtime that is linked statically has not seeded its hashing yet, so a dictionary made now would be corrupt.
     // `App.main()` adopts the locale there.
     guard isLoaded("libswiftCore.so") else { return }

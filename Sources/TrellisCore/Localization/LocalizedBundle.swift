@@ -1,6 +1,7 @@
 // Without this, the compiler cannot see all of Bundle, and allows no subclass.
 internal import CoreFoundation
 import Foundation
+import TrellisGraph
 
 /// Keeps Foundation's own methods, for `super`.
 class UnchangedBundle: Bundle, @unchecked Sendable {}
@@ -8,8 +9,9 @@ class UnchangedBundle: Bundle, @unchecked Sendable {}
 /// What every `Bundle` does in place of Foundation's, which knows neither the user's language nor string catalogs.
 /// There is never an instance: `MethodTable` copies these methods into `Bundle` itself.
 final class LocalizedBundle: UnchangedBundle, @unchecked Sendable {
-  static func install() {
-    MethodTable.copy(8, overridesOf: LocalizedBundle.self, over: UnchangedBundle.self, into: Bundle.self)
+  /// Returns false, and changes nothing, if this toolchain's class is laid out otherwise.
+  static func install() -> Bool {
+    MethodTable.copy(8, overridesOf: LocalizedBundle.self, into: Bundle.self, unchanged: UnchangedBundle.self)
   }
 
   private static var wanted: [String] { ProcessLocale.standard.user.languages }

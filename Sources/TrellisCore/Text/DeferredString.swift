@@ -22,9 +22,7 @@ final class AnyDeferredString: Equatable, @unchecked Sendable {
 struct DeferredInteger<Value: BinaryInteger>: DeferredString {
   let value: Value
 
-  func string(in context: FormatContext) -> String {
-    IntegerFormatStyle<Value>(locale: context.locale(for: .numbers)).format(value)
-  }
+  func string(in context: FormatContext) -> String { context.string(for: value) }
 }
 
 /// A number with a `printf` specifier.

@@ -32,6 +32,11 @@ struct FormattedTextTests {
     #expect(shown == expected)
   }
 
+  @Test(arguments: [Int.min, -1000, -999, -1, 0, 999, 1000, 12_345, 123_456, 1_234_567, Int.max])
+  func theShortcutForAmericanNumbersAgreesWithFoundation(number: Int) {
+    #expect(TestHost(Text("\(number)")).texts == [number.formatted(.number.locale(Locale(identifier: "en_US")))])
+  }
+
   @Test func formatsAndFormattersFollowTheLocale() {
     let numbers: NumberFormatter = NumberFormatter()
     numbers.numberStyle = .decimal
