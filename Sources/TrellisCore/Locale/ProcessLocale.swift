@@ -1,3 +1,4 @@
+internal import CoreFoundation
 import Foundation
 import TrellisGraph
 
@@ -17,9 +18,10 @@ package enum ProcessLocale {
     context.withValue { $0 = FormatContext(user: user, isStandard: true) }
     adopt()
     CurrentLocalePatch.setPreferredLanguage(LanguageChoice.standardTag(user.identifier))
-    // Foundation, its formatters and the C library each find the zone for themselves, and all read this.
     setenv("TZ", "GMT", 1)
     NSTimeZone.resetSystemTimeZone()
+    // The formatters have a default of their own, from a copy of the variable that was taken earlier.
+    CFTimeZoneSetDefault(CFTimeZoneCreateWithTimeIntervalFromGMT(nil, 0))
   }()
 
   /// How values are written where no view says otherwise.

@@ -139,6 +139,7 @@ struct ProcessLocaleTests {
   @Test func testsRunInOneLocaleAndZone() {
     #expect(Locale.current.identifier == "en_US")
     #expect(TimeZone.current.secondsFromGMT() == 0)
+    #expect(DateFormatter().timeZone.secondsFromGMT() == 0)
     #expect(Calendar.current.timeZone.secondsFromGMT() == 0)
   }
 
