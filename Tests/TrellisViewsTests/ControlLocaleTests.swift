@@ -7,6 +7,13 @@ struct ControlLocaleTests {
   /// Monday 2 March 2026, at 14:00 GMT.
   private let day: Date = Date(timeIntervalSince1970: 1_772_460_000)
 
+  private func drawnTexts(in host: TestHost) -> [String] {
+    host.looks.compactMap { look in
+      guard case .text(let layout) = look else { return nil }
+      return layout.lines.flatMap(\.runs).map(\.string).joined()
+    }
+  }
+
   @Test(arguments: [
     ("en_US", ["March 2026", "Su", "Mo", "Tu", "We", "Th", "Fr", "Sa", "1"]),
     ("de_DE", ["März 2026", "Mo", "Di", "Mi", "Do", "Fr", "Sa", "So", "1"]),
@@ -17,11 +24,23 @@ struct ControlLocaleTests {
     let picker: some View = DatePicker("When", selection: .constant(day), displayedComponents: .date)
     let host: TestHost = TestHost(picker.datePickerStyle(.graphical).environment(\.locale, Locale(identifier: locale)))
     // The weekdays are drawn, and are no part of the semantics.
-    let drawn: [String] = host.looks.compactMap { look in
-      guard case .text(let layout) = look else { return nil }
-      return layout.lines.flatMap(\.runs).map(\.string).joined()
+    #expect(Array(drawnTexts(in: host).dropFirst().prefix(9)) == expected)
+  }
+
+  @Test func bracketsFaceInwardsInAMirroredLayout() {
+    let host: TestHost = show(.terminal) { Button("Go") {}.environment(\.layoutDirection, .rightToLeft) }
+    // They are drawn from the right.
+    #expect(drawnTexts(in: host) == ["]", "Go", "["])
+  }
+
+  @Test func aCalendarsArrowsPointOutwardsInAMirroredLayout() {
+    func arrows(_ direction: LayoutDirection) -> [DisplayItem.Content] {
+      let picker: some View = DatePicker("When", selection: .constant(day), displayedComponents: .date)
+      let host: TestHost = TestHost(picker.datePickerStyle(.graphical).environment(\.layoutDirection, direction))
+      return Array(host.looks.filter { if case .text = $0 { false } else { true } }.prefix(2))
     }
-    #expect(Array(drawn.dropFirst().prefix(9)) == expected)
+    #expect(arrows(.leftToRight)[0] != arrows(.leftToRight)[1])
+    #expect(arrows(.rightToLeft) == arrows(.leftToRight).reversed())
   }
 
   @Test func aPickerCountsInItsCalendarAndZone() throws {

@@ -48,6 +48,7 @@ extension Control: View, BuiltInView {
 struct Ornament {
   let text: String
   var isActive: Bool = false
+  @Environment(\.layoutDirection) private var direction: LayoutDirection
 
   init(_ text: String, isActive: Bool = false) {
     self.text = text
@@ -57,6 +58,8 @@ struct Ornament {
 
 extension Ornament: View, BuiltInView {
   var body: some View {
-    Text(text).foregroundStyle(isActive ? AnyShapeStyle(.tint) : AnyShapeStyle(.secondary)).fixedSize().decorative()
+    // A pair of brackets changes places in a mirrored layout, and must still face inwards.
+    let shown: String = direction == .rightToLeft ? ["[": "]", "]": "["][text] ?? text : text
+    Text(shown).foregroundStyle(isActive ? AnyShapeStyle(.tint) : AnyShapeStyle(.secondary)).fixedSize().decorative()
   }
 }

@@ -26,6 +26,8 @@ extension Mark: View, BuiltInView {
     } else {
       let side: CGFloat = look.scaled(kind == .tick ? look.metrics.tick : look.metrics.arrow)
       ZStack { line?.stroke(style: Polyline.pen(width: look.metrics.arrowPen)) }.frame(width: side, height: side)
+        // The arrow has been chosen for the direction, and a shape would mirror it again.
+        .environment(\.layoutDirection, .leftToRight)
     }
   }
 }
