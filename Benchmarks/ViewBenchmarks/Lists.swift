@@ -11,7 +11,7 @@ private struct Row: View {
   var body: some View {
     if index == 5 { changingValue = $value }
     return HStack {
-      Text("Row \(String(index))")
+      Text("Row \(index)")
       Text(value)
     }
   }
@@ -74,7 +74,7 @@ struct ListWorkloads {
       proxy?.scrollTo(target(step), anchor: .top)
       screen.refresh()
     } verify: {
-      check(screen.words(onLine: 0) == "Row \(target($0)) value 0", screen.words(onLine: 0))
+      check(screen.words(onLine: 0) == "Row \(target($0).formatted()) value 0", screen.words(onLine: 0))
     }
   }
 

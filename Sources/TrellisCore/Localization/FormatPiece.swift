@@ -30,6 +30,8 @@ enum FormatPiece: Equatable {
         defer { rest = rest[end...].dropFirst() }
         return .variable(position: position, name: String(rest[..<end]))
       }
+      // A string catalog may name an argument, as in "%1$(name)@". The name is only for the code that Xcode writes.
+      if rest.first == "(", let end = rest.firstIndex(of: ")") { rest = rest[end...].dropFirst() }
       let flags: String = (position == nil ? digits : "") + take("-+#.0123456789") + take("hlqzt")
       guard flags.count <= 8, let kind = rest.popFirst(), "@dDiuUxXofFeEgG".unicodeScalars.contains(kind) else {
         return nil

@@ -30,7 +30,7 @@ final class Sandbox: Sendable {
     process.arguments = ["--default-signal"] + words
     let own: [String: String] = [
       "PATH": ProcessInfo.processInfo.environment["PATH"] ?? "", "HOME": url.path, "XDG_RUNTIME_DIR": url.path,
-      "XDG_CONFIG_HOME": url.path, "TERM": "xterm", "LANG": "C.UTF-8",
+      "XDG_CONFIG_HOME": url.path + "/config", "TERM": "xterm", "LANG": "C.UTF-8",
     ]
     process.environment = own.merging(environment) { $1 }
     return process
