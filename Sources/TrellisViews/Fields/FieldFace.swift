@@ -28,7 +28,8 @@ extension FieldFace: View, BuiltInView {
     let text: Binding<String> = text
     let (string, isSecure): (String, Bool) = (text.wrappedValue, description.shape == .secret)
     EditableText(
-      text, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing, handle: handle
+      text, of: document, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing,
+      handle: handle
     ) { submit() }
     .accessibilityHidden(true)
     .background {
@@ -56,6 +57,13 @@ extension FieldFace: View, BuiltInView {
     case .text(let text): text
     case .value(let value): value.text(draft: $draft, in: formatContext)
     }
+  }
+
+  private var document: EditedDocument? {
+    guard case .value(let value) = description.source else { return nil }
+    var document: EditedDocument = value.document
+    document.dropDraft = { [draft = $draft] in draft.wrappedValue = nil }
+    return document
   }
 
   private var mistake: String? { if case .value(let value) = description.source { value.mistake } else { nil } }

@@ -26,6 +26,7 @@ struct FieldValue {
     }
   }
 
+  let document: EditedDocument
   /// What is wrong with the formatter, if anything.
   private(set) var mistake: String? = nil
   private let conversion: (FormatContext) -> Conversion
@@ -34,6 +35,7 @@ struct FieldValue {
   private init<Value>(_ value: Binding<Value>, conversion: @escaping (FormatContext) -> Conversion) {
     self.conversion = conversion
     makeRestore = { { [old = value.wrappedValue] in value.wrappedValue = old } }
+    document = EditedDocument(value)
   }
 
   init<Format: ParseableFormatStyle>(_ value: Binding<Format.FormatInput>, format: Format)
