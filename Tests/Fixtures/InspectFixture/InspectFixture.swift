@@ -4,7 +4,7 @@ import SwiftUI
 @main
 struct InspectFixture: App {
   var body: some Scene {
-    WindowGroup { Dashboard() }
+    WindowGroup(id: "main") { if Login.isWanted { Login() } else { Dashboard() } }
   }
 }
 

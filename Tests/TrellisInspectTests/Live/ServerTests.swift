@@ -72,6 +72,19 @@ struct ServerTests {
     #expect(try FileManager.default.contentsOfDirectory(atPath: sandbox.file("trellis").path) == [])
   }
 
+  @Test(arguments: ["1", "values"])
+  func secretsAreServedOnlyIfTheAppWasStartedSo(setting: String) async throws {
+    let app: Fixture = try await Fixture(in: sandbox, environment: ["TRELLIS_INSPECT": setting, "FIXTURE_LOGIN": "1"])
+    app.type("\tqzxwvk77\r")
+    try await app.expect("QZXWVK77")
+    let why: String = try await sandbox.trellis("inspect", "why", "Login").output
+    _ = try await sandbox.trellis("inspect", "save", "app.json")
+    let archive: String = try String(contentsOf: sandbox.file("app.json"), encoding: .utf8)
+    #expect(why.contains("Account.header was set"))
+    #expect(why.contains("QZXWVK77") == (setting == "values"))
+    #expect(archive.lowercased().contains("qzx") == (setting == "values"))
+  }
+
   @Test func theServerIsOffUnlessAskedFor() async throws {
     let app: Fixture = try await Fixture(in: sandbox, environment: [:])
     let result: Sandbox.Result = try await sandbox.trellis("inspect", "tree")
