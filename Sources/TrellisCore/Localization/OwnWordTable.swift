@@ -66,6 +66,10 @@ enum OwnWordTable {
     "Hidden files": ["Versteckte Dateien", "Fichiers cachés", "Archivos ocultos", "隠しファイル", "隐藏文件", "隱藏檔案"],
     "No files": ["Keine Dateien", "Aucun fichier", "No hay archivos", "ファイルなし", "没有文件", "沒有檔案"],
     "Replace": ["Ersetzen", "Remplacer", "Reemplazar", "置き換える", "替换", "取代"],
+    "Replace the folder and all that is in it?": [
+      "Den Ordner und seinen gesamten Inhalt ersetzen?", "Remplacer le dossier et tout son contenu ?",
+      "¿Reemplazar la carpeta y todo su contenido?", "フォルダとその中身をすべて置き換えますか？", "要替换文件夹及其全部内容吗？", "要取代檔案夾及其所有內容嗎？",
+    ],
     "Replace the file?": [
       "Datei ersetzen?", "Remplacer le fichier ?", "¿Reemplazar el archivo?", "ファイルを置き換えますか？", "要替换文件吗？", "要取代檔案嗎？",
     ],

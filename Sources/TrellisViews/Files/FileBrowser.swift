@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 import UniformTypeIdentifiers
 
 /// The state of a file dialog, and what its keys and buttons do.
@@ -105,7 +106,9 @@ struct FileBrowser {
   private mutating func choose() throws(FileProblem) -> Choice? {
     guard !typed.utf8.contains(0) else { throw FileProblem(.own("A name cannot have a null character.")) }
     let paths: [String] = typed.isEmpty ? try selectedPaths() : [typedPath]
-    if paths.count == 1, FileKind(at: paths[0]) == .folder, !typed.isEmpty || !admits(paths[0], kind: .folder) {
+    if paths.count == 1, FileKind(at: paths[0]) == .folder, !isDocument(folderAt: paths[0]),
+      !typed.isEmpty || !admits(paths[0], kind: .folder)
+    {
       try enter(paths[0])
       typed = defaultName
       return nil
@@ -136,10 +139,25 @@ struct FileBrowser {
       guard errno == ENOENT else { throw FileProblem(errno, with: path) }
       return Choice(urls: [URL(filePath: path)])
     }
-    guard kind == .file else { throw FileProblem(.own("“\(name)” is not a file, so it cannot be replaced.")) }
+    guard kind == .file || kind == .folder && isDocument(folderAt: path) else {
+      throw FileProblem(.own("“\(name)” is not a file, so it cannot be replaced."))
+    }
     guard access(path, W_OK) == 0 else { throw FileProblem(errno, with: path) }
     // A link stays a link, and what it leads to is replaced.
     return Choice(urls: [URL(filePath: try resolved(path))], replacesFile: true)
+  }
+
+  /// Whether a folder that was named for an export is taken for a document to replace, and not for a place to go.
+  private func isDocument(folderAt path: String) -> Bool {
+    guard case .exporting(let type, let usualName) = purpose, !typed.isEmpty, !path.hasSuffix("/") else { return false }
+    let name: String = URL(filePath: path).lastPathComponent
+    if type.preferredFilenameExtension != nil {
+      return type.conforms(to: .directory) && type.filenameExtensions.contains(name.ending.lowercased())
+    }
+    // Nothing says whether a type of the app's own is a package, or what its extension is.
+    guard type.conforms(to: .directory) || UTType(type.identifier) == nil else { return false }
+    return typed == usualName || !usualName.ending.isEmpty && name.ending == usualName.ending
+      || !name.hasPrefix(".") && !name.ending.isEmpty && name.ending.allSatisfy(\.isLetter)
   }
 
   private var typedPath: String {

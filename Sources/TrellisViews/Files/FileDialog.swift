@@ -24,7 +24,7 @@ extension EnvironmentValues {
 
 /// The sheet of `fileImporter` and `fileExporter`. It reads no folder until it is shown.
 struct FileDialog: View, BuiltInView {
-  let purpose: FileBrowser.Purpose
+  let purpose: () -> FileBrowser.Purpose
   /// Hears `nil` for Cancel.
   let finish: ([URL]?) -> Void
   @State private var browser: FileBrowser? = nil
@@ -35,7 +35,7 @@ struct FileDialog: View, BuiltInView {
     ZStack {
       if let browser = Binding($browser) { FileBrowserView(browser: browser, finish: finish) }
     }
-    .onAppear { browser = browser ?? FileBrowser(purpose, at: start, within: root) }
+    .onAppear { browser = browser ?? FileBrowser(purpose(), at: start, within: root) }
     .interactiveDismissDisabled()
   }
 }
@@ -74,12 +74,17 @@ extension FileBrowserView: View, BuiltInView {
     .padding(look.isCells ? 0 : 16)
     // The app's own submit actions and styles are not for this.
     .submitScope().buttonStyle(.automatic)
-    .alert(.own("Replace the file?"), isPresented: $replacing.isPresent, presenting: replacing) { url in
+    .alert(
+      isReplacingFolder ? .own("Replace the folder and all that is in it?") : .own("Replace the file?"),
+      isPresented: $replacing.isPresent, presenting: replacing
+    ) { url in
       Button(.own("Replace"), role: .destructive) { finish([url]) }
     } message: { url in
       Text(.own("“\(url.lastPathComponent)” already exists.")).lineLimit(3)
     }
   }
+
+  private var isReplacingFolder: Bool { replacing.flatMap { FileKind(at: $0.path) } == .folder }
 
   @MainActor private var list: some View {
     ScrollViewReader { proxy in

@@ -1,113 +1,116 @@
 import Foundation
-import TrellisCore
 
-/// A file, or a folder of them, in memory. Foundation has none on Linux.
+/// A file, a symbolic link, or a folder of them, in memory. Foundation has none on Linux.
 public final class FileWrapper {
-  /// Options for reading. Everything is always read at once, and never mapped.
-  public struct ReadingOptions: OptionSet, Sendable {
-    public let rawValue: UInt
-
-    public init(rawValue: UInt) {
-      self.rawValue = rawValue
-    }
-
-    public static let immediate: ReadingOptions = ReadingOptions(rawValue: 1)
-    public static let withoutMapping: ReadingOptions = ReadingOptions(rawValue: 2)
+  enum Contents {
+    case file(Data)
+    case folder([String: FileWrapper])
+    /// Where it leads, as it is spelled: a relative link must stay relative.
+    case link(String)
   }
 
-  /// Options for writing, which is always atomic.
-  public struct WritingOptions: OptionSet, Sendable {
-    public let rawValue: UInt
-
-    public init(rawValue: UInt) {
-      self.rawValue = rawValue
-    }
-
-    public static let atomic: WritingOptions = WritingOptions(rawValue: 1)
+  private struct Parent {
+    weak var wrapper: FileWrapper?
   }
 
-  /// The bytes of a file, or `nil` for a folder.
-  public let regularFileContents: Data?
-  /// What a folder holds, by name, or `nil` for a file.
-  public let fileWrappers: [String: FileWrapper]?
+  private(set) var contents: Contents
+  /// Those of the file that it was read from, for a copy that replaces nothing.
+  var permissions: mode_t? = nil
+  private var parents: [Parent] = []
+
   /// The name that it was read from.
   public var filename: String? = nil
-  /// The name that it would like to have. `fileExporter` goes by its own `defaultFilename`.
-  public var preferredFilename: String? = nil
+
+  /// The name that it would like to have. A change renames it in the folders that hold it.
+  public var preferredFilename: String? = nil {
+    didSet {
+      guard preferredFilename != nil, preferredFilename != oldValue else { return }
+      for parent: FileWrapper in parents.compactMap(\.wrapper) where parent.keyForChildFileWrapper(self) != nil {
+        parent.removeFileWrapper(self)
+        parent.addFileWrapper(self)
+      }
+    }
+  }
+
+  init(_ contents: Contents) {
+    self.contents = contents
+    for child: FileWrapper in (fileWrappers ?? [:]).values { child.remember(parent: self) }
+  }
 
   /// Creates a file.
-  public init(regularFileWithContents contents: Data) {
-    (regularFileContents, fileWrappers) = (contents, nil)
+  public convenience init(regularFileWithContents contents: Data) {
+    self.init(.file(contents))
   }
 
-  /// Creates a folder.
-  public init(directoryWithFileWrappers childrenByPreferredName: [String: FileWrapper]) {
-    (regularFileContents, fileWrappers) = (nil, childrenByPreferredName)
+  /// Creates a folder. A child with no preferred name gets its key for one.
+  public convenience init(directoryWithFileWrappers childrenByPreferredName: [String: FileWrapper]) {
+    for (name, child) in childrenByPreferredName where child.preferredFilename == nil { child.preferredFilename = name }
+    self.init(.folder(childrenByPreferredName))
   }
 
-  /// Reads a file, or a folder and all that is in it.
-  ///
-  /// - Throws: If it cannot be read, or if it is or holds a device, a pipe or, inside a folder, a link.
-  public convenience init(url: URL, options: ReadingOptions = []) throws {
-    try self.init(reading: url.resolvingSymlinksInPath())
-    (filename, preferredFilename) = (url.lastPathComponent, url.lastPathComponent)
+  /// Creates a symbolic link.
+  public convenience init(symbolicLinkWithDestinationURL url: URL) {
+    self.init(.link(url.relativePath))
   }
 
-  private convenience init(reading url: URL) throws {
-    switch try FileManager.default.attributesOfItem(atPath: url.path)[.type] as? FileAttributeType {
-    case .typeRegular?: self.init(regularFileWithContents: try Data(contentsOf: url))
-    case .typeDirectory?:
-      var children: [String: FileWrapper] = [:]
-      for name: String in try FileManager.default.contentsOfDirectory(atPath: url.path) {
-        children[name] = try FileWrapper(reading: url.appending(component: name))
-      }
-      self.init(directoryWithFileWrappers: children)
-    default: throw FileProblem(.own("“\(url.lastPathComponent)” is neither a file nor a folder."))
-    }
-    (filename, preferredFilename) = (url.lastPathComponent, url.lastPathComponent)
+  /// The bytes of a file, or else `nil`.
+  public var regularFileContents: Data? { if case .file(let data) = contents { data } else { nil } }
+  /// What a folder holds, by name, or else `nil`.
+  public var fileWrappers: [String: FileWrapper]? { if case .folder(let children) = contents { children } else { nil } }
+  /// Where a symbolic link leads, or else `nil`.
+  public var symbolicLinkDestinationURL: URL? {
+    if case .link(let path) = contents { URL(filePath: path) } else { nil }
   }
 
   /// Whether this is a file.
   public var isRegularFile: Bool { regularFileContents != nil }
   /// Whether this is a folder.
   public var isDirectory: Bool { fileWrappers != nil }
+  /// Whether this is a symbolic link.
+  public var isSymbolicLink: Bool { symbolicLinkDestinationURL != nil }
 
-  /// Writes all of it or none. A file replaces a file, but a folder replaces nothing that has contents.
-  public func write(to url: URL, options: WritingOptions = [], originalContentsURL: URL?) throws {
-    let draft: URL = url.deletingLastPathComponent().appending(component: ".draft-\(UUID())")
-    defer { try? FileManager.default.removeItem(at: draft) }
-    if let fileWrappers {
-      try FileManager.default.createDirectory(at: draft, withIntermediateDirectories: false)
-      for (name, child) in fileWrappers {
-        guard !["", ".", ".."].contains(name), !name.utf8.contains(0x2F), !name.utf8.contains(0) else {
-          throw FileProblem(.own("\(name.debugDescription) cannot be the name of a file."))
-        }
-        try child.write(to: draft.appending(component: name), originalContentsURL: nil)
-      }
-    } else {
-      try writeFile(at: draft.path, inPlaceOf: url.path)
+  /// Adds a child to a folder, and returns its key: its preferred name, with a number in front if that is taken.
+  @discardableResult
+  public func addFileWrapper(_ child: FileWrapper) -> String {
+    guard var children: [String: FileWrapper] = fileWrappers else {
+      preconditionFailure("Only a folder's FileWrapper can have children.")
     }
-    guard rename(draft.path, url.path) == 0 else { throw FileProblem(errno, with: url.path) }
+    let name: String = child.preferredFilename ?? child.filename ?? "Untitled"
+    var key: String = name
+    var number: Int = 1
+    while let other: FileWrapper = children[key], other !== child {
+      number += 1
+      key = "\(number)-\(name)"
+    }
+    // Letting go of the old dictionary first saves copying it.
+    contents = .folder([:])
+    children[key] = child
+    contents = .folder(children)
+    child.remember(parent: self)
+    return key
   }
 
-  /// `Data`'s own atomic write would make a private file readable by all.
-  private func writeFile(at draft: String, inPlaceOf path: String) throws {
-    var old: stat = stat()
-    let exists: Bool = stat(path, &old) == 0
-    let descriptor: Int32 = open(draft, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, exists ? 0o600 : 0o666)
-    guard descriptor >= 0 else { throw FileProblem(errno, with: path) }
-    let file: FileHandle = FileHandle(fileDescriptor: descriptor, closeOnDealloc: true)
-    // Some file systems have no owners or permissions, which is no reason to fail.
-    if exists { _ = (fchown(descriptor, old.st_uid, old.st_gid), fchmod(descriptor, old.st_mode & 0o777)) }
-    try file.write(contentsOf: regularFileContents ?? Data())
-    try file.synchronize()
+  /// Adds a file to a folder, and returns its key.
+  @discardableResult
+  public func addRegularFile(withContents data: Data, preferredFilename fileName: String) -> String {
+    let child: FileWrapper = FileWrapper(regularFileWithContents: data)
+    child.preferredFilename = fileName
+    return addFileWrapper(child)
   }
-}
 
-extension URL {
-  /// Returns true. It has no meaning here, where no sandbox keeps an app from the user's files.
-  public func startAccessingSecurityScopedResource() -> Bool { true }
+  /// Removes a child from a folder.
+  public func removeFileWrapper(_ child: FileWrapper) {
+    guard let children: [String: FileWrapper] = fileWrappers else { return }
+    contents = .folder(children.filter { $0.value !== child })
+  }
 
-  /// Has no meaning here, where no sandbox keeps an app from the user's files.
-  public func stopAccessingSecurityScopedResource() {}
+  /// Returns the name under which a folder holds a child.
+  public func keyForChildFileWrapper(_ child: FileWrapper) -> String? {
+    fileWrappers?.first { $0.value === child }?.key
+  }
+
+  private func remember(parent: FileWrapper) {
+    parents.removeAll { $0.wrapper == nil || $0.wrapper === parent }
+    parents.append(Parent(wrapper: parent))
+  }
 }

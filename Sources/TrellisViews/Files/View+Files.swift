@@ -19,7 +19,7 @@ extension View {
   ) -> some View {
     modifier(
       FileDialogModifier(
-        isPresented: isPresented, purpose: .importing(allowedContentTypes, allowsMany: allowsMultipleSelection)
+        isPresented: isPresented, purpose: { .importing(allowedContentTypes, allowsMany: allowsMultipleSelection) }
       ) { urls in
         if let urls { onCompletion(.success(urls)) } else { onCancellation() }
       })
@@ -44,20 +44,22 @@ extension View {
   ) -> some View {
     let writable: [UTType] = Document.writableContentTypes
     let type: UTType = contentTypes.first(where: writable.contains) ?? writable.first ?? .data
-    // The name often comes from the user's text, and must not lead to another folder.
-    let name: String = String(
-      String.UnicodeScalarView(
-        (defaultFilename ?? "").unicodeScalars.map { $0 == "/" || $0.properties.generalCategory == .control ? "-" : $0 }
-      ))
-    let purpose: FileBrowser.Purpose = .exporting(
-      type, name: type.completing(name.isEmpty ? Text(.own("Untitled")).string : name))
+    let configuration: FileDocumentWriteConfiguration = .init(contentType: type, existingFile: nil)
+    func purpose() -> FileBrowser.Purpose {
+      let wanted: String =
+        defaultFilename ?? (try? document?.fileWrapper(configuration: configuration))?.preferredFilename ?? ""
+      // The name often comes from the user's text, and must not lead to another folder.
+      let name: String = String(
+        String.UnicodeScalarView(
+          wanted.unicodeScalars.map { $0 == "/" || $0.properties.generalCategory == .control ? "-" : $0 }))
+      return .exporting(type, name: type.completing(name.isEmpty ? Text(.own("Untitled")).string : name))
+    }
     return modifier(
       FileDialogModifier(isPresented: isPresented, purpose: document == nil ? nil : purpose) { urls in
         guard let document, let url: URL = urls?.first else { return onCancellation() }
         onCompletion(
           Result {
-            try document.fileWrapper(configuration: .init(contentType: type, existingFile: nil))
-              .write(to: url, originalContentsURL: nil)
+            try document.fileWrapper(configuration: configuration).write(to: url, originalContentsURL: nil)
             return url
           })
       })
@@ -71,7 +73,8 @@ extension View {
 
 private struct FileDialogModifier {
   @Binding var isPresented: Bool
-  let purpose: FileBrowser.Purpose?
+  /// Asked once, when the dialog opens.
+  let purpose: (() -> FileBrowser.Purpose)?
   let finish: ([URL]?) -> Void
 }
 

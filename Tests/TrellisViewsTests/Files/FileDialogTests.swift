@@ -219,7 +219,7 @@ final class FileDialogTests {
     let file: FileWrapper = try FileWrapper(url: folder.appending(path: "copy/d.txt"))
     #expect(Letter(configuration: .init(contentType: .plainText, file: file)).text == "old")
     let before: [String] = try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted()
-    for (children, name) in [(["../out": file], "new"), (["e.txt": file], "copy")] {
+    for (children, name) in [(["../out": file], "new"), (["e.txt": file, "": file], "copy")] {
       #expect(throws: (any Error).self) {
         try FileWrapper(directoryWithFileWrappers: children).write(
           to: folder.appending(path: name), originalContentsURL: nil)
