@@ -16,6 +16,23 @@ let foundationICU: [SwiftSetting] = [
   .unsafeFlags(["-Xfrontend", "-public-autolink-library", "-Xfrontend", "_FoundationICU"]),
 ]
 
+/// Has the linker lead calls of some functions to Trellis's own. `Toolkit+Wrapping.swift` has the same lists.
+func wrapping(_ symbols: [String]) -> [LinkerSetting] {
+  [.unsafeFlags(symbols.flatMap { ["-Xlinker", "--wrap=" + $0] })]
+}
+
+/// `delays.c` says why.
+let delayFunctions: [String] = [
+  "dispatch_after", "dispatch_after_f", "dispatch_source_set_timer", "dispatch_source_cancel",
+]
+
+/// `UserDefaults+Storage.swift` says why.
+let defaultsMethods: [String] = [
+  "6object6forKeyypSgSS_tF", "3set_6forKeyyypSg_SStF", "12removeObject6forKeyySS_tF", "11synchronizeSbyF",
+  "8register8defaultsySDySSypG_tF", "24dictionaryRepresentationSDySSypGyF", "3set_6forKeyy0A10Essentials3URLVSg_SStF",
+  "3url6forKey0A10Essentials3URLVSgSS_tF",
+].map { "$s10Foundation12UserDefaultsC" + $0 }
+
 let package: Package = Package(
   name: "Trellis",
   products: [
@@ -46,7 +63,8 @@ let package: Package = Package(
     .target(name: "TrellisContainer", dependencies: ["TrellisGraph", "TrellisHomeHook"]),
     .testTarget(name: "TrellisContainerTests", dependencies: ["SwiftUI", "TrellisContainer"]),
     .target(
-      name: "TrellisSettings", dependencies: ["TrellisContainer", "TrellisCore", "TrellisCombine", "TrellisGraph"]),
+      name: "TrellisSettings", dependencies: ["TrellisContainer", "TrellisCore", "TrellisCombine", "TrellisGraph"],
+      linkerSettings: wrapping(defaultsMethods)),
     .executableTarget(name: "SettingsFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/SettingsFixture"),
     .testTarget(name: "TrellisSettingsTests", dependencies: ["SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
 
@@ -87,7 +105,7 @@ let package: Package = Package(
       name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
       exclude: ["Output/Pictures", "Images/Samples"]),
 
-    .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas"]),
+    .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisQuitting"]),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
 
@@ -101,9 +119,12 @@ let package: Package = Package(
     .testTarget(
       name: "TrellisInspectTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
 
-    .target(name: "TrellisTerminalGuard"),
+    .target(name: "TrellisTerminalGuard", linkerSettings: wrapping(delayFunctions)),
+    .target(name: "TrellisQuitting", dependencies: ["TrellisCore", "TrellisGraph", "TrellisTerminalGuard"]),
+    .executableTarget(name: "QuittingFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/QuittingFixture"),
     .target(
-      name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisTerminalGuard"], swiftSettings: directMetadata),
+      name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisQuitting", "TrellisTerminalGuard"],
+      swiftSettings: directMetadata),
     .executableTarget(name: "TerminalFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/TerminalFixture"),
     .testTarget(
       name: "TrellisTerminalTests", dependencies: ["TrellisTerminal", "NotesScenario", "SwiftUI", "TrellisTesting"]),

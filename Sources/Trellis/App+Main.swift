@@ -17,7 +17,12 @@ extension App {
     let makeContent: ContentFactory = { host in
       var configuration: HostConfiguration = host
       (configuration.isOnlyHost, configuration.imageDecoder) = (true, SystemImageDecoder())
-      return Inspector.makeViews(configuration) { ViewGraph(root(), host: $0) }
+      // A group's further windows are not restored at launch, and must not overwrite the values of the one that is.
+      let isSingle: Bool = host.window.value == nil && host.window.reuses(host.window)
+      let hasOwnStorage: Bool = shared != nil && !isSingle
+      let views: any HostedContent = Inspector.makeViews(configuration) { ViewGraph(root(), host: $0) }
+      if hasOwnStorage { views.environment.sceneStorage = .inMemory() }
+      return views
     }
     switch ProcessInfo.processInfo.environment["TRELLIS_HOST"] ?? "" {
     case "":

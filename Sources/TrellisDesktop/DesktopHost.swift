@@ -1,6 +1,7 @@
 import Foundation
 import TrellisCanvas
 import TrellisCore
+import TrellisQuitting
 
 /// Shows an app in windows, with GTK.
 @MainActor
@@ -43,12 +44,24 @@ package struct DesktopHost {
   /// Opens the first window, and ends the process when the last one closes.
   package func run(_ makeContent: @escaping ContentFactory) -> Never {
     let desktop: Desktop = Desktop(textEngine: textEngine, makeContent: makeContent)
+    Quitting.prepare()
+    Quitting.host = desktop
+    Self.outliveXServer()
     // The pixels are ready-made, so starting OpenGL would only cost time and memory. GTK reads this once, for the first
     // window, and the programs that the app starts should not inherit it.
     let isRendererChosen: Bool = getenv("GSK_RENDERER") != nil
     setenv("GSK_RENDERER", "cairo", 0)
     desktop.openNow(WindowRequest())
     if !isRendererChosen { unsetenv("GSK_RENDERER") }
-    MainLoop().run()
+    desktop.loop.run()
+  }
+
+  /// The main loop looks for a lost display between frames. If Xlib finds it first, GTK's handler would end the process
+  /// with nothing saved. With these in its place, Xlib's calls do nothing from then on.
+  nonisolated private static func outliveXServer() {
+    let display: Handle = GTK.displayGetDefault()
+    guard (try? X11.library.require()) != nil, String(cString: X11.typeName(display)) == "GdkX11Display" else { return }
+    _ = X11.setErrorHandler { _ in 0 }
+    X11.setExitHandler(X11.connection(display), { _, _ in Quitting.request(signal: SIGHUP) }, nil)
   }
 }

@@ -17,7 +17,6 @@ typedef void handler(int, siginfo_t *, void *);
 
 // The Swift runtime may have its own handler for these, which prints a backtrace.
 static const int crashes[] = {SIGILL, SIGTRAP, SIGABRT, SIGBUS, SIGFPE, SIGSEGV, SIGSYS, SIGQUIT};
-static const int terminations[] = {SIGINT, SIGTERM, SIGHUP, SIGPIPE};
 
 static struct sigaction previous[NSIG];
 static int notices[2];
@@ -79,7 +78,7 @@ static void on_suspend(int number, siginfo_t *info, void *context) {
   int saved = errno;
   struct sigaction ours;
   sigaction(number, NULL, &ours);
-  if (getpid() == app) trellis_terminal_release();
+  if (getpid() == app) trellis_guard_release();
   raise_by_default(number);
   sigaction(number, &ours, NULL);
   // With no shell to resume it, the kernel does not stop a process, and no SIGCONT follows.
@@ -89,8 +88,6 @@ static void on_suspend(int number, siginfo_t *info, void *context) {
 
 static void handle(int number, handler *function) {
   struct sigaction action = {.sa_sigaction = function, .sa_flags = SA_SIGINFO | SA_RESTART | SA_ONSTACK};
-  // A second Ctrl-C cuts a long replay of output short.
-  if (number == SIGINT) action.sa_flags |= SA_NODEFER;
   sigemptyset(&action.sa_mask);
   sigaction(number, NULL, &previous[number]);
   sigaction(number, &action, NULL);
@@ -110,7 +107,7 @@ int trellis_guard_install(int terminal) {
   atexit(finish);
   sigaltstack(&(stack_t){.ss_sp = spare_stack, .ss_size = sizeof spare_stack}, NULL);
   for (size_t i = 0; i < sizeof crashes / sizeof *crashes; i++) handle(crashes[i], on_fatal);
-  for (size_t i = 0; i < sizeof terminations / sizeof *terminations; i++) handle_if_default(terminations[i], on_fatal);
+  handle_if_default(SIGPIPE, on_fatal);
   handle_if_default(SIGTSTP, on_suspend);
   handle(SIGWINCH, on_change);
   handle(SIGCONT, on_change);

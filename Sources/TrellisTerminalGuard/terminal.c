@@ -77,13 +77,14 @@ void trellis_guard_take(void) {
   // This is where a background job stops, before it can mistake the shell's modes for the ones to restore.
   while (tcdrain(t->device) < 0 && errno == EINTR) continue;
   bool held = lock();
-  if (!t->is_finished) {
+  if (!t->is_finished && !trellis_quit_is_requested()) {
     if (!t->is_taken) tcgetattr(t->device, &t->original);
     t->raw = t->original;
     t->raw.c_iflag &= ~(tcflag_t)(ICRNL | INLCR | IGNCR | ISTRIP | IXON);
     t->raw.c_lflag &= ~(tcflag_t)(ECHO | ECHONL | ICANON | IEXTEN);
-    // The kernel turns Ctrl-C into a signal, so it works even when the main thread is stuck.
-    t->raw.c_lflag |= ISIG;
+    // The kernel turns Ctrl-C into a signal, so it works even when the main thread is stuck. What was typed just
+    // before it is kept, for the app to save.
+    t->raw.c_lflag |= ISIG | NOFLSH;
     t->raw.c_cc[VMIN] = 1;
     t->raw.c_cc[VTIME] = 0;
     t->is_taken = true;
@@ -113,7 +114,7 @@ bool trellis_guard_write(const unsigned char *bytes, size_t count) {
   return is_alive;
 }
 
-void trellis_terminal_release(void) {
+void trellis_guard_release(void) {
   struct trellis_terminal *t = trellis_terminal;
   bool held = lock();
   if (t->is_taken) {
@@ -141,7 +142,7 @@ static void show_captured_output(void) {
 void trellis_terminal_finish(void) {
   struct trellis_terminal *t = trellis_terminal;
   bool held = lock();
-  trellis_terminal_release();
+  trellis_guard_release();
   if (!atomic_exchange(&t->is_finished, true)) {
     for (int i = 0; i < 2; i++) {
       if (t->streams[i] >= 0) dup2(t->streams[i], STDOUT_FILENO + i);

@@ -26,9 +26,6 @@ extern struct trellis_terminal *trellis_terminal;
 /// Sets up `trellis_terminal` and starts the capture. Returns false with `errno` set.
 bool trellis_terminal_open(int device);
 
-/// Restores the terminal's modes, if it is taken.
-void trellis_terminal_release(void);
-
 /// Restores the terminal for good and shows the captured output. Later calls do nothing.
 void trellis_terminal_finish(void);
 

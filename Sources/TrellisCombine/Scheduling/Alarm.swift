@@ -24,10 +24,11 @@ final class Alarm<Context: Scheduler> {
 
   func set(after delay: Context.SchedulerTimeType.Stride, _ action: @escaping () -> Void) {
     let (_, generation): (AnyCancellable?, Int) = state.withValue { ($0.advance(), $0.generation) }
-    // Only a scheduler's repeating action can be cancelled. This one stops itself when it first fires.
+    // Only a scheduler's repeating action can be cancelled. This one stops itself when it first fires. Its
+    // interval is so long that a quitting app takes it for the single delay that it is, and waits for it.
     let timer: AnyCancellable = AnyCancellable(
       scheduler.schedule(
-        after: scheduler.now.advanced(by: delay), interval: delay, tolerance: scheduler.minimumTolerance,
+        after: scheduler.now.advanced(by: delay), interval: .seconds(1_000_000), tolerance: scheduler.minimumTolerance,
         options: options
       ) { [state] in
         let (isDue, _): (Bool, AnyCancellable?) = state.withValue { state in

@@ -20,8 +20,8 @@ final class ClockTimer {
 @MainActor
 final class ClockTimers {
   private var timers: WeakList<ClockTimer> = WeakList()
-  /// `nil` for a clock that only a test moves.
-  private let wake: (@Sendable () -> Void)?
+  /// `nil` for a clock that only a test moves, or that has stopped.
+  private var wake: (@Sendable () -> Void)?
   private var alarm: (deadline: Double, source: any DispatchSourceTimer)? = nil
 
   init(wake: (@Sendable () -> Void)?) {
@@ -43,6 +43,12 @@ final class ClockTimers {
   func fire(dueBy time: Double) {
     let due: [ClockTimer] = timers.members.filter { $0.deadline <= time + 1e-9 }
     for timer in due.sorted(by: { $0.deadline < $1.deadline }) { timer.action.take()?() }
+  }
+
+  /// Wakes the host no more.
+  func stop() {
+    wake = nil
+    alarm.take()?.source.cancel()
   }
 
   /// Call at the end of an update.

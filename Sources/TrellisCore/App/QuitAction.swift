@@ -3,7 +3,7 @@
 public struct QuitAction: Sendable {
   fileprivate let link: HostLink?
 
-  /// Moves the app to the background phase, which is its chance to save, closes its windows and exits with status 0.
+  /// Takes the app through the inactive and background phases, waits for pending work, and exits with status 0.
   public func callAsFunction() {
     link.system(for: "quit")?.quit()
   }

@@ -62,6 +62,12 @@ package protocol HostedContent: AnyObject {
   func hasEditor(at point: CGPoint) -> Bool
   /// Applies pending changes, runs their effects, and returns what to paint.
   func nextFrame() -> Frame
+  /// Sets the phases of the app and of this window, and runs the effects of that, with no frame.
+  func enter(_ phase: ScenePhase, appPhase: ScenePhase)
+  /// Applies pending writes and runs their effects, with no frame. Returns whether there were any.
+  func applyWrites() -> Bool
+  /// Stops timelines, the caret and the like from asking for frames, for good.
+  func stopClock()
   /// Removes the views, which hear that they have gone. Nothing else may be called afterwards.
   func close()
 }

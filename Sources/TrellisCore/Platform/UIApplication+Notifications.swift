@@ -9,6 +9,8 @@ extension UIApplication {
     "UIApplicationDidEnterBackgroundNotification")
   nonisolated public static let willEnterForegroundNotification: Notification.Name = .init(
     "UIApplicationWillEnterForegroundNotification")
+  nonisolated public static let willTerminateNotification: Notification.Name = .init(
+    "UIApplicationWillTerminateNotification")
 }
 
 extension ScenePhase {

@@ -41,6 +41,7 @@ enum GTK {
   static let initCheck: @convention(c) () -> Int32 = library.function("gtk_init_check")
   static let settingsGetDefault: @convention(c) () -> Handle = library.function("gtk_settings_get_default")
   static let displayGetDefault: @convention(c) () -> Handle = library.function("gdk_display_get_default")
+  static let displayFlush: @convention(c) (Handle) -> Void = library.function("gdk_display_flush")
   static let displayGetMonitors: @convention(c) (Handle) -> Handle = library.function("gdk_display_get_monitors")
   static let displayGetClipboard: @convention(c) (Handle) -> Handle = library.function("gdk_display_get_clipboard")
   static let monitorGetGeometry: @convention(c) (Handle, UnsafeMutableRawPointer) -> Void =
@@ -61,6 +62,7 @@ enum GTK {
   static let windowSetChild: @convention(c) (Handle, Handle) -> Void = library.function("gtk_window_set_child")
   static let windowIsActive: @convention(c) (Handle) -> Int32 = library.function("gtk_window_is_active")
   static let windowPresent: @convention(c) (Handle) -> Void = library.function("gtk_window_present")
+  static let widgetSetVisible: @convention(c) (Handle, Int32) -> Void = library.function("gtk_widget_set_visible")
   static let windowDestroy: @convention(c) (Handle) -> Void = library.function("gtk_window_destroy")
   static let nativeGetSurface: @convention(c) (Handle) -> Handle = library.function("gtk_native_get_surface")
   static let toplevelGetState: @convention(c) (Handle) -> UInt32 = library.function("gdk_toplevel_get_state")

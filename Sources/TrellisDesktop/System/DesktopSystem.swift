@@ -1,6 +1,7 @@
 import Foundation
 import TrellisCanvas
 import TrellisCore
+import TrellisQuitting
 
 /// The desktop's clipboard, and its apps for URLs.
 @MainActor
@@ -21,7 +22,7 @@ final class DesktopSystem: HostSystem {
     throw SystemRefusal(String(cString: failure.load(as: GLib.Failure.self).message))
   }
 
-  func quit() { windows?.close { _ in true } }
+  func quit() { Quitting.request() }
 
   func copy(_ text: String) {
     // A C string would end there.

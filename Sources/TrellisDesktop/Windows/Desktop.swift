@@ -1,11 +1,13 @@
 import Foundation
 import TrellisCanvas
 import TrellisCore
+import TrellisQuitting
 
 /// An app's windows.
 @MainActor
 final class Desktop: WindowManager {
   let textEngine: PangoTextEngine
+  let loop: MainLoop = MainLoop()
   private(set) lazy var system: DesktopSystem = DesktopSystem(windows: self)
   private(set) lazy var appearance: Appearance = Appearance { [unowned self] scheme in
     for window: DesktopWindow in windows {
@@ -59,6 +61,7 @@ final class Desktop: WindowManager {
   }
 
   func openNow(_ request: WindowRequest) {
+    guard !loop.isStopped else { return }
     if let existing: DesktopWindow = windows.first(where: { request.reuses($0.request) }) { return existing.present() }
     let window: DesktopWindow = DesktopWindow(request, on: self)
     window.load(
@@ -68,23 +71,26 @@ final class Desktop: WindowManager {
     window.present()
   }
 
-  /// The views see the background phase before they go, and so does the app before it ends: a last chance to save.
+  /// The views see the inactive and background phases before they go: a last chance to save.
   private func closeNow(_ closing: [DesktopWindow]) {
-    sendPhases(closing: closing)
+    guard closing.count < windows.count else { return Quitting.request() }
+    for content: any HostedContent in closing.compactMap(\.content) {
+      for phase: ScenePhase in content.environment.windowStatus.phase.wayOut {
+        content.enter(phase, appPhase: content.environment.scenePhase)
+      }
+    }
     windows.removeAll { window in closing.contains { $0 === window } }
     for window: DesktopWindow in closing { window.close() }
-    if windows.isEmpty { exit(EXIT_SUCCESS) }
     // What the closing views changed is for the next oldest window to act on.
     sendPhases()
     appearanceDidChange()
   }
 
-  private func sendPhases(closing: [DesktopWindow] = []) {
-    let phases: [ScenePhase] = windows.map { window in closing.contains { $0 === window } ? .background : window.phase }
+  private func sendPhases() {
+    guard !loop.isStopped else { return }
+    let phases: [ScenePhase] = windows.map(\.phase)
     let appPhase: ScenePhase = phases.max() ?? .background
-    for name in postedPhase.notifications(onChangingTo: appPhase) {
-      NotificationCenter.default.post(name: name, object: nil)
-    }
+    postedPhase.postNotifications(onChangingTo: appPhase)
     postedPhase = appPhase
     for (index, window) in windows.enumerated() {
       guard let content: any HostedContent = window.content else { continue }
@@ -92,5 +98,17 @@ final class Desktop: WindowManager {
       content.environment.scenePhase = appPhase
       window.refresh()
     }
+  }
+}
+
+extension Desktop: QuittingHost {
+  /// GTK ends the process when it finds that the display has gone, as it may in a logout. So it is not run again.
+  func withdraw() -> [any HostedContent] {
+    if !loop.isStopped, !loop.isDisplayLost {
+      for window: DesktopWindow in windows { window.hide() }
+      GTK.displayFlush(GTK.displayGetDefault())
+    }
+    loop.stop()
+    return windows.compactMap { $0.surrenderContent() }
   }
 }

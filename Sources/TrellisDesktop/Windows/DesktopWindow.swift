@@ -61,6 +61,7 @@ final class DesktopWindow {
   }
 
   func present() { GTK.windowPresent(handle) }
+  func hide() { GTK.widgetSetVisible(handle, 0) }
   func requestFrame() { pacer?.request() }
 
   /// Runs what is pending now, without waiting for the clock.
@@ -73,6 +74,12 @@ final class DesktopWindow {
     (pacer, input) = (nil, nil)
     content.take()?.close()
     GTK.windowDestroy(handle)
+  }
+
+  /// Ends frames and input, and leaves the views to the caller.
+  func surrenderContent() -> (any HostedContent)? {
+    pacer = nil
+    return content.take()
   }
 
   private func connectSignals() {
@@ -95,7 +102,7 @@ final class DesktopWindow {
   }
 
   private func tick(at time: Double) {
-    guard let content else { return }
+    guard let content, !desktop.loop.isStopped else { return }
     guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.requestFrame() } }
     input?.advance(to: time)
     paint()

@@ -21,17 +21,21 @@ final class Domain: Sendable {
   private let queue: DispatchQueue = DispatchQueue(label: "Trellis.settings")
   /// Whether to take up what other processes write, after the start.
   private let followsFile: Bool
-  private let isStandard: Bool
+  private let name: String?
 
   /// Creates a domain that is never saved.
   init() {
-    (file, followsFile, isStandard) = (nil, false, false)
+    file = nil
+    followsFile = false
+    name = nil
   }
 
   /// Opens a domain's file.
   init(named name: String, followsFile: Bool) {
     let file: SettingsFile = SettingsFile(domain: name, report: Problems.report)
-    (self.file, self.followsFile, isStandard) = (file, followsFile, name == SettingsFile.appDomain)
+    self.file = file
+    self.followsFile = followsFile
+    self.name = name
     if followsFile {
       FileSystem.makeFolder(for: file.path)
       watch()
@@ -54,7 +58,7 @@ final class Domain: Sendable {
     }
     scheduleSync()
     guard isChange else { return }
-    notifier.announce([key])
+    announce([key])
     NotificationCenter.default.post(name: UserDefaults.didChangeNotification, object: writer)
   }
 
@@ -66,6 +70,17 @@ final class Domain: Sendable {
   /// Waits for every write so far to be saved, and tries again any that could not be.
   func flush() {
     queue.sync { if state.withValue({ !$0.unsaved.isEmpty }) { _ = sync() } }
+  }
+
+  /// Tells those who read the standard defaults of keys that they find in this suite.
+  func announceAsAddedSuite(_ keys: [String]) {
+    let standard: Domain = Domain.shared(SettingsFile.appDomain)
+    if standard !== self { standard.notifier.announce(keys.filter { standard.value(for: $0) == nil }) }
+  }
+
+  private func announce(_ keys: [String]) {
+    notifier.announce(keys)
+    if let name, UserDefaults.addedSuites.withValue({ $0.contains(name) }) { announceAsAddedSuite(keys) }
   }
 
   private func scheduleSync() {
@@ -91,9 +106,10 @@ final class Domain: Sendable {
     // What another program wrote is now the last good copy. Without a file there is nothing to copy.
     if access(file.path, F_OK) == 0 { _ = try? file.update { _ in } }
     DispatchQueue.main.async {
-      self.notifier.announce(changed)
+      self.announce(changed)
       NotificationCenter.default.post(
-        name: UserDefaults.didChangeNotification, object: self.isStandard ? UserDefaults.standard : nil)
+        name: UserDefaults.didChangeNotification,
+        object: self.name == SettingsFile.appDomain ? UserDefaults.standard : nil)
     }
     return saved
   }
@@ -128,8 +144,9 @@ final class Domain: Sendable {
       return nil
     }
     return state.withValue { state in
-      let changed: [String] = Set(stored.keys).union(state.values.keys).sorted()
-        .filter { state.unsaved[$0] == nil && stored[$0] != state.values[$0] }
+      guard stored != state.values else { return [] }
+      let changed: [String] = Set(stored.keys).union(state.values.keys)
+        .filter { state.unsaved[$0] == nil && stored[$0] != state.values[$0] }.sorted()
       for key in changed { state.values[key] = stored[key] }
       return changed
     }

@@ -10,12 +10,13 @@ import TrellisGraph
 ///
 /// It is sound because a subclass's metadata begins with a copy of its superclass's, slot for slot; because the
 /// overrides use nothing that a plain `UserDefaults` lacks; and because no other thread exists yet. No offset of a
-/// method is assumed: the slots are those that differ in `ManagedDefaults` but not in a subclass that overrides nothing.
-/// If their number is not the expected one, nothing is changed.
+/// method is assumed: the slots are those in which two subclasses that override nothing agree, and `ManagedDefaults`
+/// differs. If their number is not the expected one, nothing is changed.
 enum Takeover {
   static let overrideCount: Int = 16
 
   private final class Unchanged: UserDefaults {}
+  private final class AlsoUnchanged: UserDefaults {}
 
   /// The places in a class's metadata of its size, and of the part of that size which lies before its address.
   private static let sizeOffset: Int = 32
@@ -27,12 +28,13 @@ enum Takeover {
     let base: UnsafeMutablePointer<UInt> = words(of: UserDefaults.self)
     let managed: UnsafeMutablePointer<UInt> = words(of: ManagedDefaults.self)
     let unchanged: UnsafeMutablePointer<UInt> = words(of: Unchanged.self)
+    let alsoUnchanged: UnsafeMutablePointer<UInt> = words(of: AlsoUnchanged.self)
     let header: UnsafeRawPointer = UnsafeRawPointer(base)
     let size: Int =
       Int(header.load(fromByteOffset: sizeOffset, as: UInt32.self))
       - Int(header.load(fromByteOffset: addressPointOffset, as: UInt32.self))
     let slots: [Int] = stride(from: firstMember, to: size / MemoryLayout<UInt>.size, by: 1)
-      .filter { unchanged[$0] == base[$0] && managed[$0] != base[$0] }
+      .filter { unchanged[$0] == alsoUnchanged[$0] && managed[$0] != unchanged[$0] }
     guard slots.count == overrideCount, makeWritable(base, size: size) else {
       return Problems.report(
         "Settings will not be saved or observed: this toolchain's UserDefaults is not laid out as Trellis expects.",

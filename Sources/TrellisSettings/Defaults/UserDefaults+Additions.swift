@@ -37,6 +37,8 @@ extension UserDefaults {
       }
     }
     set {
+      let domain: Domain = Domain.of(self)
+      let old: StoredValue? = domain.value(for: key.name)
       do {
         set(try newValue.flatMap(key.codec.encode)?.object, forKey: key.name)
       } catch {
@@ -44,8 +46,8 @@ extension UserDefaults {
           "The setting \(key.name.debugDescription) was not changed: \(error)",
           hint: "Check how \(Value.self) encodes itself.")
       }
-      // A subclass of the user's has a method table of its own, so its writes pass unseen.
-      if isCustom { Domain.of(self).notifier.announce([key.name]) }
+      // A subclass of the user's may keep its values elsewhere, and then its writes pass unseen.
+      if isCustom, domain.value(for: key.name) == old { domain.notifier.announce([key.name]) }
     }
   }
 

@@ -26,7 +26,7 @@ enum FileSystem {
     while true {
       let count: Int = read(file, &buffer, buffer.count)
       if count == 0 { return data }
-      if count > 0 { data += buffer[..<count] } else if errno != EINTR { throw SettingsError("read", path) }
+      if count > 0 { data.append(buffer, count: count) } else if errno != EINTR { throw SettingsError("read", path) }
     }
   }
 

@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisGraph
 
 /// The file of one domain of settings, which any number of processes may share.
 ///
@@ -10,6 +11,8 @@ package struct SettingsFile: Sendable {
 
   package let path: String
   private let report: @Sendable (Diagnostic) -> Void
+  /// What was last read or written. Comparing bytes is far quicker than decoding them again.
+  private let known: Locked<(data: Data, values: Values)?> = Locked(nil)
 
   /// - Parameter report: Told when a damaged file is set aside.
   package init(path: String, report: @escaping @Sendable (Diagnostic) -> Void) {
@@ -24,7 +27,7 @@ package struct SettingsFile: Sendable {
   /// Returns the settings: none if there is no file, and the last good ones if it is damaged.
   package func read() throws(SettingsError) -> Values {
     guard let data = try FileSystem.contents(of: path) else { return [:] }
-    if let values = SettingsFormat.decode(data) { return values }
+    if let values = decode(data) { return values }
     do {
       return try update { _ in }
     } catch {
@@ -39,10 +42,14 @@ package struct SettingsFile: Sendable {
       let (old, isDamaged): (Values, Bool) = try load()
       var values: Values = old
       change(&values)
-      if values != old || isDamaged { try FileSystem.replace(path, with: encode(values)) }
+      if values != old || isDamaged {
+        let data: Data = SettingsFormat.encode(values)
+        try FileSystem.replace(path, with: data)
+        known.withValue { $0 = (data, values) }
+      }
       // The settings are safe by now, so a failure here is not theirs.
       if let data = try? FileSystem.contents(of: path), (try? FileSystem.contents(of: backupPath)) != data,
-        SettingsFormat.decode(data) != nil
+        decode(data) != nil
       {
         try? FileSystem.replace(backupPath, with: data)
       }
@@ -50,12 +57,11 @@ package struct SettingsFile: Sendable {
     }
   }
 
-  private func encode(_ values: Values) throws(SettingsError) -> Data {
-    do {
-      return try SettingsFormat.encode(values)
-    } catch {
-      throw SettingsError("encode", path, reason: "\(error)")
-    }
+  private func decode(_ data: Data) -> Values? {
+    if let last = known.withValue({ $0 }), last.data == data { return last.values }
+    guard let values: Values = SettingsFormat.decode(data) else { return nil }
+    known.withValue { $0 = (data, values) }
+    return values
   }
 
   private func load() throws(SettingsError) -> (Values, isDamaged: Bool) {
@@ -64,7 +70,7 @@ package struct SettingsFile: Sendable {
     for attempt in 0..<5 {
       if attempt > 0 { usleep(40_000) }
       guard let data = try FileSystem.contents(of: path) else { return ([:], false) }
-      if let values = SettingsFormat.decode(data) { return (values, false) }
+      if let values = decode(data) { return (values, false) }
       damaged = data
     }
     // A copy, not a move: with no file in place, a kill at this point would look like a reset.

@@ -10,11 +10,9 @@ package enum SettingsFormat {
 
   /// Returns `nil` if the data is not a property list with a dictionary at the top.
   package static func decode(_ data: Data) -> [String: StoredValue]? {
-    guard let object = try? PropertyListSerialization.propertyList(from: data, format: nil),
-      case .dictionary(var values) = StoredValue(object),
-      // The old text format takes nothing but blanks for an empty dictionary, and that is a lost file.
-      !values.isEmpty || data.contains(where: { $0 > UInt8(ascii: " ") })
-    else { return nil }
+    guard case .dictionary(var values) = PropertyListReader.value(in: data) ?? valueInOtherFormat(data) else {
+      return nil
+    }
     guard case .dictionary(let exactDates) = values.removeValue(forKey: exactDatesKey) else { return values }
     for case (let key, .array(var exacts)) in exactDates {
       exacts.reverse()
@@ -27,10 +25,10 @@ package enum SettingsFormat {
     return values
   }
 
-  package static func encode(_ values: [String: StoredValue]) throws -> Data {
-    var contents: [String: StoredValue] = [:]
+  package static func encode(_ values: [String: StoredValue]) -> Data {
+    var contents: [String: StoredValue] = values
     var exactDates: [String: StoredValue] = [:]
-    for (key, value) in values {
+    for (key, value) in values where value.hasDates {
       var exacts: [StoredValue] = []
       contents[key] = value.mapDates { date in
         exacts.append(.real(date.timeIntervalSinceReferenceDate))
@@ -39,7 +37,16 @@ package enum SettingsFormat {
       if contents[key] != value { exactDates[key] = .array(exacts) }
     }
     contents[exactDatesKey] = exactDates.isEmpty ? nil : .dictionary(exactDates)
-    return try PropertyListSerialization.data(fromPropertyList: contents.mapValues(\.object), format: .xml, options: 0)
+    return PropertyListWriter.data(for: .dictionary(contents))
+  }
+
+  /// For a file from elsewhere, such as the binary one that a Mac keeps.
+  private static func valueInOtherFormat(_ data: Data) -> StoredValue? {
+    // The old text format takes nothing but blanks for an empty dictionary, and that is a lost file.
+    guard data.contains(where: { $0 > UInt8(ascii: " ") }),
+      let object: Any = try? PropertyListSerialization.propertyList(from: data, format: nil)
+    else { return nil }
+    return StoredValue(object, depth: -1)
   }
 }
 

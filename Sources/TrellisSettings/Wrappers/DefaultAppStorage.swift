@@ -16,7 +16,7 @@ extension EnvironmentValues {
     set { self[AppStorageKey.self] = newValue }
   }
 
-  var sceneStorage: UserDefaults {
+  package var sceneStorage: UserDefaults {
     get { self[SceneStorageKey.self] }
     set { self[SceneStorageKey.self] = newValue }
   }

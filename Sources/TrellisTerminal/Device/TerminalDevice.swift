@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisQuitting
 import TrellisTerminalGuard
 
 /// The process's terminal, once the guard has promised to restore it.
@@ -64,6 +65,11 @@ struct TerminalDevice {
     trellis_guard_take()
   }
 
+  /// Gives the terminal back to the shell. Output is still captured, until the process ends.
+  func release() {
+    trellis_guard_release()
+  }
+
   /// Sets whether Ctrl-C and Ctrl-Z arrive as keys instead of as signals.
   func claimKeys(interrupt: Bool, suspend: Bool) {
     trellis_guard_claim_keys(interrupt, suspend)
@@ -74,15 +80,16 @@ struct TerminalDevice {
     kill(0, SIGINT)
   }
 
-  /// Ends the app if the terminal has gone.
+  /// Quits if the terminal has gone.
   func write(_ bytes: [UInt8]) {
-    if !bytes.isEmpty, !trellis_guard_write(bytes, bytes.count) { trellis_guard_die(SIGHUP) }
+    if !bytes.isEmpty, !trellis_guard_write(bytes, bytes.count) { Quitting.request(signal: SIGHUP) }
   }
 
-  /// Returns the input that has arrived, without waiting. Ends the app if the terminal has gone.
+  /// Returns the input that has arrived, without waiting. Quits if the terminal has gone.
   func readInput() -> [UInt8] {
-    guard let bytes: [UInt8] = Self.readAvailable(from: input) else { trellis_guard_die(SIGHUP) }
-    return bytes
+    let bytes: [UInt8]? = Self.readAvailable(from: input)
+    if bytes == nil { Quitting.request(signal: SIGHUP) }
+    return bytes ?? []
   }
 
   func readNotices() -> Notices {

@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisQuitting
 
 /// Shows an app in the whole of the process's terminal.
 package enum TerminalHost {
@@ -16,7 +17,9 @@ package enum TerminalHost {
       error.diagnostic.writeToStandardError()
       exit(EXIT_FAILURE)
     }
+    Quitting.prepare()
     let loop: TerminalLoop = TerminalLoop(device: device, environment: ProcessInfo.processInfo.environment)
+    Quitting.host = loop
     loop.start(makeContent)
     // The main run loop also drains the main queue, and so the main actor. It sleeps when they have nothing to do.
     withExtendedLifetime(loop) { RunLoop.main.run() }

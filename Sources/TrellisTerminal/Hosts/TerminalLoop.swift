@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisQuitting
 
 /// Joins a terminal to an app's content: input and signals go in, and frames come out.
 @MainActor
@@ -39,7 +40,7 @@ final class TerminalLoop {
       DispatchQueue.main.async { self.scheduleFrame() }
     }
     let system: TerminalSystem = TerminalSystem(environment: ProcessInfo.processInfo.environment, write: device.write)
-    system.onQuit = { DispatchQueue.main.async { self.quit() } }
+    system.onQuit = { Quitting.request() }
     configuration.system = system
     configuration.colorScheme = profile.backdrop == .white ? .light : .dark
     content = makeContent(configuration)
@@ -52,14 +53,8 @@ final class TerminalLoop {
     showFrame()
   }
 
-  private func quit() {
-    guard let content: any HostedContent = content.take() else { return }
-    (content.environment.scenePhase, content.environment.windowStatus.phase) = (.background, .background)
-    content.close()
-    exit(EXIT_SUCCESS)
-  }
-
   private func wake() {
+    guard content != nil else { return }
     // Notices come first: after a suspension, the terminal must be ours again before it is read.
     handle(device.readNotices())
     let bytes: [UInt8] = device.readInput()
@@ -129,7 +124,7 @@ final class TerminalLoop {
   }
 
   private func scheduleFrame() {
-    guard !isFrameScheduled else { return }
+    guard !isFrameScheduled, content != nil else { return }
     isFrameScheduled = true
     DispatchQueue.main.asyncAfter(deadline: earliestFrame) {
       self.isFrameScheduled = false
@@ -142,5 +137,15 @@ final class TerminalLoop {
     guard let frame: Frame = content?.nextFrame() else { return }
     renderer.paint(frame)
     flush()
+  }
+}
+
+extension TerminalLoop: QuittingHost {
+  func withdraw() -> [any HostedContent] {
+    // What was typed before the request belongs in the save.
+    wake()
+    for source: any DispatchSourceRead in sources { source.cancel() }
+    device.release()
+    return content.take().map { [$0] } ?? []
   }
 }

@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisQuitting
 
 /// Prints one frame as plain text, for output that is not a terminal.
 package enum TextHost {
@@ -14,5 +15,6 @@ package enum TextHost {
     surface.paint(content.nextFrame())
     for line: String in surface.lines { print(line) }
     fflush(nil)
+    Quitting.waitForThreads()
   }
 }

@@ -15,6 +15,11 @@ final class Display {
     name = try ":" + server.firstLine()
   }
 
+  /// Ends the server under its clients, as a logout does.
+  func end() {
+    kill(server.process.processIdentifier, SIGTERM)
+  }
+
   func start(_ arguments: [String], environment: [String: String] = [:]) throws -> Child {
     try Child(arguments, environment: home.environment.merging(["DISPLAY": name]) { $1 }.merging(environment) { $1 })
   }

@@ -53,6 +53,19 @@ import TrellisGraph
     #expect(Domain.of(defaults).notifier.observedKeyCount == 0)
   }
 
+  @Test func aChangeInAnAddedSuiteIsPublishedByTheStandardDefaults() {
+    let key: String = UUID().uuidString
+    var seen: [Int] = []
+    let token: AnyCancellable = UserDefaults.standard.changes(forKey: key)
+      .sink { seen.append(UserDefaults.standard.integer(forKey: key)) }
+    scratch.defaults.set(1, forKey: key)
+    UserDefaults.standard.addSuite(named: scratch.domain)
+    scratch.defaults.set(2, forKey: key)
+    UserDefaults.standard.removeSuite(named: scratch.domain)
+    token.cancel()
+    #expect(seen == [1, 2, 0])
+  }
+
   @Test func aChangePostsFoundationsNotification() {
     let defaults: UserDefaults = .inMemory()
     var count: Int = 0

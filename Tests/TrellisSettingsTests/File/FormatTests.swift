@@ -63,7 +63,7 @@ struct Window: Codable, Equatable {
     let values: SettingsFile.Values = [
       "nested": .dictionary(["b": .array(dates), "a": dates[1], "c": .date(.distantPast)])
     ]
-    #expect(try SettingsFormat.decode(SettingsFormat.encode(values)) == values)
+    #expect(SettingsFormat.decode(SettingsFormat.encode(values)) == values)
   }
 
   @Test func theFileIsWhereFoundationPutsIt() {
