@@ -1,26 +1,42 @@
 import Foundation
 
 extension RunCommand {
+  /// Builds and starts the app, and again after each change to its files, until a signal ends both.
   static func watch(_ location: URL, build: () throws -> [String]) throws -> Never {
-    let root: URL = location.hasExtension("xcodeproj") ? location.deletingLastPathComponent() : location
-    func stamps(of url: URL, depth: Int = 0) -> [String] {
-      url.isFolder && depth < 16 ? url.children.flatMap { stamps(of: $0, depth: depth + 1) } : [url.stamp]
-    }
+    var files: WatchedFiles = WatchedFiles(
+      root: location.hasExtension("xcodeproj") ? location.deletingLastPathComponent() : location)
+    let signals: WatchSignals = WatchSignals()
     while true {
-      let before: [String] = stamps(of: root)
-      var app: pid_t? = nil
-      do { app = try Tool.start(build()) } catch { note("\(error) Waiting for a change.") }
-      repeat {
-        Thread.sleep(forTimeInterval: 0.3)
-        var status: Int32 = 0
-        guard let running = app, waitpid(running, &status, WNOHANG) == running else { continue }
-        // An app in a terminal takes Ctrl-C for itself.
-        if status & 0x7F == SIGINT { exit(130) }
-        app = nil
-        note("The app has ended. Waiting for a change.")
-      } while stamps(of: root) == before
-      // It ends first, so that the compiler's messages have the terminal.
-      if let app, kill(app, SIGTERM) == 0 { _ = Tool.wait(for: app) }
+      files.acceptChanges()
+      var app: WatchedApp? = nil
+      do {
+        let command: [String] = try signals.endingChildrenOnSignal(build)
+        if signals.first == nil { app = WatchedApp(process: try Tool.start(command)) }
+      } catch {
+        if signals.first == nil { note("\(error) Waiting for a change.") }
+      }
+      waitForChange(in: &files, whileRunning: &app, signals: signals)
+      // It ends first, so that its save is there for the next run, and the compiler's messages have the terminal.
+      app?.quit(signals: signals)
+      if let signal: Int32 = signals.first { WatchSignals.die(of: signal) }
+    }
+  }
+
+  /// Also returns when there is a signal.
+  private static func waitForChange(
+    in files: inout WatchedFiles, whileRunning app: inout WatchedApp?, signals: WatchSignals
+  ) {
+    while !signals.wait(seconds: 0.3) {
+      // In this order, so that whatever the app has done to the files is seen before asking whether it wrote.
+      let change: WatchedFiles.Change? = files.acceptChanges()
+      let mayBeOwnWork: Bool = app?.hasWrittenLately() == true
+      if change == .source || change == .other && !mayBeOwnWork { return }
+      guard let status: Int32 = app?.collectStatus() else { continue }
+      app = nil
+      // An app in a terminal takes Ctrl-C for itself.
+      if status & 0x7F == SIGINT { WatchSignals.die(of: SIGINT) }
+      if files.acceptChanges() == .source { return }
+      note("The app has ended. Waiting for a change.")
     }
   }
 }
