@@ -31,9 +31,9 @@ extension AppData {
     }
   }
 
-  /// Keeps a settings file that an app is about to make from being taken for another app's old one.
+  /// Keeps a settings file that an app uses under this name from being taken for another app's old one.
   package func reserve(settingsFile file: String) {
-    guard NSString(string: file).deletingLastPathComponent == config, !fileExists(file) else { return }
+    guard NSString(string: file).deletingLastPathComponent == config else { return }
     _ = claim(file)
   }
 

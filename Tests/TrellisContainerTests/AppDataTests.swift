@@ -65,11 +65,11 @@ struct AppDataTests {
     #expect(read(app("bank").settingsFile(for: domain, ofProgram: "")) == nil)
   }
 
-  @Test func aFileThatAnotherProgramHasMadeSinceIsNotTakenForAnOldOne() throws {
+  @Test func aFileThatAnotherProgramUsesIsNotTakenForAnOldOne() throws {
     let other: AppData = AppData(nil, user: user)
     let file: String = other.settingsFile(for: .standard, ofProgram: "Sources")
-    other.reserve(settingsFile: file)
     try write("token", to: file)
+    other.reserve(settingsFile: file)
     #expect(!app("game").hasEarlierSettings)
     #expect(read(app("game").settingsFile(for: .standard, ofProgram: "")) == nil)
   }

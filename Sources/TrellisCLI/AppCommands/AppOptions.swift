@@ -55,6 +55,7 @@ extension Builder {
   func program(showing view: String?) throws -> URL {
     let subject: Shown = try view.map { try .view(named: $0, in: project) } ?? .app(in: project)
     let objects: [URL] = try compileProject()
+    try noteOtherFiles()
     let record: ProjectRecord = try ProjectRecord.register(project)
     if hasEarlierProgram { record.data.makeContainer(hasRunBefore: true) }
     let start: Module? = try subject.view.map { _ in
@@ -62,6 +63,16 @@ extension Builder {
         "TrellisLauncher", code: subject.host(number: 0).replacing("struct Shown0", with: "@main struct Shown0"))
     }
     return try link(objects, launcher: start, in: start == nil ? "app" : "launcher", identity: record.identityToLink)
+  }
+
+  /// Says what is not taken as a resource, whenever that changes. A build for shipping says so itself.
+  private func noteOtherFiles() throws {
+    let list: URL = folder.appending(path: "other-files")
+    try cache.make(list, from: project.otherFiles.map(\.path)) {
+      try list.update(with: "")
+      guard !project.otherFiles.isEmpty, !isRelease else { return }
+      note("Not taken as resources: \(project.otherFiles.shownPaths). To take one, give --include NAME.")
+    }
   }
 
   /// Whether the cache has a program from before apps had containers, when there were only these folders.

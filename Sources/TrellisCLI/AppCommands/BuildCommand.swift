@@ -30,17 +30,14 @@ enum BuildCommand: Command {
       throw Failure("The project takes settings from \(file.shownPath), which is not there. Create it, even if empty.")
     }
     let resources: Resources = try Resources(of: project)
-    let program: URL = try Builder(project, isRelease: true).program(showing: view)
-
     var files: [String: BuildOutput.Contents] = resources.infos.mapValues { .data($0) }
-    files[program.lastPathComponent] = .copy(program)
     let leftOut: [URL] = try project.otherFiles + add(resources, of: project, to: &files)
+    let program: URL = try Builder(project, isRelease: true).program(showing: view)
+    files[program.lastPathComponent] = .copy(program)
     try output.replace(with: files, app: ProjectRecord(of: project).identityToLink)
-    if !leftOut.isEmpty {
-      let names: String = leftOut.prefix(20).map(\.shownPath).joined(separator: ", ")
-      let more: String = leftOut.count > 20 ? " and \(leftOut.count - 20) more" : ""
-      note("Not shipped: \(names)\(more). To ship one, give --include NAME.")
-    }
+    if !leftOut.isEmpty { note("Not shipped: \(leftOut.shownPaths). To ship one, give --include NAME.") }
+    let scripts: [String] = project.modules.flatMap(\.scripts)
+    if !scripts.isEmpty { note("The project's scripts were not run: \(scripts.joined(separator: ", ")).") }
     if project.info.identifier == nil {
       note("\(project.app.name) has no bundle identifier, so a build from another folder would not find its data.")
     }
@@ -53,16 +50,21 @@ enum BuildCommand: Command {
   {
     let quoted: QuotedNames = QuotedNames(in: project.sources)
     var keys: [URL] = []
-    func add(_ url: URL, at path: String, inside outer: [String]) throws {
+    func add(_ url: URL, at path: String, inside outer: [String], isListed: Bool = false) throws {
       guard url.exists else {
         throw Failure("\(url.shownPath) is a resource, but it is not there, or is a link to nothing.")
       }
       guard url.isFolder else {
-        if FileKind.isKey(url) {
-          guard outer.isEmpty || quoted.names(url) || project.included.contains(where: url.matches) else {
+        if FileKind.isKey(url), !project.includes(url) {
+          if isListed, outer.isEmpty {
+            note("\(url.shownPath) looks like a private key. The project lists it as a resource, so it is shipped.")
+          } else if quoted.contains(url.lastPathComponent) {
+            throw Failure(
+              "The code names \(url.shownPath), which looks like a private key. Anyone who has the app could read it. "
+                + "Give --include or --exclude, with \(url.lastPathComponent).")
+          } else {
             return keys.append(url)
           }
-          note("\(url.shownPath) looks like a private key. The app asks for it, so it is shipped.")
         }
         files[path] = .copy(url)
         return
@@ -71,10 +73,15 @@ enum BuildCommand: Command {
       let real: String = url.resolvingSymlinksInPath().path
       guard !outer.contains(real), !url.holds(BuildOutput.listName) else { return }
       for name in try FileManager.default.contentsOfDirectory(atPath: url.path) where !litter.contains(name) {
+        guard !project.excluded.contains(where: { url.appending(path: name).matches($0, in: project.folder) }) else {
+          continue
+        }
         try add(url.appending(path: name), at: path + "/" + name, inside: outer + [real])
       }
     }
-    for (path, resource) in resources.places where resource.isShipped { try add(resource.source, at: path, inside: []) }
+    for (path, resource) in resources.places where resource.isShipped {
+      try add(resource.source, at: path, inside: [], isListed: resource.origin == .listed)
+    }
     return keys.sorted { $0.path < $1.path }
   }
 }

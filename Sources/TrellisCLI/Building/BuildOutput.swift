@@ -36,7 +36,9 @@ struct BuildOutput {
     }
     guard list != nil || folder.children.isEmpty else {
       throw Failure(
-        "\(folder.shownPath) has other files in it, which no build has listed as its own. Name a new folder.")
+        "\(folder.shownPath) has other files in it, which no build has listed as its own. "
+          + (folder.holds(Self.listName)
+            ? "If they are all from an earlier build, delete the folder." : "Name a new folder."))
     }
   }
 

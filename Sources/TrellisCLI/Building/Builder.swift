@@ -12,7 +12,7 @@ struct Builder {
   let cache: Cache
   let folder: URL
   private let toolkit: Toolkit
-  private let isRelease: Bool
+  let isRelease: Bool
 
   /// - Parameter isRelease: Whether to compile each module whole, and link so that the program needs no Swift.
   init(_ project: Project, isRelease: Bool = false) throws {

@@ -3,8 +3,8 @@ import TrellisContainer
 
 /// Which data belongs to a project on this machine: the stored format `trellis-project`, version 1.
 ///
-/// An app's id is its bundle identifier. With none, it is its name and a hash of where it is. The record keeps that id
-/// from changing, and lets it differ: after a move, or where two unlike apps have one bundle identifier.
+/// An app's id is its bundle identifier. With none, it is its name and a hash of where it is and of its `@main` type. The
+/// record lets the id differ from that: after a move, or where two unlike apps have one bundle identifier.
 struct ProjectRecord: Codable {
   private var format: String = "trellis-project"
   private var version: Int = 1
@@ -13,9 +13,12 @@ struct ProjectRecord: Codable {
   /// The path of the Xcode project, the package, the folder or the file.
   let path: String
   let bundleIdentifier: String?
-  /// The program's name, and the type that starts it, which tell a copy of an app from another app.
+  let target: String?
+  /// The program's.
   let name: String
+  /// The type that starts the app, and a hash of its file, which tell a copy of an app from another app.
   let mainTypes: [String]
+  private let mainDigest: String
   private let app: AppIdentity
 
   /// The project's record as it stands, or the one that it would get.
@@ -25,7 +28,11 @@ struct ProjectRecord: Codable {
     bundleIdentifier = project.info.identifier
     name = project.app.name
     mainTypes = project.app.sources.flatMap(\.mainTypes)
-    let key: String = [path, origin.target ?? "", bundleIdentifier ?? ""].joined(separator: "\n").digest
+    target = origin.target
+    mainDigest =
+      project.app.sources.filter { !$0.mainTypes.isEmpty || $0.url.lastPathComponent == "main.swift" }
+      .compactMap { try? String(contentsOf: $0.url, encoding: .utf8) }.joined().digest
+    let key: String = [path, target ?? "", bundleIdentifier ?? mainTypes.joined()].joined(separator: "\n").digest
     let label: String = (origin.target ?? origin.url.deletingPathExtension().lastPathComponent).asIdentifier
     id = bundleIdentifier ?? "\(label.prefix(40))-\(key)"
     app = AppIdentity(
@@ -35,7 +42,8 @@ struct ProjectRecord: Codable {
     let records: [ProjectRecord] = Self.all()
     if let own: ProjectRecord = records.first(where: { $0.key == key }) {
       id = own.id
-    } else if let copy: ProjectRecord = records.first(where: isSameApp) {
+    } else if let copy: ProjectRecord = records.first(where: isSameApp) ?? records.first(where: isSelfWithNoIdentifier)
+    {
       id = copy.id
     } else {
       let taken: Set<String> = Set(records.map(\.id))
@@ -59,7 +67,7 @@ struct ProjectRecord: Codable {
     if !record.file.exists, let other: ProjectRecord = record.lookalike {
       let reason: String =
         record.bundleIdentifier.map { "The app at \(other.path) has the bundle identifier \($0) too" }
-        ?? "An app called \(record.name) was at \(other.path)"
+        ?? "An app called \(other.mainTypes.first ?? other.name) was at \(other.path)"
       note("\(reason). This one has data of its own. To use that app's: trellis data APP --attach \(other.id)")
     }
     do {
@@ -88,16 +96,22 @@ struct ProjectRecord: Codable {
 
   private var file: URL { URL(filePath: UserFolders().projectRecords).appending(path: key + ".json") }
 
-  /// Another target of the same project, or a clone or a moved copy of it.
+  /// Another target of the same project, the same project after a move, or a copy of it.
   private func isSameApp(_ other: ProjectRecord) -> Bool {
-    bundleIdentifier != nil && other.bundleIdentifier == bundleIdentifier
-      && (other.path == path || other.name == name && other.mainTypes == mainTypes)
+    guard bundleIdentifier != nil, other.bundleIdentifier == bundleIdentifier else { return false }
+    return other.path == path || other.mainTypes == mainTypes && (!other.isThere || other.mainDigest == mainDigest)
   }
 
+  private func isSelfWithNoIdentifier(_ other: ProjectRecord) -> Bool {
+    other.bundleIdentifier == nil && other.path == path && other.target == target && other.mainTypes == mainTypes
+  }
+
+  /// An app with other data that this one may be: before a move or a change of name, or in another copy.
   private var lookalike: ProjectRecord? {
     Self.all().first { other in
-      guard bundleIdentifier == nil else { return other.id == bundleIdentifier && other.id != id }
-      return !other.isThere && other.mainTypes == mainTypes && other.name == name
+      guard other.id != id else { return false }
+      guard bundleIdentifier == nil else { return other.id == bundleIdentifier }
+      return other.path == path ? other.target == target : !other.isThere && other.mainTypes == mainTypes
     }
   }
 }

@@ -15,14 +15,18 @@ struct BundleInfo {
 
   /// For a target that is not Xcode's. Nothing can fill in a variable, so a key that has one is left out.
   init(file: URL? = nil, developmentRegion: String? = nil) throws {
-    values = try Self.contents(of: file).filter { ($0.value as? String)?.contains(/\$[({]/) != true }
+    values = try (file.map(Tree.init(propertyListAt:))?.dictionary ?? [:]).filter {
+      ($0.value as? String)?.contains(/\$[({]/) != true
+    }
     values["CFBundleDevelopmentRegion"] = values["CFBundleDevelopmentRegion"] ?? developmentRegion
   }
 
-  init(file: URL?, settings: BuildSettings) throws {
-    values = try Self.contents(of: file).mapValues { try Self.expanding($0, with: settings) }
+  /// - Parameter own: The target's own Info.plist, if it has one.
+  init(_ own: Tree?, settings: BuildSettings) throws {
+    let isGenerated: Bool = own == nil || settings.isOn("GENERATE_INFOPLIST_FILE")
+    values = try (own?.dictionary ?? [:]).mapValues { try Self.expanding($0, with: settings) }
     var fromSettings: [String: Any] = Self.generated.compactMapValues { settings[$0] }
-    for name in settings.names where name.hasPrefix(Self.settingPrefix) {
+    for name in settings.names where isGenerated && name.hasPrefix(Self.settingPrefix) {
       let key: String = String(name.dropFirst(Self.settingPrefix.count))
       // These stand for whole dictionaries, which set up UIKit's scenes and launch screen.
       guard let text: String = settings[name], !key.hasSuffix("_Generation") else { continue }
@@ -32,8 +36,7 @@ struct BundleInfo {
         fromSettings[key] = ["YES": true, "NO": false][text] ?? text
       }
     }
-    let prefersSettings: Bool = settings.isOn("GENERATE_INFOPLIST_FILE")
-    values.merge(fromSettings) { own, setting in prefersSettings ? setting : own }
+    values.merge(fromSettings) { own, setting in isGenerated ? setting : own }
   }
 
   /// `nil` if nothing says what the app was written for.
@@ -62,11 +65,6 @@ struct BundleInfo {
   /// A property list in the old text format has no Booleans.
   private func flag(_ key: String) -> Bool? {
     values[key] as? Bool ?? (values[key] as? String).map { NSString(string: $0).boolValue }
-  }
-
-  private static func contents(of file: URL?) throws -> [String: Any] {
-    guard let file, file.exists else { return [:] }
-    return try Tree(propertyListAt: file).dictionary
   }
 
   private static func expanding(_ value: Any, with settings: BuildSettings) throws -> Any {

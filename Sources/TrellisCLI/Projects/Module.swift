@@ -28,6 +28,8 @@ struct Module {
   var flags: [String] = []
   /// The files of settings that its project names, and that are not there.
   var missingFiles: [URL] = []
+  /// The names of its build phases that run a script, which Trellis never does.
+  var scripts: [String] = []
   /// Whether its code may use `Bundle.module`.
   var isInPackage: Bool = false
 

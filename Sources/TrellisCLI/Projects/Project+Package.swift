@@ -45,10 +45,16 @@ extension Project {
       info: try BundleInfo(
         file: extras.first { $0.lastPathComponent == "Info.plist" },
         developmentRegion: manifest["defaultLocalization"].string),
-      sandbox: try Sandbox(entitlements: extras.first { $0.hasExtension("entitlements") }))
-    info.isForPhone = platforms == ["ios"]
+      sandbox: Sandbox(isOn: false))
+    info.isForPhone = info.isForPhone ?? (platforms == ["ios"])
+    let entitled: [Sandbox] = try folder.descendants.filter { $0.hasExtension("entitlements") }.map {
+      try Sandbox(entitlements: $0)
+    }
+    sandbox = entitled.first(where: \.isOn) ?? sandbox
     // A program for Linux or the Mac alone is outside any sandbox. A library could go into any app.
-    let isForComputers: Bool = platforms.allSatisfy(["macos", "linux"].contains)
+    let importsUIKit: Bool = sources.contains { $0.imports.contains { $0.text == "UIKit" } }
+    let isForComputers: Bool =
+      platforms.allSatisfy(["macos", "linux"].contains) && info.isForPhone != true && !importsUIKit
     if !isForComputers || chosen[0]["type"].string != "executable" { sandbox.isOn = true }
   }
 

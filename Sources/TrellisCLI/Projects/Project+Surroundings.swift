@@ -22,12 +22,11 @@ extension Project {
   /// Adds the targets that the app imports from the packages in its repository.
   mutating func addLocalPackages() throws {
     var sought: Set<String> = Frameworks.available.union(Frameworks.standIns).union(Frameworks.appleOnly)
-    let home: URL = location.hasExtension("xcodeproj") ? location.deletingLastPathComponent() : location
     while let name = sources.flatMap(\.imports).map(\.text).first(where: { name in
       !sought.contains(name) && !modules.contains { $0.name == name }
     }) {
       sought.insert(name)
-      let package: URL? = (home.folders(depth: 3) + enclosingFolders).first { folder in
+      let package: URL? = (self.folder.folders(depth: 3) + enclosingFolders).first { folder in
         let manifest: String? = try? String(contentsOf: folder.appending(path: "Package.swift"), encoding: .utf8)
         return manifest?.matches(of: /\.target\(\s*name:\s*"([^"]+)"/).contains { $0.1 == name } == true
       }

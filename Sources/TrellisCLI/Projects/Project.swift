@@ -32,13 +32,18 @@ struct Project {
   var leftOut: [SourceFile] = []
   /// The files that lie among the resources and are none.
   var otherFiles: [URL] = []
-  /// What the user has said are resources, as in `Request`.
+  /// As in `Request`. They also apply inside a folder that is kept whole.
   var included: [String] = []
+  var excluded: [String] = []
   var info: BundleInfo
   var sandbox: Sandbox
   /// What its settings file was called before apps had ids, unless that was the app's name.
   var formerDomain: String? = nil
 
+  /// The folder that holds it.
+  var folder: URL {
+    location.isFolder && !location.hasExtension("xcodeproj") ? location : location.deletingLastPathComponent()
+  }
   var modules: [Module] { libraries + [app] }
   var sources: [SourceFile] { modules.flatMap(\.sources) }
   var missingFiles: [URL] { modules.flatMap(\.missingFiles).distinct }
@@ -67,6 +72,7 @@ extension Project {
     if app.isInPackage || !xcode.isEmpty { try addLocalPackages() }
     for pattern in request.excluded { try exclude(pattern) }
     included = request.included
+    excluded = request.excluded
     try chooseResources()
     leftOut = app.sources.filter(\.isAppleLauncher)
     app.sources.removeAll(where: \.isAppleLauncher)
@@ -112,12 +118,14 @@ extension Project {
   }
 
   private mutating func exclude(_ pattern: String) throws {
+    let root: URL = folder
     var count: Int = 0
     changeModules { module in
       let before: Int = module.sources.count + module.resources.count
-      module.sources.removeAll { $0.url.matches(pattern) }
-      module.resources.removeAll { $0.source.matches(pattern) }
+      module.sources.removeAll { $0.url.matches(pattern, in: root) }
+      module.resources.removeAll { $0.source.matches(pattern, in: root) }
       count += before - module.sources.count - module.resources.count
+      count += module.resources.flatMap(\.source.descendants).count { $0.matches(pattern, in: root) }
     }
     guard count > 0 else { throw Failure("--exclude \(pattern) matches none of the app's files.") }
   }

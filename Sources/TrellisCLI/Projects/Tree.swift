@@ -12,8 +12,11 @@ struct Tree {
   }
 
   init(propertyListAt file: URL) throws {
-    guard let data = FileManager.default.contents(atPath: file.path),
-      let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any]
+    try self.init(propertyList: FileManager.default.contents(atPath: file.path), from: file)
+  }
+
+  init(propertyList data: Data?, from file: URL) throws {
+    guard let data, let list = try? PropertyListSerialization.propertyList(from: data, format: nil) as? [String: Any]
     else { throw Failure("\(file.shownPath) is damaged: it is not a property list with keys.") }
     self.init(list)
   }

@@ -23,9 +23,14 @@ extension URL {
   func isWithin(_ other: URL) -> Bool { (path + "/").hasPrefix(other.path + "/") }
 
   /// Whether this, or a folder around it, has a name or the end of a path in which `*` stands for any characters.
-  func matches(_ pattern: String) -> Bool {
+  ///
+  /// - Parameter root: The project's folder. A pattern that fits it, or a folder above it, counts only further in.
+  func matches(_ pattern: String, in root: URL) -> Bool {
     let name: String = String(pattern.trimmingPrefix("./")).trimmingCharacters(in: CharacterSet(charactersIn: "/"))
-    return ["*/\(name)", "*/\(name)/*"].contains { (pattern: String) in fnmatch(pattern, "/" + path, 0) == 0 }
+    func fits(_ path: some StringProtocol) -> Bool {
+      ["*/\(name)", "*/\(name)/*"].contains { (pattern: String) in fnmatch(pattern, "/" + path, 0) == 0 }
+    }
+    return fits(fits(root.path) ? path.trimmingPrefix(root.path) : path[...])
   }
 
   func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }

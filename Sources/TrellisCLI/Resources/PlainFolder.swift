@@ -28,8 +28,10 @@ struct PlainFolder {
     let folders: [String] = dataFolders(around: file)
     guard !ignoredByGit.contains(where: file.isWithin) else { return false }
     switch FileKind(of: file, in: folders.filter { !quoted.contains($0) }) {
-    case .key, .notForTheApp:
+    case .key:
       return false
+    case .notForTheApp:
+      return quoted.beginsLike(file.lastPathComponent)
     case .content:
       return true
     case .unknown:
@@ -40,23 +42,35 @@ struct PlainFolder {
 
   /// A file goes at the top if no other has its name. It keeps its folders if one does, or if the code names one of them.
   func arrange(_ resources: [Resource], quoted: QuotedNames) -> [Resource] {
-    let counts: [String: Int] = Dictionary(resources.map { ($0.place, 1) }, uniquingKeysWith: +)
+    let namesakes: [String: [URL]] = Dictionary(grouping: resources, by: \.place).mapValues { $0.map(\.source) }
     return resources.flatMap { resource -> [Resource] in
       // Catalogs and tables are looked for at the top alone.
-      let isTable: Bool = ["xcassets", "xcstrings", "strings", "stringsdict"].contains(
-        where: resource.source.hasExtension)
-      guard !isTable else { return [resource] }
-      let isUnique: Bool = counts[resource.place] == 1
-      // Foundation would take a folder called Resources for the whole of the bundle.
-      let folders: [String] = Array(
-        dataFolders(around: resource.source).reversed().prefix { $0 != "Resources" }.reversed())
-      let kept: [String] =
-        folders.firstIndex(where: quoted.contains).map { Array(folders[$0...]) } ?? (isUnique ? [] : folders)
+      guard !["xcassets", "xcstrings", "strings", "stringsdict"].contains(where: resource.source.hasExtension) else {
+        return [resource]
+      }
+      let all: [URL] = namesakes[resource.place] ?? []
+      let folders: [String] = folders(around: resource.source, among: all)
+      let named: [String]? = folders.firstIndex(where: quoted.contains).map { Array(folders[$0...]) }
+      let kept: [String] = named ?? (all.count > 1 ? folders : [])
       guard !kept.isEmpty else { return [resource] }
       var nested: Resource = resource
       nested.place = (kept + [resource.place]).joined(separator: "/")
-      return isUnique ? [resource, nested] : [nested]
+      let isOnlyVersion: Bool = all.allSatisfy {
+        $0 == resource.source || FileManager.default.contentsEqual(atPath: $0.path, andPath: resource.source.path)
+      }
+      return isOnlyVersion ? [resource, nested] : [nested]
     }
+  }
+
+  /// The folders that a file could keep. Those that hold sources count only if nothing else tells its namesakes apart.
+  private func folders(around file: URL, among namesakes: [URL]) -> [String] {
+    // Foundation would take a folder called Resources for the whole of the bundle.
+    func own(_ file: URL) -> [String] { dataFolders(around: file).reversed().prefix { $0 != "Resources" }.reversed() }
+    guard namesakes.map(own).distinct.count < namesakes.count else { return own(file) }
+    let shared: Int = file.pathComponents.indices.prefix { index in
+      namesakes.allSatisfy { $0.pathComponents.starts(with: file.pathComponents[...index]) }
+    }.count
+    return file.pathComponents.dropFirst(shared).dropLast().filter { $0 != "Resources" && !$0.hasSuffix(".lproj") }
   }
 
   /// The names of the folders between the file and the nearest one that holds sources.

@@ -38,9 +38,7 @@ struct ConfigurationFile {
 
   /// Without comments and blank lines, and with a line that ends in a backslash joined to the next.
   private static func statements(in url: URL) throws -> [(number: Int, text: String)] {
-    guard let text: String = try? String(contentsOf: url, encoding: .utf8) else {
-      throw Failure("\(url.shownPath) cannot be read as UTF-8 text.")
-    }
+    let text: String = String(decoding: try Data(contentsOf: url), as: UTF8.self)
     var statements: [(number: Int, text: String)] = []
     var continues: Bool = false
     let lines: [Substring] = text.split(omittingEmptySubsequences: false, whereSeparator: \.isNewline)

@@ -11,18 +11,33 @@ extension XcodeTarget {
     "iphoneos": "ios", "macosx": "macos", "appletvos": "tvos", "watchos": "watchos", "xros": "xros",
   ]
 
+  /// How a phase that copies files says that they go among the resources.
+  private static let resourcesFolderSpec: String = "7"
+
+  func phases(_ kind: String) -> [Tree] {
+    file.all(file.objects[id]["buildPhases"]).filter { $0["isa"].string == kind }
+  }
+
   func files() -> Files {
     let found: [URL] = synchronisedFiles()
-    let listedSources: [URL] = listedFiles(in: "PBXSourcesBuildPhase")
+    let listedSources: [URL] = phases("PBXSourcesBuildPhase").flatMap(listedFiles)
     var files: Files = Files()
     for url in (listedSources + found).filter({ $0.hasExtension("swift") }).distinct where isBuilt(url) {
       files.sources.append(url)
     }
-    let listed: [URL] = listedFiles(in: "PBXResourcesBuildPhase").filter { $0.isResource && isBuilt($0) }
+    let listed: [URL] = phases("PBXResourcesBuildPhase").flatMap(listedFiles).filter { $0.isResource && isBuilt($0) }
     let info: URL? = settings["INFOPLIST_FILE"].map(file.url)
     files.resources =
       listed.flatMap { Resource.all(at: $0, origin: .listed) }
       + found.filter { $0.isResource && $0 != info && isBuilt($0) }.flatMap { Resource.all(at: $0, origin: .inFolder) }
+    for phase in phases("PBXCopyFilesBuildPhase") where phase["dstSubfolderSpec"].string == Self.resourcesFolderSpec {
+      let folders: [Substring] = (phase["dstPath"].string ?? "").split(separator: "/").filter {
+        $0 != "." && $0 != ".."
+      }
+      files.resources += listedFiles(in: phase).filter(isBuilt).map {
+        Resource(source: $0, place: folders.map { $0 + "/" }.joined() + $0.lastPathComponent, origin: .listed)
+      }
+    }
     let previewContent: [URL] = settings.list("DEVELOPMENT_ASSET_PATHS").map(file.url)
     for index in files.resources.indices {
       files.resources[index].isShipped = !previewContent.contains(where: files.resources[index].source.isWithin)
@@ -33,7 +48,11 @@ extension XcodeTarget {
   /// Whether it is there, and the settings do not leave it out.
   private func isBuilt(_ url: URL) -> Bool {
     func matches(_ setting: String) -> Bool {
-      settings[setting] != nil && settings.list(setting).contains(where: url.matches)
+      settings[setting] != nil
+        && settings.list(setting).contains { pattern in
+          pattern.contains("/")
+            ? url.matches(pattern, in: file.folder) : fnmatch(pattern, url.lastPathComponent, 0) == 0
+        }
     }
     guard !matches("EXCLUDED_SOURCE_FILE_NAMES") || matches("INCLUDED_SOURCE_FILE_NAMES") else { return false }
     guard url.exists else {
@@ -47,9 +66,8 @@ extension XcodeTarget {
     filters.isEmpty || Self.filterNames[sdk].map(filters.contains) ?? true
   }
 
-  private func listedFiles(in phase: String) -> [URL] {
-    let phases: [Tree] = file.all(file.objects[id]["buildPhases"]).filter { $0["isa"].string == phase }
-    let entries: [Tree] = phases.flatMap { file.all($0["files"]) }.filter {
+  private func listedFiles(in phase: Tree) -> [URL] {
+    let entries: [Tree] = file.all(phase["files"]).filter {
       passes(platformFilters: $0["platformFilters"].strings + $0["platformFilter"].strings)
     }
     return entries.compactMap { $0["fileRef"].string }.flatMap { reference -> [URL] in

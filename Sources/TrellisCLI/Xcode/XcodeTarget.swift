@@ -54,6 +54,7 @@ struct XcodeTarget {
     module.take(compilerFlags: settings.list("OTHER_SWIFT_FLAGS"))
     let info: URL? = settings["INFOPLIST_FILE"].map(file.url)
     module.missingFiles = settings.missingFiles + [info].compactMap { $0 }.filter { !$0.exists }
+    module.scripts = phases("PBXShellScriptBuildPhase").map { $0["name"].string ?? "Run Script" }
     let files: Files = files()
     module.sources = try files.sources.map { try SourceFile($0, conditions: module.conditions) }
     module.resources = files.resources
@@ -61,13 +62,27 @@ struct XcodeTarget {
   }
 
   func info() throws -> BundleInfo {
-    try BundleInfo(file: settings["INFOPLIST_FILE"].map(file.url), settings: settings)
+    guard let url: URL = settings["INFOPLIST_FILE"].map(file.url), url.exists else {
+      return try BundleInfo(nil, settings: settings)
+    }
+    return try BundleInfo(
+      settings.isOn("INFOPLIST_PREPROCESS") ? preprocessed(url) : Tree(propertyListAt: url), settings: settings)
+  }
+
+  /// In the traditional mode, since `//` is part of many a URL.
+  private func preprocessed(_ url: URL) throws -> Tree {
+    let header: [String] = settings["INFOPLIST_PREFIX_HEADER"].map { ["-include", file.url($0).path] } ?? []
+    let result: Tool.Result = try Tool.capture(
+      ["clang", "-E", "-P", "-traditional", "-undef", "-w", "-x", "c", url.path] + header
+        + settings.list("INFOPLIST_PREPROCESSOR_DEFINITIONS").map { "-D" + $0 })
+    guard result.succeeded else { throw Failure("\(url.shownPath) cannot be preprocessed: \(result.errors)") }
+    return try Tree(propertyList: Data(result.output.trimmingCharacters(in: .whitespacesAndNewlines).utf8), from: url)
   }
 
   /// Only a Mac app that is known to be outside the sandbox has the user's folders.
   func sandbox() throws -> Sandbox {
     let entitlements: URL? = settings["CODE_SIGN_ENTITLEMENTS"].map(file.url)
-    let isKnown: Bool = entitlements?.exists ?? true
+    let isKnown: Bool = entitlements?.exists != false && settings.missingFiles.isEmpty
     var sandbox: Sandbox = try Sandbox(entitlements: isKnown ? entitlements : nil, settings: settings)
     if Set(platforms) != ["macosx"] || !isKnown { sandbox.isOn = true }
     return sandbox

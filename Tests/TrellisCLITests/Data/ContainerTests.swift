@@ -119,8 +119,8 @@ extension AppCommandTests {
   }
 
   @Test func aBundleIdentifierIsSharedByCopiesOfAnAppAndNotByAnotherApp() throws {
-    for (folder, type) in [("bank", "Bank"), ("clone", "Bank"), ("game", "Game")] {
-      try trellis.write(Sketch.app.replacing("struct A", with: "struct " + type), to: folder + "/App/A.swift")
+    for (folder, title) in [("bank", "Bank"), ("clone", "Bank"), ("game", "Game")] {
+      try trellis.write(Sketch.app + "// " + title, to: folder + "/App/A.swift")
       try trellis.write("{CFBundleIdentifier = com.example.app;}", to: folder + "/App/Info.plist")
     }
     try trellis.asUser("trellis defaults write bank/App token secret")
@@ -129,5 +129,19 @@ extension AppCommandTests {
     let other: Installation.Outcome = try trellis.asUser("trellis defaults read game/App token")
     #expect(other.errors.contains("has the bundle identifier com.example.app too"))
     #expect(other.lines == [])
+    let moved: String = "mv bank/App bank/New; echo >>bank/New/A.swift; trellis defaults read bank/New token"
+    #expect(try trellis.asUser(moved).lines == ["secret"])
+  }
+
+  @Test func dataStaysWithAnAppThatGainsAnIdentifierAndNotWithItsFolder() throws {
+    try trellis.write(Sketch.app, to: "app/A.swift")
+    try trellis.asUser("trellis defaults write ./app token secret")
+    try trellis.write(Sketch.app.replacing("struct A", with: "struct Stranger"), to: "app/A.swift")
+    let stranger: Installation.Outcome = try trellis.asUser("trellis defaults read ./app token")
+    #expect(stranger.lines == [])
+    #expect(stranger.errors.contains("--attach"))
+    try trellis.write(Sketch.app, to: "app/A.swift")
+    try trellis.write("{CFBundleIdentifier = org.example.a;}", to: "app/Info.plist")
+    #expect(try trellis.asUser("trellis defaults read ./app token").lines == ["secret"])
   }
 }

@@ -17,10 +17,11 @@ struct PlainFolderTests {
       [
         "private/AuthKey.p8", "private/notes.txt", "Sources/cert.p12", "README.md", "LICENSE", "deploy.sh",
         "secrets.json", "node_modules/a/package.json", "old/.trellis-build", "old/data.json", "logo.png", "words.txt",
-        "Resources/model.bin", "maps/one.tmx",
-      ], code: #"let name = "level\(1).tmx""#, others: ["config.json": key, "id_rsa": key])
+        "Resources/model.bin", "maps/one.tmx", "deploy/aws", "keys/server.key", "Scripts/scene1.txt",
+      ], code: #"let name = "level\(1).tmx"; let a = "Done."; let b = "server"; let c = "key"; let d = "scene\(1)""#,
+      others: ["config.json": key, "id_rsa": key])
     let places: [String] = try sketch.places().keys.sorted()
-    #expect(places == ["logo.png", "model.bin", "one.tmx", "words.txt"])
+    #expect(places == ["logo.png", "model.bin", "one.tmx", "scene1.txt", "words.txt"])
   }
 
   @Test func aFileThatTheCodeOrTheUserNamesIsOne() throws {
@@ -29,6 +30,23 @@ struct PlainFolderTests {
     #expect(try sketch.places().keys.sorted() == ["LICENSE", "Secrets.plist"])
     #expect(try sketch.places(Project.Request(included: ["*.sh"]))["tool.sh"] == "tool.sh")
     #expect(failure { try sketch.places(Project.Request(included: ["nothing"])) }.contains("matches none"))
+  }
+
+  @Test @MainActor func aKeyThatTheCodeNamesIsShippedOnlyIfTheUserSaysSo() throws {
+    let sketch: Sketch = try sketch(["client.p12"], code: #"let name = "client.p12""#)
+    #expect(try sketch.places()["client.p12"] == "client.p12")
+    let words: [String] = [sketch.folder.path, "-o", sketch.folder.path + "/dist"]
+    #expect(failure { try BuildCommand.run(words) }.hasSuffix("Give --include or --exclude, with client.p12."))
+  }
+
+  @Test func namesakesAreToldApartByAnyFolderAndCopiesStayAtTheTop() throws {
+    let sketch: Sketch = try sketch(
+      ["Easy/level.json", "Hard/level.json"],
+      others: ["Easy/Easy.swift": "", "Hard/Hard.swift": "", "Data/words.json": "[]", "Samples/words.json": "[]"])
+    #expect(
+      try sketch.places().keys.sorted() == [
+        "Data/words.json", "Easy/level.json", "Hard/level.json", "Samples/words.json", "words.json",
+      ])
   }
 
   @Test func whatGitIgnoresIsNone() throws {

@@ -19,7 +19,7 @@ struct XcodeProjectTests {
           """,
           "Release": """
           INFOPLIST_FILE = "$(SRCROOT)/Info.plist"; ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME = Brand;
-          INFOPLIST_KEY_CFBundleDisplayName = "$(PRODUCT_NAME) $(MARKETING_VERSION)";
+          GENERATE_INFOPLIST_FILE = YES; INFOPLIST_KEY_CFBundleDisplayName = "$(PRODUCT_NAME) $(MARKETING_VERSION)";
           """,
         ], isBased: true),
       [
@@ -104,6 +104,36 @@ struct XcodeProjectTests {
     let sketch: Sketch = try sketch(Sketch.xcode(isBased: true), ["Base.xcconfig": "#include \"Secrets.xcconfig\""])
     let words: [String] = [sketch.folder.path, "-o", sketch.folder.path + "/dist"]
     #expect(failure { try BuildCommand.run(words) }.contains("Secrets.xcconfig, which is not there"))
+  }
+
+  @Test func aFolderAboveTheProjectIsNotExcluded() throws {
+    let project: String = Sketch.xcode(target: ["*": #"EXCLUDED_SOURCE_FILE_NAMES = "Mock* Mock*/*";"#])
+    let sketch: Sketch = try Sketch(["Mockups/A.xcodeproj/project.pbxproj": project, "Mockups/App/A.swift": Sketch.app])
+    #expect(try sketch.project().sources.count == 1)
+  }
+
+  @Test func copyPhasesAndThePreprocessorApply() throws {
+    let project: String = Sketch.xcode(
+      target: [
+        "*": #"""
+        INFOPLIST_FILE = Info.plist; INFOPLIST_PREPROCESS = YES; INFOPLIST_PREPROCESSOR_DEFINITIONS = "HOST=live";
+        INFOPLIST_KEY_Ignored = yes;
+        """#
+      ],
+      objects: """
+        C = {isa = PBXCopyFilesBuildPhase; dstSubfolderSpec = 7; dstPath = data/maps; files = (F); };
+        F = {fileRef = KS; };
+        KS = {path = town.txt; sourceTree = "<group>"; };
+        """, targetKeys: "buildPhases = (C);")
+    let info: String = "<?xml version=\"1.0\"?><plist><dict><key>URL</key><string>https://HOST</string></dict></plist>"
+    let sketch: Sketch = try sketch(project, ["town.txt": "", "Info.plist": info])
+    #expect(try sketch.places() == ["data/maps/town.txt": "town.txt"])
+    #expect(try sketch.project().infoValues["URL"].string == "https://live")
+    #expect(try !sketch.project().infoValues["Ignored"].exists)
+  }
+
+  @Test func aMacAppWhoseSettingsAreNotAllThereHasAContainer() throws {
+    #expect(try sketch(Sketch.xcode(target: ["*": "SDKROOT = macosx;"], isBased: true)).project().sandbox.isOn)
   }
 
   @Test func twoResourcesOfOneNameAreRefusedAsInXcode() throws {
