@@ -33,6 +33,9 @@ let defaultsMethods: [String] = [
   "3url6forKey0A10Essentials3URLVSgSS_tF",
 ].map { "$s10Foundation12UserDefaultsC" + $0 }
 
+/// `LocalizedBundle.swift` says why.
+let bundleMethods: [String] = ["$s10Foundation6BundleC22preferredLocalizations4fromSaySSGAF_tFZ"]
+
 let package: Package = Package(
   name: "Trellis",
   products: [
@@ -73,7 +76,7 @@ let package: Package = Package(
 
     .target(
       name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"],
-      swiftSettings: directMetadata + foundationICU),
+      swiftSettings: directMetadata + foundationICU, linkerSettings: wrapping(bundleMethods)),
     .target(name: "UniformTypeIdentifiers"),
     .target(name: "TrellisViews", dependencies: ["TrellisContainer", "TrellisCore", "UniformTypeIdentifiers"]),
     .target(

@@ -11,6 +11,11 @@ extension Toolkit {
     "3url6forKey0A10Essentials3URLVSgSS_tF",
   ].map { "$s10Foundation12UserDefaultsC" + $0 }
 
+  /// `LocalizedBundle.swift` says why.
+  private static let bundleMethods: [String] = ["$s10Foundation6BundleC22preferredLocalizations4fromSaySSGAF_tFZ"]
+
   /// Has the linker lead calls of some functions to Trellis's own, as Package.swift does for a package.
-  static let wrappingFlags: [String] = (delayFunctions + defaultsMethods).flatMap { ["-Xlinker", "--wrap=" + $0] }
+  static let wrappingFlags: [String] = (delayFunctions + defaultsMethods + bundleMethods).flatMap {
+    ["-Xlinker", "--wrap=" + $0]
+  }
 }

@@ -33,9 +33,8 @@ struct Toolkit {
 
   /// The whole of the library, since nothing refers to the objects that hold only conformances.
   var linkerFlags: [String] {
-    ["--whole-archive", library.path, "--no-whole-archive", "--gc-sections"].flatMap { ["-Xlinker", $0] } + [
-      "-use-ld=lld"
-    ]
+    ["--whole-archive", library.path, "--no-whole-archive", "--gc-sections"].flatMap { ["-Xlinker", $0] }
+      + ["-use-ld=lld"] + Self.wrappingFlags
   }
 
   /// A module can be read only by the compiler that wrote it.

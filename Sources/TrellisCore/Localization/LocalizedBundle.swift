@@ -72,6 +72,13 @@ final class LocalizedBundle: UnchangedBundle, @unchecked Sendable {
 }
 
 extension Bundle {
+  /// Takes the place of `preferredLocalizations(from:)`, through the linker's `--wrap`, since a class method is called
+  /// without the table. It is sound because it has the signature that its name spells.
+  @_silgen_name("__wrap_$s10Foundation6BundleC22preferredLocalizations4fromSaySSGAF_tFZ")
+  package static func usersPreferredLocalizations(from localizations: [String]) -> [String] {
+    preferredLocalizations(from: localizations, forPreferences: ProcessLocale.standard.user.languages)
+  }
+
   /// Returns those of some localizations that suit a list of languages best, the closest first.
   ///
   /// A class method is called without the table. The compiler prefers this one, whose list is not optional.

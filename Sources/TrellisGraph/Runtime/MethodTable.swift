@@ -17,10 +17,13 @@ package enum MethodTable {
 
   /// Returns false, and changes nothing, if it does not find exactly `count` overrides.
   ///
-  /// - Parameter unchanged: A subclass of `base` that overrides nothing.
-  package static func copy(_ count: Int, overridesOf subclass: AnyClass, into base: AnyClass, unchanged: AnyClass)
-    -> Bool
-  {
+  /// - Parameters:
+  ///   - unchanged: A subclass of `base` that overrides nothing.
+  ///   - twin: Another, where the linker has given subclasses other methods than `base` has.
+  package static func copy(
+    _ count: Int, overridesOf subclass: AnyClass, into base: AnyClass, unchanged: AnyClass, twin: AnyClass? = nil
+  ) -> Bool {
+    let reference: UnsafeMutablePointer<UInt> = words(of: twin ?? base)
     let table: UnsafeMutablePointer<UInt> = words(of: base)
     let overrides: UnsafeMutablePointer<UInt> = words(of: subclass)
     let inherited: UnsafeMutablePointer<UInt> = words(of: unchanged)
@@ -29,7 +32,7 @@ package enum MethodTable {
       Int(header.load(fromByteOffset: sizeOffset, as: UInt32.self))
       - Int(header.load(fromByteOffset: addressPointOffset, as: UInt32.self))
     let slots: [Int] = stride(from: firstMember, to: size / MemoryLayout<UInt>.size, by: 1)
-      .filter { inherited[$0] == table[$0] && overrides[$0] != table[$0] }
+      .filter { inherited[$0] == reference[$0] && overrides[$0] != reference[$0] }
     guard slots.count == count, makeWritable(table, size: size) else { return false }
     for slot in slots { table[slot] = overrides[slot] }
     return true

@@ -29,6 +29,7 @@ public struct Setting<Value>: DynamicProperty {
   /// A binding to the value.
   public var projectedValue: Binding<Value> {
     Binding(get: { wrappedValue }, set: { wrappedValue = $0 })
+      .identified(by: [ObjectIdentifier(store), key] as [AnyHashable])
   }
 
   /// Whether a value is stored.

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisContainer
 import TrellisCore
 import UniformTypeIdentifiers
 
@@ -161,7 +162,8 @@ struct FileBrowser {
   }
 
   private var typedPath: String {
-    if typed == "~" || typed.hasPrefix("~/") { return URL.homeDirectory.path + typed.dropFirst() }
+    // The user means their own home, even in an app that has a container.
+    if typed == "~" || typed.hasPrefix("~/") { return UserFolders().home + typed.dropFirst() }
     return typed.utf8.first == 0x2F ? typed : folder.path(of: typed)
   }
 

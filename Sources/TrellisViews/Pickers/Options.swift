@@ -130,7 +130,7 @@ extension View {
     backgroundPreferenceValue(MatchKey.self) { isMatched in
       EmptyView().reporting(
         isMatched == false
-          ? "A Picker's selection, \(String(reflecting: selection)), is the tag of none of its views." : nil,
+          ? "A Picker's selection, \(Diagnostic.quoting(selection)), is the tag of none of its views." : nil,
         hint: "Give one of them that value with tag(_:). A tag must be of the type \(Value.self).")
     }
   }

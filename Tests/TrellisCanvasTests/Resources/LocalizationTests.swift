@@ -95,6 +95,7 @@ struct LocalizationTests {
     #expect(LanguageChoice.matches(for: ["sv", "pt_BR", "de"], among: ["de", "pt", "pt-br"]) == ["pt-br", "pt"])
     #expect(LanguageChoice.matches(for: ["es_MX"], among: ["es", "es-419"]) == ["es-419", "es"])
     #expect(LanguageChoice.matches(for: ["sr_Latn_RS"], among: ["sr", "sr-Latn"]) == ["sr-Latn"])
+    #expect(Bundle.preferredLocalizations(from: ["de", "en"]) == ["en"])
     #expect(Bundle.preferredLocalizations(from: ["zh-Hans", "zh-Hant"], forPreferences: ["zh-TW"]) == ["zh-Hant"])
   }
 

@@ -53,7 +53,7 @@ import TrellisTesting
     let folder: URL = FileManager.default.temporaryDirectory.appending(path: "\(UUID()).resources")
     try FileManager.default.createDirectory(at: folder, withIntermediateDirectories: true)
     defer { try? FileManager.default.removeItem(at: folder) }
-    let table: String = #""Hello" = "Grüß dich"; "%@ has %lld%%" = "%2$lld %% hat %1$@";"#
+    let table: String = #""Hello" = "Grüß dich"; "%@ has %lld%%" = "%2$lld %% hat %1$(name)@";"#
     try Data(table.utf8).write(to: folder.appending(path: "Localizable.strings"))
     let bundle: Bundle = try #require(Bundle(url: folder))
     let host: TestHost = show {

@@ -123,6 +123,36 @@ struct DocumentTests {
     #expect(host.texts == ["Body"])
   }
 
+  @Test func aSettingKeepsItsHistoryThroughOtherUpdatesAndNotForAnotherKey() throws {
+    struct Motto: View {
+      let ticks: Int
+      @AppStorage private var text: String
+
+      init(key: String, ticks: Int) {
+        self.ticks = ticks
+        _text = AppStorage(wrappedValue: "", key)
+      }
+
+      var body: some View { TextField("Motto", text: $text).padding(CGFloat(ticks)) }
+    }
+    struct Page: View {
+      let shelf: Shelf
+
+      var body: some View { Motto(key: "motto\(shelf.current)", ticks: shelf.ticks) }
+    }
+    let host: TestHost = TestHost(Page(shelf: shelf))
+    try host.type("one two", into: "Motto")
+    shelf.ticks += 1
+    host.update()
+    host.press("z", modifiers: .control)
+    #expect(host.settings.string(forKey: "motto0") == "one ")
+    host.settings.set("one ", forKey: "motto1")
+    shelf.current = 1
+    host.update()
+    host.press("z", modifiers: .control)
+    #expect(host.settings.string(forKey: "motto1") == "one ")
+  }
+
   @Test func publishedPropertiesAndSettingsCanBeUndone() throws {
     final class Store: ObservableObject {
       @Published var current: Int = 0
