@@ -73,9 +73,7 @@ enum BuildCommand: Command {
       let real: String = url.resolvingSymlinksInPath().path
       guard !outer.contains(real), !url.holds(BuildOutput.listName) else { return }
       for name in try FileManager.default.contentsOfDirectory(atPath: url.path) where !litter.contains(name) {
-        guard !project.excluded.contains(where: { url.appending(path: name).matches($0, in: project.folder) }) else {
-          continue
-        }
+        guard !project.excludes(url.appending(path: name)) else { continue }
         try add(url.appending(path: name), at: path + "/" + name, inside: outer + [real])
       }
     }

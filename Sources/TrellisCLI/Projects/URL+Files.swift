@@ -30,7 +30,7 @@ extension URL {
     func fits(_ path: some StringProtocol) -> Bool {
       ["*/\(name)", "*/\(name)/*"].contains { (pattern: String) in fnmatch(pattern, "/" + path, 0) == 0 }
     }
-    return fits(fits(root.path) ? path.trimmingPrefix(root.path) : path[...])
+    return fits(fits(root.path + "/") ? path.trimmingPrefix(root.path) : path[...])
   }
 
   func hasExtension(_ name: String) -> Bool { pathExtension.lowercased() == name }

@@ -3,6 +3,7 @@ import Foundation
 extension Project {
   /// Whether the user has said that the file is a resource.
   func includes(_ file: URL) -> Bool { included.contains { file.matches($0, in: folder) } }
+  func excludes(_ file: URL) -> Bool { excluded.contains { file.matches($0, in: folder) } }
 
   /// Leaves out keys, and in a plain folder whatever else is not for the app, unless the app or the user asks for it.
   mutating func chooseResources() throws {

@@ -42,7 +42,18 @@ package enum ProcessLocale {
     // `App.main()` adopts the locale there.
     guard isLoaded("libswiftCore.so") else { return }
     let runsTests: Bool = isLoaded("libTesting.so") || isLoaded("libXCTest.so")
-    if runsTests { fixForTests() } else { adopt() }
+    if runsTests { fixForTestsOffTheMainThread() } else { adopt() }
+  }
+
+  /// Under Swift Testing the main thread ends. If it has used Core Foundation, the main run loop then refuses all timers.
+  private static func fixForTestsOffTheMainThread() {
+    let work: @convention(c) (UnsafeMutableRawPointer?) -> UnsafeMutableRawPointer? = { _ in
+      ProcessLocale.fixForTests()
+      return nil
+    }
+    var thread: pthread_t = pthread_t()
+    // With no thread to be had, the first `TestHost` does it.
+    if pthread_create(&thread, nil, work, nil) == 0 { pthread_join(thread, nil) }
   }
 
   private static func isLoaded(_ library: String) -> Bool { dlopen(library, RTLD_LAZY | RTLD_NOLOAD) != nil }

@@ -64,7 +64,8 @@ struct ServerTests {
     try await eventually("an update") { result().output.contains("Dashboard.count") }
     app.type("\u{03}")
     try await eventually("the watcher to end") { !watcher.isRunning }
-    let last: Substring = try #require(result().output.split(separator: "\n").last)
+    // The phases of quitting are updates too.
+    let last: Substring = try #require(result().output.split(separator: "\n").last { $0.contains("Dashboard.count") })
     #expect(try JSONDecoder().decode(UpdateSummary.self, from: Data(last.utf8)).bodies == ["Dashboard": 1, "Badge": 1])
     #expect(result().status == 0)
     // The socket that a signal left behind is cleared away.

@@ -59,7 +59,7 @@ import Testing
     #expect(errors.ranges(of: "Settings were not saved").count == 1)
     #expect(errors.contains("app.plist\": File too large"))
     #expect(try scratch.file.read() == ["kept": .integer(1)])
-    #expect(try scratch.fileNames == ["app.plist", "app.plist.bak", "app.plist.lock"])
+    #expect(try scratch.fileNames == ["app.plist", "app.plist.bak", "app.plist.lock", "trellis"])
   }
 
   @Test func aReadOnlyFolderIsReportedAndStillRead() throws {
