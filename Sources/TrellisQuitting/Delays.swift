@@ -63,7 +63,11 @@ struct Delays {
   static func beginQuitting(requestedAt request: Instant) {
     // Tasks are numbered in order. Starting one shows how far that has got, even if the others have yet to sleep.
     Task.detached {}
-    shared.withValue { $0.isQuitting = true }
+    shared.withValue { state in
+      state.isQuitting = true
+      // The sleep that a task is in may be a debounce, however many like it came before.
+      for case .task(let task) in state.delays.keys { state.delays[.task(task)]?.isRepeat = false }
+    }
     beginStage(at: request)
   }
 

@@ -7,7 +7,8 @@ import TrellisTerminalGuard
 final class Shutdown {
   /// How long the app has for all its work.
   static let limit: Duration = .seconds(5)
-  /// How much of that time is given to work that may never end: a loop of sleeps, or a thread that waits for input.
+  /// How long after the app last wrote anything it is given for work that may never end: a loop of sleeps, or a thread
+  /// that waits for input.
   private static let limitForLoops: Duration = .seconds(1)
   private static let limitWhileInactive: Duration = .milliseconds(500)
   /// The rest is kept for what `onDisappear` starts.
@@ -19,6 +20,7 @@ final class Shutdown {
 
   private let start: Instant = .now
   private let threads: ThreadWatch = ThreadWatch()
+  private var writes: WriteWatch = WriteWatch()
   private let views: QuittingViews = QuittingViews()
 
   func run() -> Never {
@@ -75,7 +77,7 @@ final class Shutdown {
   }
 
   private func unfinishedWork(lastTimer: Instant?) -> UnfinishedWork? {
-    let endOfLoops: Instant = start + Self.limitForLoops
+    let endOfLoops: Instant = writes.timeOfLastWrite() + Self.limitForLoops
     var waiting: UnfinishedWork? = nil
     // Asked while no thread runs, or work could pass unseen from a thread to a timer.
     let areAtRest: Bool = threads.areAtRest(countingListeners: .now < endOfLoops) {

@@ -17,6 +17,8 @@ enum Habit: String {
   case saves
   /// Has endless work that is no reason to wait.
   case loops
+  /// Saves in steps with a sleep between them, from launch.
+  case batches
   /// Has a thread that never stops working.
   case toils
   /// Begins a background task and never ends it.
@@ -50,6 +52,12 @@ private struct Page: View {
       if Habit.loops.isChosen { Loops() }
     }
     .onAppear { log("ready with \(edits) edits") }
+    .task {
+      guard Habit.batches.isChosen else { return }
+      for number in 1...12 where (try? await Task.sleep(for: .milliseconds(150))) != nil {
+        log("batch \(number) is done")
+      }
+    }
     .onChange(of: edits) {
       debouncer.schedule()
       log("edited")

@@ -66,6 +66,25 @@ extension RealTerminal {
       #expect(log.saves == ["by a debounced block", "by a debounced publisher", "by a debounced task"])
     }
 
+    @Test func aSettingIsKeptBesideMegabytesOfOthers() throws {
+      let file: URL = log.folder.appending(path: "QuittingFixture.plist")
+      let photo: Data = Data(repeating: 7, count: 2_000_000)
+      try PropertyListSerialization.data(fromPropertyList: ["photo": photo], format: .xml, options: 0).write(to: file)
+      let terminal: PseudoTerminal = try start("saves")
+      kill(terminal.process, SIGTERM)
+      #expect(try terminal.waitForEnd() == .signalled(SIGTERM))
+      #expect(log.hasSavedSetting)
+      let stored: Any = try PropertyListSerialization.propertyList(from: Data(contentsOf: file), format: nil)
+      #expect((stored as? [String: Any])?["photo"] as? Data == photo)
+    }
+
+    @Test func aLoopThatIsSavingIsLetFinish() throws {
+      let terminal: PseudoTerminal = try start("batches")
+      kill(terminal.process, SIGTERM)
+      #expect(try terminal.waitForEnd() == .signalled(SIGTERM))
+      #expect(log.lines.contains("batch 12 is done"))
+    }
+
     /// Reaching the limit is always reported, so silence shows that it was not reached.
     @Test(arguments: ["", "loops"])
     func anAppWithNothingToFinishDoesNotReachTheLimit(habits: String) throws {
