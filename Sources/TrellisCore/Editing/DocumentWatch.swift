@@ -20,6 +20,9 @@ final class DocumentWatch {
   private var last: DocumentSnapshot? = nil
   private var awaitsReply: Bool = false
   private var doubts: Int = 0
+  /// How many bodies had run when the app's reply left a string that cannot be told from an equal one. Another document
+  /// could then come in with no sign but that some body has run.
+  private var bodiesAtReply: Int? = nil
 
   /// Whether the binding changes so often that to drop unfinished text each time would make typing impossible.
   var isRestless: Bool { doubts > Self.doubtLimit }
@@ -32,11 +35,13 @@ final class DocumentWatch {
   /// Call when the editor has something new to keep with the present document.
   func remember(awaitingReply: Bool) {
     last = document.value.snapshot
+    bodiesAtReply = nil
     guard awaitingReply, !exchange(&awaitsReply, with: true) else { return }
     services.endOfUpdate.append { [weak self] in
       guard let self else { return }
       awaitsReply = false
       if last != nil, document.isAlive { last = document.value.snapshot }
+      if last?.isLikeAnyEqualString == true { bodiesAtReply = services.bodiesRun }
     }
   }
 
@@ -49,7 +54,9 @@ final class DocumentWatch {
       ? old.route == new.route || old.hasSameString(as: new) : old.route == new.route && old.hasSameValue(as: new)
     last = isSame ? new : nil
     guard isSame else { return .another }
-    guard isDisturbed, !awaitsReply, !new.route.isCertain else { return .same }
+    let mayBeReplaced: Bool = bodiesAtReply.map { $0 != services.bodiesRun } ?? false
+    guard !awaitsReply, mayBeReplaced || isDisturbed && !new.route.isCertain else { return .same }
+    bodiesAtReply = nil
     doubts += 1
     return .perhapsAnother
   }

@@ -39,6 +39,8 @@ struct DocumentSnapshot {
       storage != nil && storage == (binding.wrappedValue as? String).map(StringStorage.init) ? storage : nil
   }
 
+  var isLikeAnyEqualString: Bool { storage?.isInline ?? false }
+
   func hasSameValue(as later: DocumentSnapshot) -> Bool {
     storage == nil || later.storage == nil ? isEqual(later.value) : hasSameString(as: later)
   }

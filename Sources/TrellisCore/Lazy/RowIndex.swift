@@ -41,17 +41,6 @@ package struct RowIndex {
   /// The frame in the window of the scroll view around the rows.
   package var viewport: CGRect { (stack.ancestors.first { $0 is ScrollElement } ?? stack).frameInWindow }
 
-  /// Whether some id is in more than one `ForEach`, which may then show the same element.
-  package var runsShareIDs: Bool {
-    var seen: Set<AnyHashable> = []
-    for run: Run in runs where !run.rows.isDeferral {
-      let ids: [AnyHashable] = run.items.map(run.id(of:))
-      guard !ids.contains(where: seen.contains) else { return true }
-      seen.formUnion(ids)
-    }
-    return false
-  }
-
   /// Builds the item if need be.
   package func members(of item: Int) -> [RowMember] { Self.members(items.item(at: item).elements) }
 

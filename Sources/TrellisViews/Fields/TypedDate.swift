@@ -21,6 +21,9 @@ enum TypedDate {
     guard typed.count == expected.count, zip(typed, expected).allSatisfy({ matches($0, $1, year: year) }) else {
       return false
     }
+    // Typed with one digit or two, the year 26 is far more likely to mean 2026. Some calendars count from an era.
+    let countsFromEra: Bool = [.japanese, .republicOfChina, .chinese].contains(calendar.identifier)
+    if year < 100, !countsFromEra, !typed.contains(.number(year, digits: 4)) { return false }
     // When the clocks go back, an hour's times come twice.
     let showsTime: Bool = write(date - 3 * 3600) != shown && write(date + 3 * 3600) != shown
     return !showsTime || (write(date - 3600) != shown && write(date + 3600) != shown)

@@ -15,10 +15,12 @@ enum TypedNumber {
       } ?? NumberSyntax.layoutSample.formatted(.number.locale(traits.locale))
     let syntax: NumberSyntax = NumberSyntax(
       layout: layout, positives: samples(["1", "2"]), negatives: samples(["-1", "-2"]), currency: traits.currency)
-    // A percentage, or a format with a scale, shows a multiple of its value. Only its own parser can tell which.
     let million: Decimal? = (try? format.parseStrategy.parse("1000000")).flatMap { Decimal(string: "\($0)") }
-    return syntax.literal(of: text).flatMap { scaled($0, by: (million ?? 1_000_000) / 1_000_000) }
-      .flatMap { exact($0, as: Format.FormatInput.self) }
+    let factor: Decimal? = factor(stated: million.map { $0 / 1_000_000 }) { sample in
+      samples(["\(sample)"]).first.flatMap(syntax.literal)
+    }
+    guard let factor, let literal: String = syntax.literal(of: text) else { return nil }
+    return scaled(literal, by: factor).flatMap { exact($0, as: Format.FormatInput.self) }
   }
 
   static func value<Value>(of text: String, in formatter: NumberFormatter, as type: Value.Type) -> Value? {
@@ -51,7 +53,21 @@ enum TypedNumber {
       layout: plain.string(from: NSDecimalNumber(decimal: NumberSyntax.layoutSample)) ?? "",
       positives: samples([1, 2]), negatives: samples([-1, -2]), currency: isMoney ? formatter.currencyCode : nil)
     let multiplier: Decimal = formatter.multiplier?.decimalValue ?? (formatter.numberStyle == .percent ? 100 : 1)
-    return syntax.literal(of: text).flatMap { scaled($0, by: 1 / multiplier) }
+    let factor: Decimal? = factor(stated: 1 / multiplier) { samples([$0]).first.flatMap(syntax.literal) }
+    guard let factor, let literal: String = syntax.literal(of: text) else { return nil }
+    return scaled(literal, by: factor)
+  }
+
+  /// A percentage, or a format with a scale, shows a multiple of its value. Returns what turns that into the value.
+  ///
+  /// What a format states can be wrong, as for a pattern with a percent sign. What it shows is right, but may be rounded.
+  private static func factor(stated: Decimal?, shown: (Int) -> String?) -> Decimal? {
+    for sample in [1_000_000, 10_000, 100, 1] {
+      guard let number: Decimal = shown(sample).flatMap({ Decimal(string: $0) }), !number.isZero else { continue }
+      let seen: Decimal = Decimal(sample) / number
+      return stated.flatMap { abs($0 / seen - 1) < 0.5 ? $0 : nil } ?? seen
+    }
+    return stated
   }
 
   /// In decimal arithmetic, so that 7% is exactly what 0.07 is in source code.

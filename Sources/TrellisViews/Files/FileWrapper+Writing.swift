@@ -1,4 +1,5 @@
 import Foundation
+import TrellisContainer
 import TrellisCore
 
 extension FileWrapper {
@@ -18,6 +19,7 @@ extension FileWrapper {
   /// Writes all of it or none, in place of any file or folder at `url`. A link there is followed, unless this is one.
   public func write(to url: URL, options: WritingOptions = [], originalContentsURL: URL?) throws {
     let place: URL = isSymbolicLink ? url.absoluteURL : url.absoluteURL.resolvingSymlinksInPath()
+    guard mayReplace(place) else { throw FileProblem(EISDIR, with: place.path) }
     let folder: String = place.deletingLastPathComponent().path
     let draft: String = folder + "/.draft-\(UUID())"
     // After an exchange, this is what was replaced.
@@ -26,6 +28,24 @@ extension FileWrapper {
     try Replacement.put(draft, inPlaceOf: place.path)
     Self.synchronize(folder: folder)
     if options.contains(.withNameUpdating) { updateNames() }
+  }
+
+  /// A name that is empty, or happens to be a folder's, must not cost the user all that is in that folder. So only a
+  /// document, whose name has an extension, gives way to a file, and none of the usual folders gives way at all.
+  private func mayReplace(_ place: URL) -> Bool {
+    var old: stat = stat()
+    guard lstat(place.path, &old) == 0, old.st_mode & S_IFMT == S_IFDIR else { return true }
+    let kinds: [FileManager.SearchPathDirectory] = [
+      .documentDirectory, .applicationSupportDirectory, .cachesDirectory, .desktopDirectory, .downloadsDirectory,
+      .picturesDirectory, .musicDirectory, .moviesDirectory,
+    ]
+    let usual: [URL] =
+      kinds.flatMap { FileManager.default.urls(for: $0, in: .userDomainMask) }
+      + [.temporaryDirectory, URL(filePath: UserFolders().home)]
+    let holdsUsual: Bool = usual.contains {
+      $0.resolvingSymlinksInPath().pathComponents.starts(with: place.pathComponents)
+    }
+    return !holdsUsual && (isDirectory || !place.pathExtension.isEmpty)
   }
 
   private func updateNames() {

@@ -73,10 +73,9 @@ extension ListController {
       if groups.last?.first?.edits.place?.forEach != entry.edits.place?.forEach { groups.append([]) }
       groups[groups.count - 1].append(entry)
     }
-    // If an element is in two of them, such as Favourites and All, one's action changes the other's offsets.
-    let mayOverlap: Bool = groups.count > 1 && search { $0.index.runsShareIDs } == true
     for (number, var group) in groups.reversed().enumerated() {
-      if mayOverlap, number > 0 {
+      // Nothing says how the groups share their data, so one's action may have changed another's offsets.
+      if number > 0 {
         proxy.applyChanges()
         group = survey.refreshed(group).filter(\.edits.canDelete)
       }

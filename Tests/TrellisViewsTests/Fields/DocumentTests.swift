@@ -123,6 +123,30 @@ struct DocumentTests {
     #expect(host.texts == ["Body"])
   }
 
+  @Test func aFieldWhoseTextTheAppFiltersKeepsItsHistoryOnlyWithItsDocument() throws {
+    struct Loader: View {
+      let shelf: Shelf
+      @State private var text: String = ""
+
+      var body: some View {
+        TextField("Body", text: $text)
+          .onChange(of: shelf.current) { text = shelf.text }
+          .onChange(of: text) { text = text.filter(\.isLetter) }
+      }
+    }
+    let host: TestHost = TestHost(Loader(shelf: shelf))
+    try host.type("private", into: "Body")
+    host.press(.delete, modifiers: .control)
+    host.press("z", modifiers: .control)
+    #expect(host.texts == ["private"])
+    host.press("a", modifiers: .control)
+    host.press(.delete)
+    shelf.current = 1
+    host.update()
+    host.press("z", modifiers: .control)
+    #expect(host.texts == ["Body"])
+  }
+
   @Test func aSettingKeepsItsHistoryThroughOtherUpdatesAndNotForAnotherKey() throws {
     struct Motto: View {
       let ticks: Int

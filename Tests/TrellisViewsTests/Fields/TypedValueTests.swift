@@ -102,6 +102,26 @@ struct TypedValueTests {
     #expect(typed == day)
   }
 
+  @Test func aScaleIsUndoneAsItIsApplied() throws {
+    let cents: IntegerFormatStyle<Int>.Currency = .currency(code: "USD").scale(0.01)
+    #expect(try typing("12.50", in: "en_US", over: 7, format: cents) == 1250)
+    #expect(try typing("12.505", in: "en_US", over: 7, format: cents) == nil)
+    #expect(try typing("1.5", in: "en_US", over: 7, format: IntegerFormatStyle<Int16>().scale(0.1)) == 15)
+    let formatter: NumberFormatter = NumberFormatter()
+    formatter.positiveFormat = "0.0%"
+    #expect(try typing("12%", in: "en_US", over: 7.0) { TextField("Field", value: $0, formatter: formatter) } == 0.12)
+  }
+
+  @Test(arguments: [("dd.MM.yyyy", "03.02.26"), ("yyyy-MM-dd", "03-02-26"), ("d.M.y", "3.2.6")])
+  func aShortYearIsNotTakenForOneInAntiquity(pattern: String, text: String) throws {
+    let formatter: DateFormatter = DateFormatter()
+    formatter.dateFormat = pattern
+    let typed: Date? = try typing(text, in: "de_DE", over: .distantPast) {
+      TextField("Field", value: $0, formatter: formatter)
+    }
+    #expect(typed == nil)
+  }
+
   @Test func aCenturyIsNotGuessed() throws {
     #expect(try typing("3/2/26", in: "en_US", over: .distantPast, format: Date.FormatStyle(date: .numeric)) == nil)
   }

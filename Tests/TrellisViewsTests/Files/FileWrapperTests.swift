@@ -44,14 +44,24 @@ final class FileWrapperTests {
   }
 
   @Test func foldersAndFilesReplaceOneAnother() throws {
-    try write(folder(["old": file("1"), "sub": folder(["deep": file("1")])]), to: "a")
-    try write(folder(["new": file("2")]), to: "a")
-    #expect(try paths == ["a", "a/new"])
-    try write(file("3"), to: "a")
-    #expect(try paths == ["a"])
-    #expect(try Data(contentsOf: root.appending(path: "a")) == Data("3".utf8))
-    try write(folder(["last": file("4")]), to: "a")
-    #expect(try paths == ["a", "a/last"])
+    try write(folder(["old": file("1"), "sub": folder(["deep": file("1")])]), to: "a.doc")
+    try write(folder(["new": file("2")]), to: "a.doc")
+    #expect(try paths == ["a.doc", "a.doc/new"])
+    try write(file("3"), to: "a.doc")
+    #expect(try paths == ["a.doc"])
+    #expect(try Data(contentsOf: root.appending(path: "a.doc")) == Data("3".utf8))
+    try write(folder(["last": file("4")]), to: "a.doc")
+    #expect(try paths == ["a.doc", "a.doc/last"])
+  }
+
+  @Test func aFolderThatIsNoDocumentIsNotLostToANameThatHappensToFit() throws {
+    try write(folder(["kept": file("1")]), to: "Letters")
+    #expect(throws: (any Error).self) { try write(file("2"), to: "Letters") }
+    #expect(try paths == ["Letters", "Letters/kept"])
+    // A test's Documents folder is a scratch one.
+    #expect(throws: (any Error).self) {
+      try folder([:]).write(to: URL.documentsDirectory.appending(path: ""), originalContentsURL: nil)
+    }
   }
 
   @Test func aFailureLeavesTheOldFolderAndNoDraft() throws {

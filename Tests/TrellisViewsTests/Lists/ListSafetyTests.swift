@@ -41,6 +41,22 @@ struct ListSafetyTests {
     host.press("a", modifiers: .control)
   }
 
+  @Test func sectionsThatSliceOneArrayEachGetPresentOffsets() throws {
+    items.value = Array(items.value.prefix(7))
+    let host: TestHost = show { [items, chosen] in
+      List(selection: chosen.binding) {
+        ForEach(Array(items.value.dropFirst(3))) { Text($0.name) }
+          .onDelete { items.value.remove(atOffsets: IndexSet($0.map { $0 + 3 })) }
+        ForEach(Array(items.value.prefix(3))) { Text($0.name) }.onDelete { items.value.remove(atOffsets: $0) }
+      }
+    }
+    try host.tap("Row 4")
+    chosen.value = [0, 4]
+    host.update()
+    host.press(.delete)
+    #expect(ids == [1, 2, 3, 5, 6])
+  }
+
   @Test(arguments: ["key", "menu"])
   func aLockedRowSurvivesDeletion(by way: String) throws {
     let host: TestHost = list { LockableRow(item: $0) }
