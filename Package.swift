@@ -36,6 +36,15 @@ let defaultsMethods: [String] = [
 /// `LocalizedBundle.swift` says why.
 let bundleMethods: [String] = ["$s10Foundation6BundleC22preferredLocalizations4fromSaySSGAF_tFZ"]
 
+/// `PluralFormats.swift` says why.
+let formatFunctions: [String] = [
+  "6format6locale9argumentsS2Sh_0A10Essentials6LocaleVSghSays7CVarArg_pGhtcfC",
+  "6format6locale_S2Sh_0A10Essentials6LocaleVSghs7CVarArg_pdtcfC",
+  "6format9argumentsS2Sh_Says7CVarArg_pGhtcfC",
+  "6format_S2Sh_s7CVarArg_pdtcfC",
+  "25localizedStringWithFormatyS2S_s7CVarArg_pdtFZ",
+].map { "$sSS10FoundationE" + $0 }
+
 let package: Package = Package(
   name: "Trellis",
   products: [
@@ -76,7 +85,7 @@ let package: Package = Package(
 
     .target(
       name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"],
-      swiftSettings: directMetadata + foundationICU, linkerSettings: wrapping(bundleMethods)),
+      swiftSettings: directMetadata + foundationICU, linkerSettings: wrapping(bundleMethods + formatFunctions)),
     .target(name: "UniformTypeIdentifiers"),
     .target(name: "TrellisViews", dependencies: ["TrellisContainer", "TrellisCore", "UniformTypeIdentifiers"]),
     .target(

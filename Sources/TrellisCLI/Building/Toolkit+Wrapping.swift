@@ -14,8 +14,17 @@ extension Toolkit {
   /// `LocalizedBundle.swift` says why.
   private static let bundleMethods: [String] = ["$s10Foundation6BundleC22preferredLocalizations4fromSaySSGAF_tFZ"]
 
+  /// `PluralFormats.swift` says why.
+  private static let formatFunctions: [String] = [
+    "6format6locale9argumentsS2Sh_0A10Essentials6LocaleVSghSays7CVarArg_pGhtcfC",
+    "6format6locale_S2Sh_0A10Essentials6LocaleVSghs7CVarArg_pdtcfC",
+    "6format9argumentsS2Sh_Says7CVarArg_pGhtcfC",
+    "6format_S2Sh_s7CVarArg_pdtcfC",
+    "25localizedStringWithFormatyS2S_s7CVarArg_pdtFZ",
+  ].map { "$sSS10FoundationE" + $0 }
+
   /// Has the linker lead calls of some functions to Trellis's own, as Package.swift does for a package.
-  static let wrappingFlags: [String] = (delayFunctions + defaultsMethods + bundleMethods).flatMap {
+  static let wrappingFlags: [String] = (delayFunctions + defaultsMethods + bundleMethods + formatFunctions).flatMap {
     ["-Xlinker", "--wrap=" + $0]
   }
 }

@@ -11,62 +11,40 @@ enum PluralFormats {
     return format
   }
 
-  fileprivate static func fill(_ format: String, with arguments: [any CVarArg], locale: Locale?) -> String {
+  fileprivate static func chosen(_ format: String, for arguments: [any CVarArg]) -> String {
     let translation: Translation? = translations.withValue { $0.isEmpty ? nil : $0[format] }
-    let chosen: String = translation?.format(for: arguments.map { Double(numeric: $0) }) ?? format
-    return String(format: chosen, locale: locale, arguments: arguments)
-  }
-
-  fileprivate static func fillForUser(_ format: String, with arguments: [any CVarArg]) -> String {
-    fill(format, with: arguments, locale: ProcessLocale.standard.locale(for: .numbers))
+    return translation?.format(for: arguments.map { Double(numeric: $0) }) ?? format
   }
 }
 
-// A variadic function would be ambiguous with Foundation's. The compiler prefers one with a fixed number of arguments.
-extension String {
-  /// Fills in a format, in the plural form that the argument calls for.
-  public init(format: String, _ first: any CVarArg) { self = PluralFormats.fill(format, with: [first], locale: nil) }
+// The linker's `--wrap` leads every call of `String(format:)` and its kin to these, by their names, so that the plural
+// form is chosen first. It is sound because each takes its arguments as the declaration that its name spells does: an
+// initializer owns a variadic list, and all else is borrowed.
 
-  /// Fills in a format, in the plural forms that the arguments call for.
-  public init(format: String, _ first: any CVarArg, _ second: any CVarArg) {
-    self = PluralFormats.fill(format, with: [first, second], locale: nil)
-  }
+@_silgen_name("__real_$sSS10FoundationE6format6locale9argumentsS2Sh_0A10Essentials6LocaleVSghSays7CVarArg_pGhtcfC")
+private func fillByFoundation(_ format: String, locale: Locale?, arguments: [any CVarArg]) -> String
 
-  /// Fills in a format, in the plural forms that the arguments call for.
-  public init(format: String, _ first: any CVarArg, _ second: any CVarArg, _ third: any CVarArg) {
-    self = PluralFormats.fill(format, with: [first, second, third], locale: nil)
-  }
+@_silgen_name("__wrap_$sSS10FoundationE6format6locale9argumentsS2Sh_0A10Essentials6LocaleVSghSays7CVarArg_pGhtcfC")
+package func fillFormat(_ format: String, locale: Locale?, arguments: [any CVarArg]) -> String {
+  fillByFoundation(PluralFormats.chosen(format, for: arguments), locale: locale, arguments: arguments)
+}
 
-  /// Fills in a format with a locale's numbers, in the plural form that the argument calls for.
-  public init(format: String, locale: Locale?, _ first: any CVarArg) {
-    self = PluralFormats.fill(format, with: [first], locale: locale)
-  }
+@_silgen_name("__wrap_$sSS10FoundationE6format9argumentsS2Sh_Says7CVarArg_pGhtcfC")
+package func fillFormat(_ format: String, arguments: [any CVarArg]) -> String {
+  fillFormat(format, locale: nil, arguments: arguments)
+}
 
-  /// Fills in a format with a locale's numbers, in the plural forms that the arguments call for.
-  public init(format: String, locale: Locale?, _ first: any CVarArg, _ second: any CVarArg) {
-    self = PluralFormats.fill(format, with: [first, second], locale: locale)
-  }
+@_silgen_name("__wrap_$sSS10FoundationE6format6locale_S2Sh_0A10Essentials6LocaleVSghs7CVarArg_pdtcfC")
+package func fillFormat(_ format: String, locale: Locale?, variadic arguments: consuming [any CVarArg]) -> String {
+  fillFormat(format, locale: locale, arguments: arguments)
+}
 
-  /// Fills in a format with a locale's numbers, in the plural forms that the arguments call for.
-  public init(format: String, locale: Locale?, _ first: any CVarArg, _ second: any CVarArg, _ third: any CVarArg) {
-    self = PluralFormats.fill(format, with: [first, second, third], locale: locale)
-  }
+@_silgen_name("__wrap_$sSS10FoundationE6format_S2Sh_s7CVarArg_pdtcfC")
+package func fillFormat(_ format: String, variadic arguments: consuming [any CVarArg]) -> String {
+  fillFormat(format, locale: nil, arguments: arguments)
+}
 
-  /// Fills in a format with the user's numbers, in the plural form that the argument calls for.
-  public static func localizedStringWithFormat(_ format: String, _ first: any CVarArg) -> String {
-    PluralFormats.fillForUser(format, with: [first])
-  }
-
-  /// Fills in a format with the user's numbers, in the plural forms that the arguments call for.
-  public static func localizedStringWithFormat(_ format: String, _ first: any CVarArg, _ second: any CVarArg) -> String
-  {
-    PluralFormats.fillForUser(format, with: [first, second])
-  }
-
-  /// Fills in a format with the user's numbers, in the plural forms that the arguments call for.
-  public static func localizedStringWithFormat(
-    _ format: String, _ first: any CVarArg, _ second: any CVarArg, _ third: any CVarArg
-  ) -> String {
-    PluralFormats.fillForUser(format, with: [first, second, third])
-  }
+@_silgen_name("__wrap_$sSS10FoundationE25localizedStringWithFormatyS2S_s7CVarArg_pdtFZ")
+package func fillFormatForUser(_ format: String, arguments: [any CVarArg]) -> String {
+  fillFormat(format, locale: ProcessLocale.standard.locale(for: .numbers), arguments: arguments)
 }

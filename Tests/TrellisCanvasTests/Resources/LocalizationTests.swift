@@ -120,6 +120,9 @@ struct LocalizationTests {
     #expect(files.bundle.localizations == ["Base", "de", "en", "pt", "pt-BR", "ru", "zh-Hant"])
     let format: String = files.bundle.localizedString(forKey: "%lld files", value: nil, table: nil)
     #expect([1, 2].map { String(format: format, $0) } == ["1 file", "2 files"])
+    #expect(String(format: format, arguments: [1]) == "1 file")
+    #expect(String(format: format, locale: .current, arguments: [1]) == "1 file")
+    #expect(String(format: format, locale: .current, 1, 2, 3, 4) == "1 file")
     #expect(String.localizedStringWithFormat(format, 2000) == "2,000 files")
   }
 
