@@ -10,7 +10,7 @@ let directMetadata: [SwiftSetting] = [
     ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"], .when(configuration: .release))
 ]
 
-/// Core calls the ICU that comes with Foundation, so whatever imports Core must link that library.
+/// TrellisFoundation calls the ICU that comes with Foundation, so whatever imports it must link that library.
 let foundationICU: [SwiftSetting] = [
   .enableExperimentalFeature("Extern"),
   .unsafeFlags(["-Xfrontend", "-public-autolink-library", "-Xfrontend", "_FoundationICU"]),
@@ -52,7 +52,12 @@ let package: Package = Package(
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
     .library(name: "TrellisNetworking", targets: ["TrellisNetworking"]),
     .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
-    .library(name: "Trellis", targets: ["Trellis", "TrellisCanvas", "TrellisCore", "TrellisSettings", "TrellisViews"]),
+    .library(
+      name: "Trellis",
+      targets: [
+        "Trellis", "TrellisCanvas", "TrellisCore", "TrellisFoundation", "TrellisGeometry", "TrellisPlatform",
+        "TrellisSettings", "TrellisViews",
+      ]),
     .library(name: "TrellisTesting", targets: ["TrellisTesting", "TrellisInspect"]),
     .library(name: "TrellisGraph", targets: ["TrellisGraph"]),
     // What the command links apps with.
@@ -83,11 +88,19 @@ let package: Package = Package(
     .macro(name: "TrellisMacros"),
     .testTarget(name: "TrellisMacrosTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
+    .target(name: "TrellisGeometry", swiftSettings: directMetadata),
     .target(
-      name: "TrellisCore", dependencies: ["TrellisGraph", "TrellisCombine"],
+      name: "TrellisFoundation", dependencies: ["TrellisGraph"],
       swiftSettings: directMetadata + foundationICU, linkerSettings: wrapping(bundleMethods + formatFunctions)),
+    .target(
+      name: "TrellisCore", dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph"],
+      swiftSettings: directMetadata),
+    .target(name: "TrellisEditing", dependencies: ["TrellisCore"], swiftSettings: directMetadata),
+    .target(name: "TrellisPlatform", dependencies: ["TrellisCore"]),
     .target(name: "UniformTypeIdentifiers"),
-    .target(name: "TrellisViews", dependencies: ["TrellisContainer", "TrellisCore", "UniformTypeIdentifiers"]),
+    .target(
+      name: "TrellisViews",
+      dependencies: ["TrellisContainer", "TrellisCore", "TrellisEditing", "TrellisPlatform", "UniformTypeIdentifiers"]),
     .target(
       name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
     .target(
@@ -112,7 +125,7 @@ let package: Package = Package(
     .testTarget(
       name: "ExampleTests", dependencies: ["Gallery", "Notes", "NotesScenario", "SwiftUI", "TrellisTesting"]),
 
-    .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph"]),
+    .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph", "TrellisPlatform"]),
     .testTarget(
       name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
       exclude: ["Output/Pictures", "Images/Samples"]),
@@ -132,7 +145,8 @@ let package: Package = Package(
       name: "TrellisInspectTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
 
     .target(name: "TrellisTerminalGuard", linkerSettings: wrapping(delayFunctions)),
-    .target(name: "TrellisQuitting", dependencies: ["TrellisCore", "TrellisGraph", "TrellisTerminalGuard"]),
+    .target(
+      name: "TrellisQuitting", dependencies: ["TrellisCore", "TrellisGraph", "TrellisPlatform", "TrellisTerminalGuard"]),
     .executableTarget(name: "QuittingFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/QuittingFixture"),
     .target(
       name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisQuitting", "TrellisTerminalGuard"],

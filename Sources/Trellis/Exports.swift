@@ -3,6 +3,7 @@
 @_exported import TrellisCanvas
 @_exported import TrellisCombine
 @_exported import TrellisCore
+@_exported import TrellisPlatform
 @_exported import TrellisSettings
 @_exported import TrellisViews
 

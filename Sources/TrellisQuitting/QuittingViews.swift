@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisPlatform
 
 /// An app's views, from when their host gives them up until they close.
 @MainActor

@@ -1,6 +1,7 @@
 import Foundation
 import TrellisCore
 import TrellisGraph
+import TrellisPlatform
 import TrellisTerminalGuard
 
 /// The steps from a request to quit to the end of the process. It runs off the main thread, and sends each step there.

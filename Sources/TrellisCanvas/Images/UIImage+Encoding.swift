@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisPlatform
 
 extension UIImage {
   /// Returns the image as a PNG file, or `nil` for a symbol or an SVG, or if gdk-pixbuf is not installed.

@@ -1,6 +1,7 @@
 import Foundation
 import TrellisCanvas
 import TrellisCore
+import TrellisPlatform
 import TrellisQuitting
 
 /// An app's windows.

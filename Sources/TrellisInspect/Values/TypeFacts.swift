@@ -10,10 +10,7 @@ final class TypeFacts: Sendable {
     case observableObject, observable, plain
   }
 
-  static let trellisModules: [String] = [
-    "Trellis", "TrellisCanvas", "TrellisCombine", "TrellisCore", "TrellisDesktop", "TrellisGraph", "TrellisInspect",
-    "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
-  ]
+  static let trellisModules: [String] = TrellisModules.names
   private static let systemModules: [String] = [
     "Swift", "_Concurrency", "Synchronization", "Observation", "Dispatch", "Glibc", "__C",
   ]

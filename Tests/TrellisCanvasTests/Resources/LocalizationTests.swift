@@ -3,6 +3,7 @@ import Testing
 import TrellisTesting
 
 @testable import TrellisCore
+@testable import TrellisFoundation
 
 @MainActor
 struct LocalizationTests {

@@ -2,6 +2,7 @@ import Foundation
 import Testing
 
 @testable import TrellisCore
+@testable import TrellisFoundation
 
 struct ProcessLocaleTests {
   private static let japaneseApp: [String: String] = [

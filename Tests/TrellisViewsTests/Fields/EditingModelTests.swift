@@ -1,5 +1,5 @@
 import Testing
-import TrellisCore
+import TrellisEditing
 
 struct EditGenerator: RandomNumberGenerator {
   var state: UInt64

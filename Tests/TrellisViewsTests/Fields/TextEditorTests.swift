@@ -97,11 +97,14 @@ struct TextEditorTests {
       text.value = String(
         repeating: "The quick brown fox jumps over the lazy dog, and sleeps a while." + separator, count: lines)
       let host: TestHost = TestHost(Live { TextEditor(text: text.binding).accessibilityLabel("Body") }, tracing: false)
+      let engine: CountingTextEngine = CountingTextEngine(base: host.viewGraph.textEngine)
+      host.viewGraph.textEngine = engine
+      host.update()
       try host.type("a", into: "Body")
-      #expect(host.viewGraph.services.bytesTypeset < 30_000)
-      let before: Int = host.viewGraph.services.bytesTypeset
+      #expect((1..<30_000).contains(engine.bytesBroken))
+      let before: Int = engine.bytesBroken
       host.type("b")
-      return (host.viewGraph.services.bytesTypeset - before, host.lastUpdate.attributesVisited)
+      return (engine.bytesBroken - before, host.lastUpdate.attributesVisited)
     }
     let (page, book): ((Int, Int), (Int, Int)) = try (work(lines: 60), work(lines: 16_384))
     #expect(book.0 <= page.0 + 256 && book.1 == page.1)

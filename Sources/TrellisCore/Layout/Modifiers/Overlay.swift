@@ -114,7 +114,7 @@ private final class LayeredElement: WrapperElement {
     let main: DisplayList.Child = DisplayList.Child(offset: .zero, list: super.draw(proposal))
     let other: DisplayList.Child = layer.drawn(at: layerPlace(for: proposal), in: self)
     if arrangement.value.isMask {
-      let mask: Annotation.Mask = Annotation.Mask(list: DisplayList(children: [other]))
+      let mask: DisplayList = DisplayList(children: [other])
       return DisplayList(main.list, annotation: Annotation(size: size(for: proposal), kind: .mask(mask)))
     }
     return DisplayList(children: arrangement.value.isInFront ? [main, other] : [other, main])

@@ -3,7 +3,7 @@ import TrellisGraph
 
 /// A modifier that sizes and places one child.
 @MainActor
-protocol UnaryLayout: ElementModifier {
+package protocol UnaryLayout: ElementModifier {
   /// Whether the child's guides follow it to its place.
   static var movesGuides: Bool { get }
 
@@ -16,12 +16,12 @@ protocol UnaryLayout: ElementModifier {
 }
 
 extension UnaryLayout {
-  static var movesGuides: Bool { true }
-  var containsChild: Bool { false }
+  package static var movesGuides: Bool { true }
+  package var containsChild: Bool { false }
 
-  func spacing(of child: Element) -> Spacing { child.spacing }
+  package func spacing(of child: Element) -> Spacing { child.spacing }
 
-  static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
+  package static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     UnaryElement(layout: modifier, child: element, in: context)
   }
 }

@@ -84,15 +84,15 @@ extension LayoutSubviews {
     MainActor.assumeIsolated { body(subviews.map(\.element), first?.element.theme ?? .desktop) }
   }
 
-  func spacing(in layout: some ContainerLayout & Sendable) -> ViewSpacing {
+  package func spacing(in layout: some ContainerLayout & Sendable) -> ViewSpacing {
     withElements { ViewSpacing(layout.spacing(of: $0), theme: $1) }
   }
 
-  func size(in layout: some ContainerLayout & Sendable, proposal: ProposedViewSize) -> CGSize {
+  package func size(in layout: some ContainerLayout & Sendable, proposal: ProposedViewSize) -> CGSize {
     withElements { layout.size(for: proposal, children: $0, theme: $1) }
   }
 
-  func place(with layout: some ContainerLayout & Sendable, in bounds: CGRect, proposal: ProposedViewSize) {
+  package func place(with layout: some ContainerLayout & Sendable, in bounds: CGRect, proposal: ProposedViewSize) {
     let places: [ChildPlacement] = withElements { layout.place($0, in: bounds.size, proposal: proposal, theme: $1) }
     for (subview, place) in zip(self, places) {
       subview.place(at: place.frame.origin.moved(by: bounds.origin), proposal: place.proposal)

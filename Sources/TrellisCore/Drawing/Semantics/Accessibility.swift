@@ -1,0 +1,56 @@
+extension View {
+  /// Gives the view a name by which tests can find it. Users never see it.
+  nonisolated public func accessibilityIdentifier(_ identifier: String) -> some View {
+    modifier(SemanticsModifier(properties: SemanticsProperties(identifier: identifier)))
+  }
+
+  /// Says what the view is, in place of the text that it shows.
+  nonisolated public func accessibilityLabel(_ label: Text) -> some View {
+    modifier(SpokenText(purpose: .label, text: label))
+  }
+
+  /// Says what the view is, in place of the text that it shows.
+  nonisolated public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> some View {
+    accessibilityLabel(Text(labelKey))
+  }
+
+  /// Says what the view is, in place of the text that it shows.
+  @_disfavoredOverload
+  nonisolated public func accessibilityLabel(_ label: some StringProtocol) -> some View {
+    accessibilityLabel(Text(label))
+  }
+
+  /// Makes the view one control, labelled by the text inside it.
+  nonisolated package func semanticsRole(_ role: SemanticsNode.Role, value: String? = nil) -> some View {
+    var properties: SemanticsProperties = SemanticsProperties(role: role)
+    if let value { properties.details.value = value }
+    return modifier(SemanticsModifier(properties: properties))
+  }
+
+  /// Makes the view one field, labelled by the text inside it that is not hidden.
+  nonisolated package func fieldRole(_ role: SemanticsNode.Role, value: String? = nil, isEnabled: Bool) -> some View {
+    var properties: SemanticsProperties = SemanticsProperties(role: role)
+    (properties.details.value, properties.details.isDisabled) = (value, !isEnabled)
+    return modifier(SemanticsModifier(properties: properties))
+  }
+
+  /// Draws nothing and takes no space, but keeps the view's text as a label.
+  nonisolated package func spokenOnly() -> some View {
+    fixedSize().frame(width: 0, height: 0).clipped()
+  }
+
+  /// Leaves the view out of the semantics, as a part of a control's look.
+  nonisolated package func decorative() -> some View {
+    modifier(SemanticsModifier(properties: SemanticsProperties(isDecoration: true)))
+  }
+}
+
+struct SemanticsModifier: Equatable {
+  let properties: SemanticsProperties
+}
+
+extension SemanticsModifier: DrawingModifier {
+  func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
+    content.marked(properties, size: element.presentedSize(for: proposal))
+  }
+}

@@ -1,0 +1,127 @@
+import TrellisGraph
+
+/// Something that assistive software can ask a view to do.
+public struct AccessibilityActionKind: Hashable, Sendable {
+  private enum Storage: Hashable {
+    case standard(String)
+    case named(String)
+  }
+
+  private let storage: Storage
+
+  /// What a click would do.
+  public static let `default`: AccessibilityActionKind = AccessibilityActionKind(storage: .standard("default"))
+  public static let escape: AccessibilityActionKind = AccessibilityActionKind(storage: .standard("escape"))
+  public static let delete: AccessibilityActionKind = AccessibilityActionKind(storage: .standard("delete"))
+  public static let showMenu: AccessibilityActionKind = AccessibilityActionKind(storage: .standard("showMenu"))
+  package static let increment: AccessibilityActionKind = AccessibilityActionKind(storage: .standard("increment"))
+  package static let decrement: AccessibilityActionKind = AccessibilityActionKind(storage: .standard("decrement"))
+
+  package var name: String {
+    switch storage {
+    case .standard(let name), .named(let name): name
+    }
+  }
+}
+
+extension AccessibilityActionKind {
+  /// Creates an action with a name of the app's own.
+  public init(named name: Text) {
+    self.init(storage: .named(name.string))
+  }
+}
+
+/// Which way to change an adjustable view.
+public enum AccessibilityAdjustmentDirection: Hashable, Sendable {
+  case increment, decrement
+}
+
+extension View {
+  /// Gives the view an action.
+  nonisolated public func accessibilityAction(
+    _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
+  ) -> some View {
+    modifier(ActionModifier(kinds: [actionKind]) { _ in handler() })
+  }
+
+  /// Gives the view an action with a name.
+  nonisolated public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
+    modifier(ActionModifier(kinds: [], name: name) { _ in handler() })
+  }
+
+  /// Gives the view an action with a localized name.
+  nonisolated public func accessibilityAction(named nameKey: LocalizedStringKey, _ handler: @escaping () -> Void)
+    -> some View
+  {
+    accessibilityAction(named: Text(nameKey), handler)
+  }
+
+  /// Gives the view an action with a stored string as its name.
+  @_disfavoredOverload
+  nonisolated public func accessibilityAction(named name: some StringProtocol, _ handler: @escaping () -> Void)
+    -> some View
+  {
+    accessibilityAction(named: Text(name), handler)
+  }
+
+  /// Gives the view several actions, or none.
+  nonisolated package func accessibilityActions(
+    _ kinds: [AccessibilityActionKind], perform handler: @escaping (AccessibilityActionKind) -> Void
+  ) -> some View {
+    modifier(ActionModifier(kinds: kinds, handler: handler))
+  }
+
+  /// Lets the view's value be stepped up and down.
+  nonisolated public func accessibilityAdjustableAction(
+    _ handler: @escaping (AccessibilityAdjustmentDirection) -> Void
+  ) -> some View {
+    modifier(ActionModifier(kinds: [.increment, .decrement]) { handler($0 == .increment ? .increment : .decrement) })
+  }
+}
+
+/// An action as a display list refers to it. Its closure is read when needed, so a new one does not make a new list.
+package struct SemanticsAction: Equatable {
+  package let kind: AccessibilityActionKind
+  fileprivate let modifier: Attribute<ActionModifier>
+
+  package func perform() {
+    modifier.weak.value?.handler(kind)
+  }
+}
+
+private struct ActionModifier {
+  let kinds: [AccessibilityActionKind]
+  /// Of one more action, to be translated in the view's locale.
+  var name: Text? = nil
+  let handler: (AccessibilityActionKind) -> Void
+}
+
+extension ActionModifier: ElementModifier {
+  static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
+    ActionElement(element, modifier: modifier, in: context)
+  }
+}
+
+private final class ActionElement: WrapperElement {
+  private let modifier: Attribute<ActionModifier>
+  private let isEnabled: Attribute<Bool>
+  private let environment: Attribute<EnvironmentValues>
+
+  init(_ content: Element, modifier: Attribute<ActionModifier>, in context: ViewContext) {
+    self.modifier = modifier
+    isEnabled = context.environment.isEnabled
+    environment = context.environment.values
+    super.init(content, in: context)
+  }
+
+  override func draw(_ proposal: ProposedViewSize) -> DisplayList {
+    var properties: SemanticsProperties = SemanticsProperties()
+    var kinds: [AccessibilityActionKind] = modifier.value.kinds
+    if let name: String = modifier.value.name?.string(in: environment.value.formatContext) {
+      kinds.append(AccessibilityActionKind(named: Text(verbatim: name)))
+    }
+    properties.details.actions = kinds.map { SemanticsAction(kind: $0, modifier: modifier) }
+    properties.details.isDisabled = !isEnabled.value
+    return super.draw(proposal).marked(properties, size: presentedSize(for: proposal))
+  }
+}

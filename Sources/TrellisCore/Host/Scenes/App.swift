@@ -1,0 +1,44 @@
+import TrellisGraph
+
+/// The entry point and the scenes of an application.
+@MainActor @preconcurrency
+public protocol App {
+  associatedtype Body: Scene
+
+  /// The app's scenes. The first is shown at launch.
+  @SceneBuilder var body: Body { get }
+
+  /// Creates the app.
+  init()
+}
+
+/// Shows the scene that its host's window is for. Copies of one value share the state of the app and of its scenes.
+///
+/// Each window has a graph of its own, in which the app's body runs, so that an update is consistent and one trace
+/// explains it. Their dynamic properties meet in a vault, as those of a lazy row meet their predecessors'.
+@MainActor
+package struct AppView<Base: App> {
+  private let app: Base
+  private let vault: StateVault = StateVault()
+
+  package init(_ app: Base) {
+    self.app = app
+  }
+}
+
+extension AppView: PrimitiveView {
+  package var body: Never { noBody(Self.self) }
+
+  package static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList {
+    var shared: ViewContext = context
+    shared.row.vault = view[\.vault].attribute(in: context.subgraph).value.rewound()
+    let (scene, inner): (Field<Base.Body>, ViewContext) = BodyRecipe { $0.body }.instantiate(view[\.app], in: shared)
+    let scenes: [SceneOutline] = inner.outlines(of: scene)
+    let traits: Attribute<[SceneTraits]> = context.subgraph.rule(name: "scenes") { scenes.map { $0.traits() } }
+    let link: HostLink = context.services.link
+    link.scenes = { traits.weak.value }
+    return scenes[link.window.scene].makeList(scenes.flatMap(\.wrappers))
+  }
+
+  package static func memberCount(_ counter: MemberCounter) -> Int? { nil }
+}

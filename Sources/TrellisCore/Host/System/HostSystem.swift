@@ -1,0 +1,97 @@
+import Foundation
+
+/// What views can ask of the system around their host.
+@MainActor
+package protocol HostSystem: AnyObject {
+  /// `nil` if the host has one surface and no more.
+  var windows: (any WindowManager)? { get }
+
+  /// Hands a URL, which has a scheme, to the app that is registered for it.
+  func open(_ url: URL) throws(SystemRefusal)
+  func copy(_ text: String)
+  /// Calls `completion` once, now or later, with the clipboard's text.
+  func paste(_ completion: @escaping @MainActor (String?) -> Void)
+  /// Returns the clipboard's text, waiting briefly for the app that owns it.
+  func waitForPaste() -> String?
+  /// Ends the app soon, after its views have seen the background phase and have disappeared.
+  func quit()
+}
+
+/// Opens and closes an app's windows. Its methods may be called during an update.
+@MainActor
+package protocol WindowManager: AnyObject {
+  /// Opens a window, or brings one to the front if the request `reuses` it.
+  func open(_ request: WindowRequest)
+  func close(where isMatch: @escaping (WindowRequest) -> Bool)
+}
+
+/// Why the system did not do as it was asked.
+package struct SystemRefusal: Error {
+  let reason: String
+
+  package init(_ reason: String) {
+    self.reason = reason
+  }
+}
+
+/// The way from a view's actions to its host. It is in the environment, and may outlive the views.
+@MainActor
+package final class HostLink {
+  package let system: (any HostSystem)?
+  let window: WindowRequest
+  nonisolated let hasWindows: Bool
+  nonisolated let sceneID: String?
+  /// Reads the app's scenes. It gives `nil` if the host shows a view and no app.
+  var scenes: () -> [SceneTraits]? = { nil }
+  package private(set) weak var services: ViewServices?
+  /// A copy of the environment's, for code that has none.
+  package var displayScale: CGFloat = 1
+  nonisolated let editing: WindowEditing = WindowEditing()
+  nonisolated let undoManager: UndoManager = UndoManager()
+
+  init(_ host: HostConfiguration, services: ViewServices) {
+    self.services = services
+    system = host.system
+    window = host.window
+    sceneID = host.window.id
+    hasWindows = host.system?.windows != nil
+    CurrentHost.add(self)
+  }
+
+  /// The scene that this window shows.
+  var scene: SceneTraits? { scenes().flatMap { $0.indices.contains(window.scene) ? $0[window.scene] : nil } }
+}
+
+extension HostLink? {
+  @MainActor
+  func report(_ summary: String, hint: String) {
+    let diagnostic: Diagnostic = Diagnostic(summary: summary, hint: hint)
+    if let services: ViewServices = self?.services {
+      services.report(diagnostic)
+    } else {
+      StrayDiagnostics.report(diagnostic)
+    }
+  }
+
+  /// Reports a use of `feature` where there is no system to ask.
+  @MainActor
+  package func system(for feature: String) -> (any HostSystem)? {
+    if self?.system == nil {
+      report(
+        "\(feature) was used by a view that is in no window or terminal, and did nothing.",
+        hint: "Read it from the environment in `body` or in an action, not in `init`.")
+    }
+    return self?.system
+  }
+}
+
+extension EnvironmentValues {
+  var hostLink: HostLink? {
+    get { values[HostLink.self, default: nil] }
+    set { values[HostLink.self, default: nil] = newValue }
+  }
+}
+
+extension ViewServices {
+  package var link: HostLink { self[HostLink.self] }
+}

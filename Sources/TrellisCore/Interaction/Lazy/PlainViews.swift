@@ -1,0 +1,106 @@
+import TrellisGraph
+
+/// The types of view that cannot, whatever their values, tag the row that they are in or forbid anything of it.
+///
+/// A type is plain only if all that it can show is known to be. So a view that is missing here costs some time when a
+/// long list is selected, and never a wrong answer.
+@MainActor
+package enum PlainViews {
+  private static var known: [ObjectIdentifier: Bool] = [:]
+
+  package static func contain(_ type: Any.Type) -> Bool {
+    if let answer: Bool = known[ObjectIdentifier(type)] { return answer }
+    // This is the answer for a type that contains itself.
+    known[ObjectIdentifier(type)] = false
+    let answer: Bool = parts(of: type)?.allSatisfy(contain) ?? false
+    known[ObjectIdentifier(type)] = answer
+    return answer
+  }
+
+  /// The views and modifiers that a type is made of, or `nil` if it may not be plain whatever they are.
+  private static func parts(of type: Any.Type) -> [Any.Type]? {
+    if let listed = type as? any PlainContainer.Type { return listed.partTypes }
+    if type is any RestrictingModifier.Type || type is any TaggingModifier.Type { return nil }
+    let isOwn: Bool = TrellisModules.declare(type)
+    if isOwn, type is any Shape.Type { return [] }
+    if let view = type as? any View.Type { return isOwn ? nil : [bodyType(of: view)] }
+    guard let modifier = type as? any ViewModifier.Type else { return nil }
+    // A closure in a generic modifier may make any view.
+    return isOwn ? storedViews(in: type, allowsClosures: !"\(type)".contains("<")) : [bodyType(of: modifier)]
+  }
+
+  private static func storedViews(in type: Any.Type, allowsClosures: Bool) -> [Any.Type]? {
+    var views: [Any.Type] = []
+    for field: StoredField in StoredField.all(in: type) {
+      if field.type is any View.Type {
+        views.append(field.type)
+      } else if "\(field.type)".contains("->") {
+        guard allowsClosures else { return nil }
+      } else if TypeKind(of: field.type) == .structure || TypeKind(of: field.type) == .tuple {
+        guard let inner: [Any.Type] = storedViews(in: field.type, allowsClosures: allowsClosures) else { return nil }
+        views += inner
+      }
+    }
+    return views
+  }
+
+  private static func bodyType<Content: View>(of type: Content.Type) -> Any.Type { Content.Body.self }
+  private static func bodyType<Modifier: ViewModifier>(of type: Modifier.Type) -> Any.Type { Modifier.Body.self }
+}
+
+/// A modifier that may forbid something of a row.
+package protocol RestrictingModifier {}
+
+/// One of Trellis's own views that is plain if its parts are.
+package protocol PlainContainer {
+  static var partTypes: [Any.Type] { get }
+}
+
+/// One that has no parts.
+package protocol PlainLeaf: PlainContainer {}
+
+extension PlainLeaf {
+  package static var partTypes: [Any.Type] { [] }
+}
+
+extension Text: PlainLeaf {}
+extension Image: PlainLeaf {}
+extension Color: PlainLeaf {}
+extension Spacer: PlainLeaf {}
+extension Divider: PlainLeaf {}
+extension EmptyView: PlainLeaf {}
+extension _ViewModifier_Content: PlainLeaf {}
+
+extension HStack: PlainContainer {
+  package static var partTypes: [Any.Type] { [Content.self] }
+}
+
+extension VStack: PlainContainer {
+  package static var partTypes: [Any.Type] { [Content.self] }
+}
+
+extension ZStack: PlainContainer {
+  package static var partTypes: [Any.Type] { [Content.self] }
+}
+
+extension Group: PlainContainer {
+  package static var partTypes: [Any.Type] { [Content.self] }
+}
+
+extension Optional: PlainContainer {
+  package static var partTypes: [Any.Type] { [Wrapped.self] }
+}
+
+extension _ConditionalContent: PlainContainer {
+  package static var partTypes: [Any.Type] { [TrueContent.self, FalseContent.self] }
+}
+
+extension ModifiedContent: PlainContainer {
+  package static var partTypes: [Any.Type] { [Content.self, Modifier.self] }
+}
+
+extension TupleView: PlainContainer {
+  package static var partTypes: [Any.Type] {
+    TypeKind(of: T.self) == .tuple ? StoredField.all(in: T.self).map(\.type) : [T.self]
+  }
+}

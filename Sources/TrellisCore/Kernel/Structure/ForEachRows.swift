@@ -1,0 +1,191 @@
+import TrellisGraph
+
+/// Matches rows to elements by id. It is the rule that owns the rows' subgraphs, and its own value.
+final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: View>: Rows {
+  /// Rows that share an id are told apart by their order.
+  private struct Key: Hashable {
+    let id: ID
+    var occurrence: Int = 0
+  }
+
+  private final class KeyedRow: Row {
+    let key: Key
+
+    @MainActor
+    init(key: Key, index: Int, of rows: Rows, subgraph: Subgraph) {
+      self.key = key
+      super.init(index: index, of: rows, subgraph: subgraph)
+    }
+  }
+
+  private let source: Attribute<ForEach<Data, ID, Content>>
+  /// Each row gets a copy.
+  private let observer: Observer = Observer(kind: ForEach<Data, ID, Content>.self)
+  /// The state of rows that may be let go and built again.
+  private let vaults: KeyedVaults<Key>?
+  /// These are set by the first run.
+  private var data: Data!
+  private var idKeyPath: KeyPath<Data.Element, ID>!
+  private var content: ((Data.Element) -> Content)!
+  private var isTaggedByOffset: Bool = false
+  /// Only the rows that are built.
+  private var rowsByKey: [Key: KeyedRow] = [:]
+
+  init(_ source: Attribute<ForEach<Data, ID, Content>>, in context: ViewContext) {
+    self.source = source
+    vaults = context.row.vault?.nextSlot(KeyedVaults.init) ?? (context.membership.isLazy ? KeyedVaults() : nil)
+    super.init(in: context)
+  }
+
+  override var count: Int { data.count }
+  override var membersPerRow: Int? { ViewRecipe.of(Content.self).memberCount }
+  override var contentType: any View.Type { Content.self }
+  override var isDeferral: Bool { ID.self == NoID.self }
+
+  override var areSingle: Bool {
+    var counter: MemberCounter = MemberCounter()
+    counter.guessesErasedViews = true
+    return counter.count(Content.self) == 1
+  }
+
+  override func hashableElement(at index: Int) -> AnyHashable? { element(at: index) as? AnyHashable }
+  override func id(at index: Int) -> AnyHashable { element(at: index)[keyPath: idKeyPath] }
+
+  override func outermostTag(at index: Int) -> AnyHashable? {
+    (content(element(at: index)) as? any TaggedView)?.outermostTag
+  }
+
+  override func index(ofID id: AnyHashable) -> Int? {
+    if let id = id.base as? ID {
+      // The numbers of a range need no search.
+      if let range = data as? Range<Int>, let number = id as? Int, idKeyPath == \Int.self {
+        if range.contains(number) { return number - range.lowerBound }
+      } else if let found = data.firstIndex(where: { $0[keyPath: idKeyPath] == id }) {
+        return data.distance(from: data.startIndex, to: found)
+      }
+    }
+    guard Content.self is any IdentifiedView.Type else { return nil }
+    return (0..<count).first { (content(element(at: $0)) as? any IdentifiedView)?.hasID(id) == true }
+  }
+
+  private func element(at index: Int) -> Data.Element {
+    data[data.index(data.startIndex, offsetBy: index)]
+  }
+
+  override func buildRow(at index: Int) -> Row {
+    let key: Key = unusedKey(for: element(at: index)[keyPath: idKeyPath], among: rowsByKey)
+    // A temporary row sees the state that it had when it was last shown, but adds none.
+    let isForgotten: Bool = buildsTemporaryRow && vaults?.entries[key] == nil
+    let vault: StateVault? = isForgotten ? StateVault() : vaults?.vault(for: key, at: index)
+    var inner: ViewContext = context.nested(owner: AnyAttribute(attribute), vault: vault)
+    let row: KeyedRow = KeyedRow(key: key, index: index, of: self, subgraph: inner.subgraph)
+    rowsByKey[key] = row
+    if ID.self != NoID.self {
+      inner.membership.id =
+        isTaggedByOffset
+        ? NumberID(key.id, offset: index, outer: context.membership.id) : TypedID(key.id, outer: context.membership.id)
+    }
+    if context.membership.isLazy {
+      inner.membership.lazyRow = row
+      inner.row.enclosing = row
+    }
+    inner.membership.isLazy = context.membership.isLazy && membersPerRow == nil
+    row.list = inner.makeList(Field(inner.subgraph.rule(RowContent(rows: self, row: row, observer: observer))))
+    return row
+  }
+
+  override func letGo(_ row: Row) {
+    guard let key = (row as? KeyedRow)?.key else { return }
+    rowsByKey[key] = nil
+    if vaults?.entries[key]?.vault.isEmpty == true { vaults?.entries[key] = nil }
+  }
+
+  private func unusedKey<Value>(for id: ID, among rows: [Key: Value]) -> Key {
+    let key: Key = Key(id: id)
+    return rows.index(forKey: key) == nil ? key : keyForRepeated(id, among: rows)
+  }
+
+  // Cold paths stay out of line, since a generic function looks up the metadata of all its types on entry.
+  @inline(never)
+  private func keyForRepeated<Value>(_ id: ID, among rows: [Key: Value]) -> Key {
+    var key: Key = Key(id: id)
+    context.instance.report(
+      "ForEach has more than one element with the id \(Diagnostic.quoting(id)).",
+      hint: "Give each element an id of its own, or state may end up in the wrong row.")
+    // Occurrences are numbered without gaps, so the first unused one can be found by halving.
+    var unused: Int = rows.count
+    while unused - key.occurrence > 1 {
+      let middle: Int = (key.occurrence + unused) / 2
+      if rows[Key(id: id, occurrence: middle)] == nil { unused = middle } else { key.occurrence = middle }
+    }
+    return Key(id: id, occurrence: unused)
+  }
+
+  /// Gives each row that is built or has state the index that its id has now, and ends those whose id has gone.
+  @inline(never)
+  private func matchRows() {
+    let count: Int = count
+    let known: [Key: Int] = vaults?.entries.mapValues(\.index) ?? rowsByKey.mapValues(\.index)
+    // Most changes move nothing, and then a long collection need not be searched.
+    guard !known.allSatisfy({ $1 < count && element(at: $1)[keyPath: idKeyPath] == $0.id }) else { return }
+    var indices: [Key: Int] = Dictionary(minimumCapacity: known.count)
+    for (index, element) in data.enumerated() {
+      if indices.count == known.count { break }
+      let key: Key = unusedKey(for: element[keyPath: idKeyPath], among: indices)
+      if known[key] != nil { indices[key] = index }
+    }
+    for key in known.keys {
+      if let index = indices[key] { vaults?.entries[key]?.index = index } else { vaults?.entries[key] = nil }
+    }
+    let removed: [KeyedRow] = rowsByKey.values.filter { indices[$0.key] == nil }.sorted { $0.index < $1.index }
+    for row in removed { (rowsByKey[row.key], row.isDeleted) = (nil, true) }
+    rowsByIndex.removeAll(keepingCapacity: true)
+    for row in rowsByKey.values {
+      row.index = indices[row.key] ?? row.index
+      rowsByIndex[row.index] = row
+    }
+    guard !removed.isEmpty else { return }
+    context.services.changeIdentity(.removedRows(ids: removed.map(\.key.id)), at: attribute.erased) {
+      for row in removed { row.subgraph.invalidate() }
+    }
+  }
+
+  @MainActor
+  private struct RowContent: @MainActor StatefulRule, @MainActor CustomStringConvertible, OwnedRule {
+    let rows: ForEachRows
+    let row: Row
+    var observer: Observer
+
+    var instance: ViewInstance { rows.context.instance }
+    var description: String { "row \(row.index) of ForEach" }
+
+    mutating func evaluate(in context: borrowing RuleContext<Content>) -> Content {
+      _ = rows.attribute.value
+      return observer.track(for: context.attribute, in: rows.context.instance) { [rows, row] in
+        rows.content(rows.element(at: row.index))
+      }
+    }
+  }
+}
+
+extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertible, OwnedRule {
+  var instance: ViewInstance { context.instance }
+  var description: String { "rows of ForEach" }
+
+  func evaluate(in rule: borrowing RuleContext<Rows>) -> Rows {
+    let view: ForEach<Data, ID, Content> = source.value
+    if let first = data, view.isConstant, !ComparisonPlan.areSame(first, view.data) {
+      context.instance.report(
+        "ForEach was given a new range, but keeps its first, \(Diagnostic.marking("\(first)")).",
+        hint: "For a range that changes, write ForEach(range, id: \\.self).")
+    } else {
+      data = view.data
+    }
+    (idKeyPath, content) = (view.id, view.content)
+    isTaggedByOffset = view.isConstant && data.first as? Int != 0
+    if !context.membership.isLazy { rowsByKey.reserveCapacity(count) }
+    attribute = rule.attribute
+    if !rowsByKey.isEmpty || vaults != nil { matchRows() }
+    return self
+  }
+}

@@ -1,0 +1,9 @@
+/// What a view knows of the lazy container's row that it is in, however many containers lie in between.
+struct RowContext {
+  /// The innermost such row.
+  unowned var enclosing: Row? = nil
+  /// Where state waits while the row is out of sight.
+  var vault: StateVault? = nil
+  /// Whether the row is a list's, and reads the view's `RowPreferenceKey`s.
+  var readsPreferences: Bool = false
+}

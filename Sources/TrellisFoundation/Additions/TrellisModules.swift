@@ -1,0 +1,13 @@
+/// Tells Trellis's own types from an app's.
+package enum TrellisModules {
+  /// The modules that an app links and that declare types. A test compares this with the package's targets.
+  package static let names: [String] = [
+    "Trellis", "TrellisCanvas", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisDesktop", "TrellisEditing",
+    "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisInspect", "TrellisNetworking", "TrellisPlatform",
+    "TrellisQuitting", "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
+  ]
+
+  package static func declare(_ type: Any.Type) -> Bool {
+    names.contains(String(String(reflecting: type).prefix { $0 != "." }))
+  }
+}

@@ -1,0 +1,64 @@
+import Foundation
+import Glibc
+import TrellisCore
+import TrellisGraph
+
+/// Why an `AsyncImage` has no image.
+struct ImageLoadError: LocalizedError, CustomStringConvertible {
+  let description: String
+
+  var errorDescription: String? { description }
+}
+
+/// Fetches images off the main thread, a few at a time.
+enum ImageDownload {
+  private static let queue: OperationQueue = {
+    let queue: OperationQueue = OperationQueue()
+    queue.maxConcurrentOperationCount = 6
+    return queue
+  }()
+
+  /// `Data(contentsOf:)` fetches through FoundationNetworking if that is in the process. Linking it would slow the
+  /// start of every app, so it is loaded here, unless Foundation is linked statically and so must be its companion.
+  private static let hasNetworking: Bool = {
+    func isPresent() -> Bool { _typeByName("20FoundationNetworking26_NSNonfileURLContentLoaderC") != nil }
+    if !isPresent(), dlopen("libFoundation.so", RTLD_LAZY | RTLD_NOLOAD) != nil {
+      _ = dlopen("libFoundationNetworking.so", RTLD_LAZY)
+    }
+    return isPresent()
+  }()
+
+  /// A fetch that has not begun when its task is cancelled never does.
+  static func image(at url: URL, scale: CGFloat) async -> Result<Image, any Error> {
+    let isCancelled: Locked<Bool> = Locked(false)
+    return await withTaskCancellationHandler {
+      await withCheckedContinuation { continuation in
+        queue.addOperation {
+          let isWanted: Bool = !isCancelled.withValue { $0 }
+          continuation.resume(
+            returning: isWanted ? Result { try fetch(url, scale: scale) } : .failure(CancellationError()))
+        }
+      }
+    } onCancel: {
+      isCancelled.withValue { $0 = true }
+    }
+  }
+
+  private static func fetch(_ url: URL, scale: CGFloat) throws -> Image {
+    func failure(_ reason: String) -> ImageLoadError {
+      ImageLoadError(description: "The image at \(url.absoluteString) cannot be shown: \(reason).")
+    }
+    guard ["file", "http", "https", "data"].contains(url.scheme?.lowercased()) else {
+      throw failure("its scheme is not file, http, https or data")
+    }
+    guard url.isFileURL || hasNetworking else {
+      throw failure("FoundationNetworking cannot be loaded. Install libcurl, or import that module in the app")
+    }
+    let data: Data = try Data(contentsOf: url)
+    do {
+      return Image(uiImage: try UIImage(reading: .data(data, scale: scale > 0 && scale.isFinite ? scale : 1)))
+    } catch {
+      throw failure(error.reason)
+    }
+  }
+}
