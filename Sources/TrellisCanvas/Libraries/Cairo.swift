@@ -79,8 +79,6 @@ enum Cairo {
   static let imageSurfaceGetWidth: @convention(c) (Handle) -> Int32 = library.function("cairo_image_surface_get_width")
   static let imageSurfaceGetHeight: @convention(c) (Handle) -> Int32 =
     library.function("cairo_image_surface_get_height")
-  static let imageSurfaceGetStride: @convention(c) (Handle) -> Int32 =
-    library.function("cairo_image_surface_get_stride")
   static let svgSurfaceCreateForStream: @convention(c) (Write, UnsafeMutableRawPointer?, Double, Double) -> Handle =
     library.function("cairo_svg_surface_create_for_stream")
   static let svgSurfaceSetDocumentUnit: @convention(c) (Handle, Int32) -> Void =

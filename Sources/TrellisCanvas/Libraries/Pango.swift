@@ -97,8 +97,6 @@ enum Pango {
   static let layoutGetLineCount: @convention(c) (Handle) -> Int32 = library.function("pango_layout_get_line_count")
   static let layoutGetLine: @convention(c) (Handle, Int32) -> Handle =
     library.function("pango_layout_get_line_readonly")
-  static let layoutGetUnknownGlyphCount: @convention(c) (Handle) -> Int32 =
-    library.function("pango_layout_get_unknown_glyphs_count")
   static let lineGetStartIndex: @convention(c) (Handle) -> Int32 = library.function("pango_layout_line_get_start_index")
   static let lineGetResolvedDirection: @convention(c) (Handle) -> Int32 =
     library.function("pango_layout_line_get_resolved_direction")

@@ -4,7 +4,7 @@ import TrellisCore
 /// Measures and wraps text in real fonts. Lengths are in whole points, and the same at every scale.
 @MainActor
 package final class PangoTextEngine: @MainActor TextEngine {
-  private struct Request: Hashable {
+  struct Request: Hashable {
     let text: [TextRun]
     let style: ParagraphStyle
     let width: CGFloat
@@ -16,10 +16,7 @@ package final class PangoTextEngine: @MainActor TextEngine {
   private static let tolerance: CGFloat = 0.001
 
   /// Costs are roughly in bytes.
-  private var layouts: BoundedCache<Request, TextLayout> = BoundedCache(limit: 2 << 20)
-
-  /// How many layouts are remembered, and how many have been worked out.
-  package var cacheStatistics: (count: Int, misses: Int) { (layouts.count, layouts.misses) }
+  var layouts: BoundedCache<Request, TextLayout> = BoundedCache(limit: 2 << 20)
 
   /// Loads Cairo and Pango. The engine is shared, and so is its cache.
   package static func load() throws(MissingLibraryError) -> PangoTextEngine {
@@ -36,14 +33,6 @@ package final class PangoTextEngine: @MainActor TextEngine {
         description: "The font Inter is missing. Install it, on Debian or Ubuntu with `apt install fonts-inter`.")
     }
     return engine
-  }
-
-  /// Forgets all the text that has been measured or painted.
-  package func emptyCaches() {
-    layouts.removeAll()
-    ShapedText.knownExtents.removeAll()
-    ShapedText.recentLines.removeAll()
-    TextPainter.emptyCache()
   }
 
   package func hasFont(named name: String) -> Bool { FontCatalog.shared.match(name) != nil }

@@ -18,7 +18,7 @@ final class ShapedText {
   static var knownExtents: BoundedCache<Line, Extents> = BoundedCache(limit: 1 << 20)
   static var recentLines: BoundedCache<Line, ShapedText> = BoundedCache(limit: 1 << 19)
 
-  nonisolated(unsafe) private let layout: Handle
+  nonisolated(unsafe) let layout: Handle
   private let isColored: Bool
   /// The runs with a line under or through them, and their bytes. Pango would draw these across two rows of pixels.
   private var ruled: [(run: TextRun, bytes: Range<Int32>)] = []
@@ -74,8 +74,6 @@ final class ShapedText {
   }
 
   var isRightToLeft: Bool { Pango.lineGetResolvedDirection(firstLine) == Pango.directionRightToLeft }
-  /// How many characters no installed font has.
-  var unknownGlyphCount: Int { Int(Pango.layoutGetUnknownGlyphCount(layout)) }
 
   /// The first line's advance, and what it paints, from the left end of its baseline.
   var extents: Extents {

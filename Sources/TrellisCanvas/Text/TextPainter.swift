@@ -27,14 +27,14 @@ extension CairoContext {
 /// line is drawn several times too wide and squeezed, and that picture is kept: painting it again is then one copy.
 @MainActor
 enum TextPainter {
-  private struct Key: Hashable {
+  struct Key: Hashable {
     let runs: [TextRun]
     let isRightToLeft: Bool
     let scale: CGFloat
   }
 
   /// A line's pixels, and where their corner is from the left end of the baseline.
-  private struct Picture {
+  struct Picture {
     let surface: ImageSurface
     let offset: CGPoint
   }
@@ -42,9 +42,7 @@ enum TextPainter {
   private static let stretch: CGFloat = 4
   /// In pixels. Larger text gains nothing from this, and would fill the cache.
   private static let largestPicture: CGSize = CGSize(width: 6000, height: 96)
-  private static var pictures: BoundedCache<Key, Picture?> = BoundedCache(limit: 24 << 20)
-
-  static func emptyCache() { pictures.removeAll() }
+  static var pictures: BoundedCache<Key, Picture?> = BoundedCache(limit: 24 << 20)
 
   fileprivate static func draw(
     _ line: TextLayout.Line, from origin: CGPoint, in context: CairoContext, usesCurrentSource: Bool

@@ -32,10 +32,4 @@ package struct TerminalRenderer {
       at: cell.flatMap { (0..<size.columns).contains($0.column) && (0..<size.rows).contains($0.row) ? $0 : nil })
     return encoder.takeOutput()
   }
-
-  /// Paints a frame and returns the bytes that show it.
-  package mutating func render(_ frame: Frame) -> [UInt8] {
-    paint(frame)
-    return flush()
-  }
 }

@@ -2,6 +2,8 @@ import SwiftUI
 import Testing
 import TrellisTesting
 
+@testable import TrellisCanvas
+
 struct MemoryTests {
   /// In a process of its own, so that nothing else moves the heap. Every frame has text that is new.
   @Test func memoryIsFlatOverTenThousandFrames() async {
@@ -40,7 +42,10 @@ private func heapGrowth(overFrames count: Int) throws -> Int {
       buffer.paint(host.viewGraph.nextFrame())
     }
     // The caches are bounded, which has a test of its own.
-    try PangoTextEngine.load().emptyCaches()
+    try PangoTextEngine.load().layouts.empty()
+    ShapedText.knownExtents.empty()
+    ShapedText.recentLines.empty()
+    TextPainter.pictures.empty()
     return heapInUse()
   }
   let before: Int = try bytesInUse(afterFrames: 500)
@@ -56,5 +61,11 @@ private func heapInUse() -> Int {
   let (mapped, allocated): (Int, Int) = (4, 7)
   return withUnsafeBytes(of: mallinfo2()) {
     $0.bindMemory(to: Int.self)[mapped] + $0.bindMemory(to: Int.self)[allocated]
+  }
+}
+
+extension BoundedCache {
+  fileprivate mutating func empty() {
+    self = BoundedCache(limit: limit)
   }
 }

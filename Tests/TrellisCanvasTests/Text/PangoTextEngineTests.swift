@@ -71,7 +71,10 @@ struct PangoTextEngineTests {
 
   @Test(arguments: ["你好，世界", "مرحبا بالعالم", "שלום עולם", "नमस्ते", "👩‍👩‍👧 🎉"])
   func otherFontsFillInWithoutMovingTheLine(_ string: String) {
-    #expect(ShapedText(runs(string), isRightToLeft: nil).unknownGlyphCount == 0)
+    let unknownGlyphCount: @convention(c) (Handle) -> Int32 = Pango.library.function(
+      "pango_layout_get_unknown_glyphs_count")
+    let shaped: ShapedText = ShapedText(runs(string), isRightToLeft: nil)
+    withExtendedLifetime(shaped) { #expect(unknownGlyphCount(shaped.layout) == 0) }
     #expect(layout(string).size.height == 16)
   }
 
@@ -107,17 +110,22 @@ struct PangoTextEngineTests {
   }
 
   @Test func measurementsAreCachedWithinABound() {
-    _ = layout("remember me")
-    let misses: Int = engine.cacheStatistics.misses
-    _ = layout("remember me")
-    #expect(engine.cacheStatistics.misses == misses)
+    // A layout that had been worked out again would have lines of its own.
+    let layouts: [TextLayout] = [layout("remember me"), layout("remember me")]
+    let storage: [Int] = layouts.map { $0.lines.withUnsafeBufferPointer { Int(bitPattern: $0.baseAddress) } }
+    #expect(storage[0] == storage[1])
 
+    var misses: Int = 0
+    func make(_ value: Int) -> Int {
+      misses += 1
+      return value
+    }
     var cache: BoundedCache<Int, Int> = BoundedCache(limit: 100)
     for key: Int in 1...1000 {
-      #expect(cache.value(for: key, cost: { _ in 10 }, make: { -key }) == -key)
-      _ = cache.value(for: 0, cost: { _ in 10 }, make: { 0 })
+      #expect(cache.value(for: key, cost: { _ in 10 }, make: { make(-key) }) == -key)
+      _ = cache.value(for: 0, cost: { _ in 10 }, make: { make(0) })
       #expect(cache.count <= 10)
     }
-    #expect(cache.misses == 1001)
+    #expect(misses == 1001)
   }
 }

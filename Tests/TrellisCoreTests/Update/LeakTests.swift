@@ -105,7 +105,8 @@ private struct LateWriter: View {
       let counters: Graph.Counters = host.viewGraph.graph.counters
       return [
         counters.attributes, counters.edges, counters.subgraphs, census.count,
-        host.viewGraph.services.writes.senderCount,
+        // Each tracking that has not been cancelled holds the queue weakly.
+        Int(_getWeakRetainCount(host.viewGraph.services.writes)),
       ]
     }
     func cycle(_ count: Int) async {

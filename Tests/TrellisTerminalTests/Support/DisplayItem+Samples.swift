@@ -1,6 +1,7 @@
 import Foundation
-import TrellisCore
 import TrellisTerminal
+
+@testable import TrellisCore
 
 extension ResolvedColor {
   static let primary: ResolvedColor = ResolvedColor(red: 0, green: 0, blue: 0, role: .primary)
@@ -39,8 +40,19 @@ extension GridSize {
 }
 
 extension Frame {
+  /// A frame of items that come from no views. They are one drawing, so none is left out for its bounds.
   init(_ items: [DisplayItem], damage: [CGRect] = [.infinite]) {
-    self.init(size: GridSize.small.points, items: items, damage: damage)
+    let surface: CGRect = CGRect(origin: .zero, size: GridSize.small.points)
+    let item: DisplayItem = DisplayItem(.drawing(Drawing(items: items, bounds: surface)), frame: surface)
+    self.init(size: surface.size, list: DisplayList(item, text: nil), damage: damage, colorScheme: .light)
+  }
+}
+
+extension TerminalRenderer {
+  /// Paints a frame and returns the bytes that show it.
+  mutating func render(_ frame: Frame) -> [UInt8] {
+    paint(frame)
+    return flush()
   }
 }
 

@@ -24,15 +24,6 @@ package struct Frame {
   package func items(touching area: CGRect) -> [DisplayItem] { list.items(in: bounds, touching: area) }
 }
 
-extension Frame {
-  /// A frame of items that come from no views. They are one drawing, so none is left out for its bounds.
-  package init(size: CGSize, items: [DisplayItem], damage: [CGRect]) {
-    let surface: CGRect = CGRect(origin: .zero, size: size)
-    let item: DisplayItem = DisplayItem(.drawing(Drawing(items: items, bounds: surface)), frame: surface)
-    self.init(size: size, list: DisplayList(item, text: nil), damage: damage, colorScheme: .light)
-  }
-}
-
 /// One thing to draw.
 package struct DisplayItem: Equatable {
   package enum Content: Equatable {

@@ -41,7 +41,7 @@ package enum ColorFilter: Equatable, Sendable {
 
   private static let luminance: SIMD4<Float> = SIMD4(0.2126, 0.7152, 0.0722, 0)
 
-  var numbers: Double {
+  fileprivate var numbers: Double {
     switch self {
     case .brightness(let amount), .contrast(let amount), .saturation(let amount): Double(Float(amount))
     case .hueRotation(let angle): angle.radians
@@ -49,7 +49,7 @@ package enum ColorFilter: Equatable, Sendable {
     }
   }
 
-  var animatableData: Double {
+  fileprivate var animatableData: Double {
     get { numbers }
     set {
       switch self {

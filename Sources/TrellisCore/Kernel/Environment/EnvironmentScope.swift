@@ -8,8 +8,8 @@ package final class EnvironmentScope {
   private var fields: [AnyKeyPath: any AttributeHandle] = [:]
   /// Every container or text reads these, and a key path is slow to look up.
   private(set) lazy var inheritedText: Attribute<InheritedText> = attribute(\.inheritedText)
-  private(set) lazy var layoutDirection: Attribute<LayoutDirection> = attribute(\.layoutDirection)
-  private(set) lazy var palette: Attribute<Palette> = attribute(\.palette)
+  package private(set) lazy var layoutDirection: Attribute<LayoutDirection> = attribute(\.layoutDirection)
+  package private(set) lazy var palette: Attribute<Palette> = attribute(\.palette)
   private(set) lazy var foregroundPaint: Attribute<Paint> = attribute(\.foregroundPaint)
   package private(set) lazy var isEnabled: Attribute<Bool> = attribute(\.isEnabled)
 

@@ -51,7 +51,6 @@ package final class WriteQueue: Sendable {
   }
 
   private let contents: Locked<Contents> = Locked(Contents())
-  private let senders: Locked<Int> = Locked(0)
   private let requestFrame: @Sendable () -> Void
 
   private let storedTracer: (any ViewTracer)?
@@ -99,20 +98,12 @@ package final class WriteQueue: Sendable {
 
     init(to queue: WriteQueue) {
       self.queue = queue
-      queue.senders.withValue { $0 += 1 }
-    }
-
-    deinit {
-      queue?.senders.withValue { $0 -= 1 }
     }
 
     func send(_ write: Write) {
       queue?.send(write)
     }
   }
-
-  /// How many senders are alive. It shows whether trackings are being cancelled.
-  package var senderCount: Int { senders.withValue { $0 } }
 
   /// Adds a write that merges with no other, in the current transaction.
   func send(_ write: Write) {
