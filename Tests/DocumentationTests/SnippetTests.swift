@@ -26,7 +26,9 @@ import Testing
   @Test func everySwiftBlockIsCompiled() throws {
     let code: [String] = try Self.files(in: ["Tests", "Examples"], ending: ".swift").map(Self.read).map(Self.essence)
     var count: Int = 0
-    for page in try ["README.md", "ARCHITECTURE.md"] + Self.files(in: ["docs", "Sources"], ending: ".md") {
+    for page in try ["README.md", "ARCHITECTURE.md", "CONTRIBUTING.md"]
+      + Self.files(in: ["docs", "Sources"], ending: ".md")
+    {
       for part in try Self.read(page).components(separatedBy: "```swift\n").dropFirst() {
         let block: String = Self.essence(of: part.components(separatedBy: "```")[0])
         // scripts/test-consumer builds the README's manifest.
