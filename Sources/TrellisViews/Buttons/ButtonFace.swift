@@ -1,10 +1,10 @@
 import Foundation
 import TrellisCore
 
-/// A button in one of the built-in looks.
+/// A button in one of the built-in styles.
 struct ButtonFace<Label: View> {
   enum Kind {
-    /// Bordered, or on a phone borderless.
+    /// Bordered or borderless, as the look chooses.
     case automatic
     case bordered, prominent, borderless, plain, link
     /// Borderless, and as wide as the row of a list that it is.
@@ -16,41 +16,25 @@ struct ButtonFace<Label: View> {
   var semantics: SemanticsNode.Role = .button
   let label: Label
   let action: @MainActor () -> Void
-  @Environment(\.theme.isPhone) var isPhone: Bool
+  @Environment(\.look) var look: Look
 }
 
 extension ButtonFace: View, BuiltInView {
-  var body: some View {
-    if isPhone { PhoneButton(face: self) } else { control }
-  }
+  var body: some View { AnyView(look.styles.buttons.button(self)) }
 
-  @MainActor private var control: some View {
-    Control(role: semantics, action: action) { phase, look in
-      if kind == .row {
-        HStack(spacing: look.gap) { label }.foregroundStyle(ink).frame(maxWidth: .infinity, alignment: .leading)
-          .rowTraits { if look.isEnabled { ($0.look.isButton, $0.press) = (true, action) } }
-      } else if ![.automatic, .bordered, .prominent].contains(kind) {
-        HStack(spacing: look.gap) { label }
-          .foregroundStyle(ink)
-          .underline(phase.isHovered && (kind == .link || look.isCells))
-          .opacity(phase.isHovered && !look.isCells && kind != .link ? 0.7 : 1)
-      } else if look.isCells {
-        HStack(spacing: look.gap) {
-          Ornament("[", isActive: phase.isHovered || kind == .prominent)
-          label.foregroundStyle(ink).fontWeight(kind == .prominent ? .bold : nil)
-          Ornament("]", isActive: phase.isHovered || kind == .prominent)
-        }
-      } else {
-        let height: CGFloat = max(0, look.scaled(20) - 16) / 2
-        HStack { label }
-          .foregroundStyle(kind == .prominent ? AnyShapeStyle(.white) : ink)
-          .padding(EdgeInsets(top: height, leading: look.scaled(8), bottom: height, trailing: look.scaled(8)))
-          .background(ButtonBezel(fill: kind == .prominent ? ink : nil, isHovered: phase.isHovered, cornerRadius: nil))
+  /// The label in its usual colour, filling the row of a list, a click on which then presses the button.
+  @MainActor
+  func wholeRow(in look: ControlLook) -> some View {
+    HStack(spacing: look.gap) { label }.foregroundStyle(ink).frame(maxWidth: .infinity, alignment: .leading)
+      .rowTraits { [action] traits in
+        guard look.isEnabled else { return }
+        traits.look.isButton = true
+        traits.press = action
       }
-    }
   }
 
-  @MainActor private var ink: AnyShapeStyle {
+  /// The usual colour of the label, or of a prominent button's key.
+  @MainActor var ink: AnyShapeStyle {
     if role == .destructive, kind != .plain { return AnyShapeStyle(.red) }
     return switch kind {
     case .automatic, .bordered, .plain: AnyShapeStyle(.foreground)

@@ -100,6 +100,8 @@ private struct MenuBar {
 }
 
 extension MenuBar: View, BuiltInView {
+  private var metrics: LookMetrics.MenuBar { look.metrics.menuBar }
+
   var body: some View {
     let entries: [Post<CommandEntry>] = entries
     let titles: [String] = entries.map(\.value.menu).reduce(into: []) { if !$0.contains($1) { $0.append($1) } }
@@ -107,10 +109,10 @@ extension MenuBar: View, BuiltInView {
     HStack(spacing: 0) {
       ForEach(titles, id: \.self, content: button)
       Spacer(minLength: 0)
-      if look.isCells { Text("F10").foregroundStyle(.secondary).decorative() }
+      if let hint: String = metrics.keyHint { Text(hint).foregroundStyle(.secondary).decorative() }
     }
-    .padding(.horizontal, look.isCells ? 0 : 4).padding(.vertical, look.isCells ? 0 : 2)
-    .background(look.isCells ? AnyShapeStyle(.fill) : AnyShapeStyle(.background.tertiary))
+    .padding(metrics.padding)
+    .background(metrics.background)
     .coordinateSpace(name: "menu bar")
     .floating(LayerStyle(.menu, at: place, sparesAnchor: true) { open = nil }) {
       if let open, let index = titles.firstIndex(of: open) {
@@ -145,8 +147,8 @@ extension MenuBar: View, BuiltInView {
   @MainActor
   private func button(_ title: String) -> some View {
     Text(title).lineLimit(1)
-      .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : 3)
-      .background(Color.primary.opacity(open == title ? 0.14 : 0), in: .rect(cornerRadius: look.isCells ? 0 : 5))
+      .padding(metrics.titlePadding)
+      .background(Color.primary.opacity(open == title ? 0.14 : 0), in: .rect(cornerRadius: metrics.titleCornerRadius))
       .contentShape(.rect)
       .onTapGesture { open = title }
       .onHover { if $0, open != nil, open != title { open = title } }

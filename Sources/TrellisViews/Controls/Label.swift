@@ -60,7 +60,7 @@ struct TitleAndIcon<Title: View, Icon: View>: View, BuiltInView {
 
   var body: some View {
     HStack(spacing: look.gap) {
-      if look.isInRow { RowIcon(icon: icon, isPhone: look.isPhone) } else { icon.decorative() }
+      if look.isInRow { RowIcon(icon: icon, column: look.metrics.lists.iconColumn) } else { icon.decorative() }
       title
     }
   }

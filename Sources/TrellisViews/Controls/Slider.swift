@@ -86,12 +86,12 @@ extension Slider: View, BuiltInView {
   public var body: some View {
     let fraction: Double = fraction(of: value, in: bounds)
     HStack(spacing: 0) {
-      ControlLabel(label: label, isHiddenOnPhone: true).opacity(look.opacity)
+      ControlLabel(label: label, isOptional: true).opacity(look.opacity)
       if isBesideLabel { Spacer(minLength: 0) }
       HStack(spacing: look.gap) {
         ends.minimum.opacity(look.opacity).accessibilityHidden(true)
         Control(role: .group, drag: drag) { phase, _ in
-          Track(fraction: fraction, knob: Knob(isHovered: phase.isHovered, isPressed: isDragging))
+          Track(fraction: fraction, knob: Track.KnobState(isHovered: phase.isHovered, isPressed: isDragging))
         }
         .focused($isFocused)
         .onKeyPress(keys: [.leftArrow, .rightArrow, .home, .end], action: press)
@@ -106,7 +106,9 @@ extension Slider: View, BuiltInView {
     .reporting(mistake, hint: "Give it a finite value and range, and a step that is more than zero.")
   }
 
-  private var isBesideLabel: Bool { look.spreadsLabel && !look.isPhone && Label.self != EmptyView.self }
+  private var isBesideLabel: Bool {
+    look.spreadsLabel && look.behavior.showsOptionalLabels && Label.self != EmptyView.self
+  }
   private var length: Double { bounds.upperBound - bounds.lowerBound }
   private var validStep: Double? { step.flatMap { $0 > 0 && $0.isFinite ? $0 : nil } }
 

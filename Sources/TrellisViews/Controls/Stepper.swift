@@ -120,12 +120,11 @@ extension Stepper: View, BuiltInView {
     HStack(spacing: 0) {
       ControlLabel(label: label).opacity(look.opacity)
       if look.spreadsLabel { Spacer(minLength: 0) }
-      HStack(spacing: look.isCells || look.isPhone ? 0 : 2) {
-        button("−", named: .own("Decrement"), action: actions.decrement)
-        if look.isPhone { Divider().frame(height: 18) }
-        button("+", named: .own("Increment"), action: actions.increment)
-      }
-      .background { if look.isPhone { RoundedRectangle(cornerRadius: 8).fill(.phoneWell) } }
+      AnyView(
+        look.styles.buttons.stepper(
+          decrement: key("−", named: .own("Decrement"), action: actions.decrement),
+          increment: key("+", named: .own("Increment"), action: actions.increment))
+      )
       .overhangingRow(look)
       .buttonRepeatBehavior(.enabled)
       .accessibilityHidden(true)
@@ -136,17 +135,8 @@ extension Stepper: View, BuiltInView {
   }
 
   @MainActor
-  private func button(_ sign: String, named name: LocalizedStringKey, action: (() -> Void)?) -> some View {
-    let text: some View = Text(sign).fixedSize().decorative()
-    return Group {
-      if look.isPhone {
-        ButtonFace(kind: .plain, label: text.font(.title2).frame(width: 46.5, height: 32)) { perform(action) }
-      } else {
-        ButtonFace(kind: .bordered, label: text) { perform(action) }
-      }
-    }
-    .accessibilityLabel(name)
-    .disabled(action == nil)
+  private func key(_ character: String, named name: LocalizedStringKey, action: (() -> Void)?) -> StepperKey {
+    StepperKey(character: character, name: name, isEnabled: action != nil) { perform(action) }
   }
 
   private func perform(_ action: (() -> Void)?) {

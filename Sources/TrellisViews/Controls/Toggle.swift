@@ -56,10 +56,10 @@ extension Toggle: View, BuiltInView {
   }
 }
 
-/// A toggle in one of the built-in looks.
+/// A toggle in one of the built-in styles.
 struct ToggleFace<Label: View> {
   enum Kind {
-    /// A switch on a phone or in a row of a form or a list, and elsewhere a checkbox.
+    /// A switch in a row of a form or a list, and elsewhere the look's choice.
     case automatic
     case checkbox, `switch`, button
   }
@@ -72,53 +72,26 @@ struct ToggleFace<Label: View> {
 
 extension ToggleFace: View, BuiltInView {
   var body: some View {
-    let (isOn, flip): (Bool, @MainActor () -> Void) = (isOn, { self.isOn.toggle() })
+    let isOn: Bool = isOn
+    let flip: @MainActor () -> Void = { self.isOn.toggle() }
     Group {
       if kind == .button {
         ButtonFace(kind: isOn ? .prominent : .bordered, semantics: .toggle, label: label, action: flip)
       } else {
         Control(role: .toggle, action: flip) { phase, look in
-          if kind == .checkbox || kind == .automatic && !look.isInRow && !look.isPhone {
-            checkbox(isOn: isOn, phase, look)
+          if kind == .checkbox || kind == .automatic && !look.isInRow && look.styles.automaticToggle == .checkbox {
+            AnyView(look.styles.toggles.checkbox(isOn: isOn, isHovered: phase.isHovered, in: look))
             ControlLabel(label: label, gapEdge: .leading)
           } else {
             ControlLabel(label: label)
-            if look.spreadsLabel, look.isPhone || Label.self != EmptyView.self { Spacer(minLength: 0) }
-            lever(isOn: isOn, phase, look)
+            if look.spreadsLabel, look.behavior.controlsFillWidth || Label.self != EmptyView.self {
+              Spacer(minLength: 0)
+            }
+            AnyView(look.styles.toggles.lever(isOn: isOn, isHovered: phase.isHovered, hasTint: hasTint, in: look))
           }
         }
       }
     }
     .accessibilityValue(isOn ? "on" : "off")
-  }
-
-  @MainActor @ViewBuilder
-  private func checkbox(isOn: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
-    if look.isCells {
-      Ornament(isOn ? "[x]" : "[ ]", isActive: isOn).bold(phase.isHovered)
-    } else {
-      ButtonBezel(fill: isOn ? AnyShapeStyle(.tint) : nil, isHovered: phase.isHovered, cornerRadius: 3.5)
-        .overlay { if isOn { Polyline.tick.stroke(.white, style: Polyline.pen(width: 1.8 * look.scale)) } }
-        .frame(width: look.scaled(14), height: look.scaled(14))
-    }
-  }
-
-  @MainActor @ViewBuilder
-  private func lever(isOn: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
-    if look.isCells {
-      Ornament(isOn ? "━━●" : "○──", isActive: isOn).bold(phase.isHovered)
-    } else {
-      let (on, off): (AnyShapeStyle, AnyShapeStyle) = (
-        look.isPhone && !hasTint ? AnyShapeStyle(.green) : AnyShapeStyle(.tint),
-        look.isPhone ? AnyShapeStyle(.fill) : AnyShapeStyle(Color.primary.opacity(0.16))
-      )
-      Capsule().fill(isOn ? on : off)
-        .overlay(alignment: isOn ? .trailing : .leading) {
-          Knob(isHovered: phase.isHovered).padding(look.metrics.leverInset)
-        }
-        .controlMotion(value: isOn)
-        .frame(width: look.scaled(look.metrics.lever.width), height: look.scaled(look.metrics.lever.height))
-        .overhangingRow(look)
-    }
   }
 }

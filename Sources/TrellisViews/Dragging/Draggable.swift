@@ -67,7 +67,7 @@ private struct Following: ViewModifier, BuiltInView {
     let frame: CGRect = session.frame
     content.environment(\.layoutDirection, direction)
       .frame(width: frame.width, height: frame.height)
-      .opacity(look.isCells ? 1 : 0.75)
+      .opacity(look.metrics.controls.dragPreviewOpacity)
       .position(x: frame.midX, y: frame.midY)
       .environment(\.layoutDirection, .leftToRight)
       .decorative()

@@ -40,7 +40,7 @@ extension Pane: ViewModifier, BuiltInView {
       if glass.frost > 0 {
         shape.fill(.ultraThinMaterial.opacity(glass.frost)).fill(glass.color?.opacity(0.8) ?? .clear)
           .fill(.white.opacity(isHovered ? 0.15 : 0))
-          .stroke(look.isCells ? AnyShapeStyle(.clear) : AnyShapeStyle(.separator), lineWidth: 0.5)
+          .stroke(look.metrics.controls.glassEdge, lineWidth: 0.5)
       }
     }
     .onHover { isHovered = $0 && glass.isInteractive }

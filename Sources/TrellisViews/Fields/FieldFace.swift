@@ -1,12 +1,12 @@
 import Foundation
 import TrellisCore
 
-/// The built-in looks of a field.
+/// The built-in styles of a field.
 enum FieldKind {
   case automatic, plain, rounded, square
 }
 
-/// A field in one of the built-in looks.
+/// A field in one of the built-in styles.
 struct FieldFace<Label: View> {
   let kind: FieldKind
   let description: FieldDescription
@@ -69,21 +69,24 @@ extension FieldFace: View, BuiltInView {
   private var mistake: String? { if case .value(let value) = description.source { value.mistake } else { nil } }
 
   private var edge: FieldBezel.Outline? {
-    switch kind {
-    // In cells, nothing else would tell a field from a label.
-    case .automatic: look.isPhone || look.isInRow && !look.isCells ? nil : .rounded
-    case .plain: nil
+    let automatic: FieldKind = look.isInRow ? look.styles.automaticFieldInRow : look.styles.automaticField
+    return switch kind == .automatic ? automatic : kind {
+    case .automatic, .plain: nil
     case .rounded: .rounded
     case .square: .square
     }
   }
 
-  private var insets: EdgeInsets {
+  @MainActor private var insets: EdgeInsets {
     guard edge != nil else { return EdgeInsets() }
-    guard !look.isCells else { return EdgeInsets(top: 0, leading: look.gap, bottom: 0, trailing: 0) }
-    var insets: EdgeInsets = look.padding(look.metrics.fieldPadding)
-    (insets.top, insets.bottom) = (insets.top.rounded(), insets.bottom.rounded())
+    var insets: EdgeInsets = look.styles.fields.insets(in: look)
+    insets.top.round()
+    insets.bottom.round()
     return insets
+  }
+
+  private var placeholderOpacity: Double {
+    isHovered && look.isEnabled ? look.metrics.fields.hoveredPlaceholderOpacity : look.metrics.fields.placeholderOpacity
   }
 
   private var placeholderAlignment: Alignment {
@@ -92,7 +95,7 @@ extension FieldFace: View, BuiltInView {
 
   @MainActor private var placeholder: some View {
     HStack { if let prompt = description.prompt { prompt } else { label } }
-      .foregroundStyle(Color.secondary.opacity(look.isPhone ? 0.55 : isHovered && look.isEnabled ? 1 : 0.8))
+      .foregroundStyle(Color.secondary.opacity(placeholderOpacity))
       .lineLimit(description.shape == .growing ? nil : 1)
       .padding(insets)
       .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: placeholderAlignment)

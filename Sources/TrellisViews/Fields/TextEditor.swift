@@ -19,10 +19,7 @@ public struct TextEditor {
 
 extension TextEditor: View, BuiltInView {
   public var body: some View {
-    let insets: EdgeInsets =
-      look.isCells
-      ? EdgeInsets(top: 0, leading: look.gap, bottom: 0, trailing: 0)
-      : EdgeInsets(top: 4, leading: 5, bottom: 4, trailing: 9)
+    let insets: EdgeInsets = look.metrics.fields.editorInsets
     EditableText(text, shape: .page, insets: insets, isFocused: $isFocused, isComposing: nil, handle: handle) { false }
       .accessibilityHidden(true)
       .background { if showsBackground { FieldBezel(edge: .bare, isHovered: isHovered, isFocused: isFocused) } }

@@ -48,8 +48,10 @@ private struct FileBrowserView {
 }
 
 extension FileBrowserView: View, BuiltInView {
+  private var metrics: LookMetrics.Files { look.metrics.files }
+
   var body: some View {
-    VStack(alignment: .leading, spacing: look.isCells ? 0 : 10) {
+    VStack(alignment: .leading, spacing: metrics.spacing) {
       HStack {
         Button(.own("Up")) { browser.goUp() }.keyboardShortcut(.upArrow, modifiers: .option).disabled(!browser.canGoUp)
         Text(browser.folder.path).font(.headline).lineLimit(1).truncationMode(.head)
@@ -71,7 +73,7 @@ extension FileBrowserView: View, BuiltInView {
       }
       .lineLimit(1)
     }
-    .padding(look.isCells ? 0 : 16)
+    .padding(metrics.padding)
     // The app's own submit actions and styles are not for this.
     .submitScope().buttonStyle(.automatic)
     .alert(
@@ -106,11 +108,12 @@ extension FileBrowserView: View, BuiltInView {
 
   @MainActor
   private func row(_ entry: Folder.Entry) -> some View {
-    HStack(spacing: look.isCells ? 0 : look.gap) {
-      if !look.isCells { Image(systemName: entry.kind == .folder ? "folder" : "doc").decorative() }
+    let symbol: String? = entry.kind == .folder ? metrics.folderSymbol : metrics.fileSymbol
+    return HStack(spacing: metrics.entrySpacing) {
+      if let symbol { Image(systemName: symbol).decorative() }
       // A line break would hide the rest of the name.
       Text(String(entry.name.map { $0.isNewline ? "␤" : $0 })).lineLimit(1).truncationMode(.middle)
-      if look.isCells, entry.kind == .folder { Text(verbatim: "/").decorative() }
+      if entry.kind == .folder, let suffix: String = metrics.folderSuffix { Text(verbatim: suffix).decorative() }
     }
     .opacity(browser.isUsable(entry) ? 1 : 0.45)
   }

@@ -7,7 +7,7 @@ struct ColumnsForm<Content: View>: View, BuiltInView {
   @Environment(\.controlLook) var look: ControlLook
 
   var body: some View {
-    ColumnsLayout(spacing: look.isCells ? 0 : 10) {
+    ColumnsLayout(spacing: look.metrics.groups.formSpacing) {
       content.environment(\.isInColumns, true).environment(\.isInRow, false)
     }
   }

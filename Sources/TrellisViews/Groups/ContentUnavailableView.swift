@@ -50,10 +50,11 @@ where Label == TrellisViews.Label<Text, Image>, Description == Text?, Actions ==
 
 extension ContentUnavailableView: View, BuiltInView {
   public var body: some View {
-    VStack(spacing: look.isCells ? 0 : 8) {
-      label.labelStyle(StackedLabelStyle(spacing: look.isCells ? 0 : 10)).font(.title2.bold())
+    let metrics: LookMetrics.Groups = look.metrics.groups
+    VStack(spacing: metrics.unavailableSpacing) {
+      label.labelStyle(StackedLabelStyle(spacing: metrics.unavailableIconSpacing)).font(.title2.bold())
       description.foregroundStyle(.secondary)
-      actions.padding(.top, look.isCells ? 16 : 6)
+      actions.padding(.top, metrics.unavailableActionMargin)
     }
     .multilineTextAlignment(.center)
     .frame(maxWidth: .infinity, maxHeight: .infinity)

@@ -42,7 +42,7 @@ extension ControlGroup: View, BuiltInView {
         label ?? AnyView(Label(.own("More"), systemImage: "ellipsis").labelStyle(.iconOnly))
       }
     } else {
-      HStack(spacing: look.isCells ? 8 : 1) { content }.environment(\.isInRow, false)
+      HStack(spacing: look.metrics.groups.controlSpacing) { content }.environment(\.isInRow, false)
         .accessibilityElement(children: .contain)
     }
   }

@@ -65,9 +65,11 @@ extension DisclosureFace: View, BuiltInView {
       }
       if isExpanded { content().rowTraits { ($0.look.depth, $0.look.isInOutline) = ($0.look.depth + 1, true) } }
     } else: {
-      VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {
+      VStack(alignment: .leading, spacing: look.metrics.groups.disclosureSpacing) {
         DisclosureHeader(label: label, isExpanded: expansion)
-        if isExpanded { VStack(alignment: .leading) { content() }.padding(.leading, look.isPhone ? 0 : 16) }
+        if isExpanded {
+          VStack(alignment: .leading) { content() }.padding(.leading, look.metrics.groups.disclosureIndent)
+        }
       }
     }
   }
@@ -84,33 +86,10 @@ struct DisclosureHeader<Label: View> {
 
 extension DisclosureHeader: View, BuiltInView {
   var body: some View {
-    let (isExpanded, flip): (Bool, @MainActor () -> Void) = (isExpanded, { self.isExpanded.toggle() })
-    Control(role: .disclosure, action: flip) { phase, _ in
-      if look.isPhone {
-        HStack {
-          label
-          Spacer(minLength: 0)
-          Mark(kind: isExpanded ? .down : .onward)
-        }
-        .foregroundStyle(hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint))
-      } else {
-        arrow(isExpanded: isExpanded, isHovered: phase.isHovered).frame(width: 16, alignment: .leading)
-        HStack(spacing: look.gap) { label }
-        Spacer(minLength: 0)
-      }
+    let isExpanded: Bool = isExpanded
+    Control(role: .disclosure, action: { self.isExpanded.toggle() }) { phase, _ in
+      AnyView(look.styles.groups.disclosureHeader(self, isExpanded: isExpanded, isHovered: phase.isHovered))
     }
     .accessibilityValue(isExpanded ? "expanded" : "collapsed")
-  }
-
-  @MainActor @ViewBuilder
-  private func arrow(isExpanded: Bool, isHovered: Bool) -> some View {
-    let isLeft: Bool = direction == .rightToLeft
-    if look.isCells {
-      Ornament(isExpanded ? "▾" : isLeft ? "◂" : "▸", isActive: isHovered)
-    } else {
-      (isExpanded ? Polyline.down : isLeft ? .left : .right)
-        .stroke(isHovered ? .primary : .secondary, style: Polyline.pen(width: 1.6))
-        .frame(width: 12, height: 12)
-    }
   }
 }

@@ -62,26 +62,5 @@ struct GroupBoxFace<Label: View, Content: View> {
 }
 
 extension GroupBoxFace: View, BuiltInView {
-  var body: some View {
-    if look.isPhone { card } else { outlinedBox }
-  }
-
-  @MainActor private var card: some View {
-    VStack {
-      label.font(.headline).accessibilityAddTraits(.isHeader).frame(maxWidth: .infinity, alignment: .leading)
-      content
-    }
-    .padding()
-    .background(.background.secondary, in: .rect(cornerRadius: 8))
-  }
-
-  @MainActor private var outlinedBox: some View {
-    let box: RoundedRectangle = RoundedRectangle(cornerRadius: 7)
-    return VStack(alignment: .leading, spacing: look.isCells ? 0 : 4) {
-      label.font(.headline).padding(.leading, 8).accessibilityAddTraits(.isHeader)
-      VStack { content }
-        .padding(look.isCells ? 16 : 10)
-        .background { box.fill(Color.primary.opacity(look.isCells ? 0 : 0.04)).strokeBorder(.separator) }
-    }
-  }
+  var body: some View { AnyView(look.styles.groups.box(label: label, content: content)) }
 }

@@ -37,8 +37,7 @@ private struct Panes<Content: View> {
 extension Panes: View, BuiltInView {
   var body: some View {
     Group(subviews: content) { panes in
-      let cell: CGFloat = axis == .horizontal ? Theme.cellSize.width : Theme.cellSize.height
-      PaneLayout(axis: axis, unit: look.isCells ? cell : 1, stops: panes.map { stops[$0.id] }) {
+      PaneLayout(axis: axis, unit: look.metrics.controls.unit[axis], stops: panes.map { stops[$0.id] }) {
         ForEach(panes) { pane in
           ZStack { pane }
           if pane.id != panes.last?.id { divider(after: pane.id) }
@@ -53,7 +52,7 @@ extension Panes: View, BuiltInView {
     let isAcross: Bool = axis == .horizontal
     return (isAcross ? AnyLayout(HStackLayout()) : AnyLayout(VStackLayout())) { Divider() }
       .overlay {
-        Color.clear.padding(isAcross ? .horizontal : .vertical, look.isCells ? 0 : -3).contentShape(.rect)
+        Color.clear.padding(isAcross ? .horizontal : .vertical, -look.metrics.splits.dividerReach).contentShape(.rect)
           .gesture(
             DragGesture(minimumDistance: 1, coordinateSpace: .named(space)).onChanged { drag in
               stops[pane] = isAcross ? drag.location.x : drag.location.y

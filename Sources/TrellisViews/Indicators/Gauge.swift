@@ -61,11 +61,11 @@ struct GaugeFace {
 
 extension GaugeFace: View, BuiltInView {
   var body: some View {
-    VStack(spacing: look.isCells ? 0 : 4) {
+    VStack(spacing: look.metrics.indicators.labelSpacing) {
       ControlLabel(label: configuration.label, gapEdge: [])
       Group {
-        if isCircular, !look.isCells {
-          Ring(fraction: configuration.value, diameter: 48).overlay { configuration.currentValueLabel }
+        if isCircular, let diameter: CGFloat = look.metrics.indicators.gaugeDiameter {
+          Ring(fraction: configuration.value, diameter: diameter).overlay { configuration.currentValueLabel }
         } else {
           HStack(spacing: look.gap) {
             configuration.minimumValueLabel

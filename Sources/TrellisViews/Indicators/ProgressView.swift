@@ -98,11 +98,11 @@ struct ProgressFace {
 
 extension ProgressFace: View, BuiltInView {
   var body: some View {
-    VStack(alignment: isCircular ? .center : .leading, spacing: look.isCells ? 0 : 4) {
+    VStack(alignment: isCircular ? .center : .leading, spacing: look.metrics.indicators.labelSpacing) {
       if isCircular { Ring(fraction: configuration.fractionCompleted, diameter: 20) }
       if let label = configuration.label {
         ControlLabel(label: label, gapEdge: []).foregroundStyle(
-          isCircular && look.isPhone ? AnyShapeStyle(.secondary) : AnyShapeStyle(.foreground))
+          isCircular ? look.metrics.indicators.spinnerLabelStyle : AnyShapeStyle(.foreground))
       }
       if !isCircular { Track(fraction: configuration.fractionCompleted) }
       configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary).accessibilityHidden(true)

@@ -32,7 +32,7 @@ struct ListBody<Content: View>: View, BuiltInView {
       .pointerArea(drag: controller.drag, isDragging: controller.isDragging) {
         controller.click(input.click ?? Click())
       }
-      .modifier(ListBorder(isShown: setup.metrics.kind == .bordered, isCells: look.isCells))
+      .modifier(ListBorder(isShown: setup.metrics.kind == .bordered, padding: look.metrics.lists.borderPadding))
       .background {
         if setup.menu != nil { Color.clear.contextMenu { SelectionMenuItems(controller: controller, tag: nil) } }
       }
@@ -71,7 +71,7 @@ struct ListBody<Content: View>: View, BuiltInView {
     var options: ListOptions = options
     options.kind = kind ?? options.kind
     return ListController.Setup(
-      selection: selection, metrics: ListMetrics(options, look: look),
+      selection: selection, metrics: ListMetrics(options, look: look.base),
       isEditing: editMode?.wrappedValue.isEditing == true, direction: direction,
       menu: menu.flatMap { menu in selection.flatMap { $0.type == menu.type ? menu : nil } })
   }
@@ -132,15 +132,15 @@ private struct FillingLayout: Layout {
   }
 }
 
-/// The box around a bordered list. In a terminal it takes cells of its own.
+/// The box around a bordered list.
 struct ListBorder: ViewModifier, BuiltInView {
   let isShown: Bool
-  let isCells: Bool
+  /// The room for the line.
+  let padding: CGSize
 
   func body(content: Content) -> some View {
     content
-      .padding(.horizontal, isShown ? (isCells ? Theme.cellSize.width : 1) : 0)
-      .padding(.vertical, isShown ? (isCells ? Theme.cellSize.height : 1) : 0)
+      .padding(isShown ? padding : .zero)
       .overlay { if isShown { Rectangle().strokeBorder(.tertiary).allowsHitTesting(false) } }
   }
 }

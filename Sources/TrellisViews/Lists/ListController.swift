@@ -8,7 +8,7 @@ final class ListController {
   /// What the list's body was last given.
   struct Setup {
     var selection: ListSelection? = nil
-    var metrics: ListMetrics = ListMetrics(ListOptions(), look: EnvironmentValues().controlLook)
+    var metrics: ListMetrics = ListMetrics(ListOptions(), look: EnvironmentValues().look)
     var isEditing: Bool = false
     var direction: LayoutDirection = .leftToRight
     var menu: SelectionMenu? = nil

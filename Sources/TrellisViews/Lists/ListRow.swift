@@ -33,7 +33,7 @@ extension ListRow: ViewModifier {
   func body(content: Content) -> some View {
     let metrics: ListMetrics = state.metrics
     let hasCursor: Bool = state.hasCursor || isFocused && state.isTabStop
-    HStack(alignment: metrics.isCells ? .top : .center, spacing: 0) {
+    HStack(alignment: metrics.rowAlignment, spacing: 0) {
       if state.hasLeadingParts { RowLeadingParts(state: state, perform: perform) }
       VStack(alignment: .leading) { content }.frame(maxWidth: .infinity, alignment: .leading)
       if state.hasTrailingParts { RowTrailingParts(state: state, perform: perform) }
@@ -47,7 +47,7 @@ extension ListRow: ViewModifier {
       RowMenus(row: self)
     }
     .contextMenuAnchor(hasCursor)
-    .highlighted(metrics.isCells && hasCursor && state.swipe == nil ? .focused : nil)
+    .highlighted(hasCursor && metrics.drawing.hasFocusEffect(onCursorRow: state) ? .focused : nil)
     .overlay {
       if let swipe: ListController.Swipe = state.swipe { tray(for: swipe) }
       if state.isTabStop { focusStop }

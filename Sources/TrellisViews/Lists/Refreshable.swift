@@ -67,7 +67,7 @@ extension Refreshable: ViewModifier, BuiltInView {
     return
       content
       .environment(\.ownRefresh, RefreshAction(refresher: refresher))
-      .overlay(alignment: look.isCells ? .topTrailing : .top) { if refresher.task != nil { progress } }
+      .overlay(alignment: look.metrics.lists.refreshAlignment) { if refresher.task != nil { progress } }
       // The handler prefers the view that has the focus, and the shortcuts serve when none has.
       .onKeyPress(phases: .down) { press in
         guard look.isEnabled, press.key == Self.f5 || press.key == "r" && press.modifiers == .control else {
@@ -92,16 +92,9 @@ extension Refreshable: ViewModifier, BuiltInView {
       Text(.own("Refreshing…")).foregroundStyle(.secondary)
     }
     .fixedSize()
-    .padding(.horizontal, look.isCells ? Theme.cellSize.width : 12)
-    .padding(.vertical, look.isCells ? 0 : 6)
-    .background {
-      if look.isCells {
-        Rectangle().fill(.windowBackground)
-      } else {
-        Capsule().fill(.background.secondary).strokeBorder(.separator)
-      }
-    }
-    .padding(.top, look.isCells ? 0 : 8)
+    .padding(look.metrics.lists.refreshPadding)
+    .background { AnyView(look.styles.lists.refreshBackground()) }
+    .padding(.top, look.metrics.lists.refreshMargin)
     .allowsHitTesting(false)
   }
 }

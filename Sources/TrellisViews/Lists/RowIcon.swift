@@ -32,20 +32,20 @@ extension EnvironmentValues {
   }
 }
 
-/// A label's icon in a row. On a phone, icons are tinted, and equally wide so that titles line up.
+/// A label's icon in a row. In a column, icons are tinted, and equally wide so that titles line up.
 struct RowIcon<Icon: View>: View, BuiltInView {
   let icon: Icon
-  let isPhone: Bool
+  let column: LookMetrics.Lists.IconColumn?
   @Environment(\.hasForegroundStyle) private var hasForegroundStyle: Bool
   @Environment(\.rowIconColor) private var color: Color?
 
   var body: some View {
-    if isPhone {
+    if let column {
       icon.decorative().imageScale(.large)
         .foregroundStyle(
           color.map(AnyShapeStyle.init) ?? (hasForegroundStyle ? AnyShapeStyle(.foreground) : AnyShapeStyle(.tint))
         )
-        .frame(minWidth: 28).padding(.trailing, 8).padding(.vertical, -2)
+        .frame(minWidth: column.minimumWidth).padding(.trailing, column.gap).padding(.vertical, -column.overhang)
     } else if let color {
       icon.decorative().foregroundStyle(color)
     } else {

@@ -115,7 +115,7 @@ extension EnvironmentValues {
 
   /// The least height of a list's rows.
   public var defaultMinListRowHeight: CGFloat {
-    get { ListMetrics(listOptions, look: controlLook).minimumRowHeight }
+    get { ListMetrics(listOptions, look: look).minimumRowHeight }
     set { listOptions.minimumRowHeight = newValue }
   }
 }

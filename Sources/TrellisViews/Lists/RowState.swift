@@ -51,7 +51,7 @@ struct RowState {
   }
 
   /// Whether the arrow that opens it is at its end, as a header's always is.
-  var opensAtEnd: Bool { look.part != nil || metrics.isPhone }
+  var opensAtEnd: Bool { look.part != nil || metrics.outlineArrowEdge == .trailing }
   var hasArrow: Bool { !opensAtEnd && (look.isExpanded != nil || look.isInOutline) }
   var hasLeadingParts: Bool { hasArrow || look.depth > 0 || hasTick || isEditing && canDelete }
 

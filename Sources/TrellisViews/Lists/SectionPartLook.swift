@@ -5,22 +5,26 @@ struct SectionPartLook: SectionPartStyle, BuiltInView {
   private let part: SectionPart
   @Environment(\.headerProminence) private var prominence: Prominence
   @Environment(\.listOptions.kind) private var kind: ListKind
-  @Environment(\.theme.isPhone) private var isPhone: Bool
+  @Environment(\.look) private var look: Look
 
   nonisolated init(_ part: SectionPart) {
     self.part = part
   }
 
   func body(content: Content) -> some View {
-    let isHeader: Bool = part.role == .header
-    let isIncreased: Bool = isHeader && prominence == .increased
-    let isStrong: Bool = isIncreased || isHeader && !isPhone && (kind == .grouped || kind == .insetGrouped)
-    let quiet: Font = isHeader ? .subheadline.weight(.semibold) : isPhone ? .footnote : .subheadline
+    let caption: LookMetrics.Lists.Caption = caption
     let isExpanded: Bool? = part.isExpanded?.wrappedValue
-    content
-      .font(isIncreased ? .title3.bold() : isStrong ? .headline : quiet)
-      .foregroundStyle(isStrong ? .primary : .secondary)
-      .rowTraits { [part] in ($0.look.part, $0.look.isExpanded, $0.expansion) = (part.role, isExpanded, part.isExpanded)
+    content.font(caption.font).foregroundStyle(caption.style)
+      .rowTraits { [part] traits in
+        traits.look.part = part.role
+        traits.look.isExpanded = isExpanded
+        traits.expansion = part.isExpanded
       }
+  }
+
+  private var caption: LookMetrics.Lists.Caption {
+    guard part.role == .header else { return look.metrics.lists.footer }
+    if prominence == .increased { return LookMetrics.Lists.Caption(font: .title3.bold(), style: .primary) }
+    return kind == .grouped || kind == .insetGrouped ? look.metrics.lists.groupedHeader : look.metrics.lists.header
   }
 }

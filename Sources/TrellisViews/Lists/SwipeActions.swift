@@ -70,7 +70,7 @@ private struct SwipeButtonStyle: PrimitiveButtonStyle {
       configuration.label
         .fixedSize()
         .foregroundStyle(.white)
-        .padding(.horizontal, look.isCells ? Theme.cellSize.width : 12)
+        .padding(.horizontal, look.metrics.lists.swipeActionPadding)
         .frame(maxHeight: .infinity)
         .background(Color.black.opacity(phase.isHovered ? 0.2 : 0.08))
         .background(configuration.role == .destructive ? AnyShapeStyle(.red) : AnyShapeStyle(.tint))

@@ -109,7 +109,7 @@ struct MenuButton<Label: View, Items: View> {
 
 extension MenuButton: View, BuiltInView {
   var body: some View {
-    HStack(spacing: look.isCells ? 0 : 1) {
+    HStack(spacing: look.metrics.menus.splitButtonSpacing) {
       if let primaryAction {
         Button(action: { primaryAction() }, label: { label })
         Button(action: { isOpen = true }, label: { Mark(kind: .down).frame(minHeight: 16) }).accessibilityLabel(
@@ -120,7 +120,9 @@ extension MenuButton: View, BuiltInView {
         } label: {
           HStack(spacing: look.gap) {
             label
-            if indicator == .visible || indicator == .automatic && !look.isPhone { Mark(kind: .down) }
+            if (indicator == .automatic ? look.styles.automaticMenuIndicator : indicator) == .visible {
+              Mark(kind: .down)
+            }
           }
         }
       }
@@ -153,7 +155,8 @@ extension Submenu: View, BuiltInView {
     if let isOpen = outer.isOpen {
       let (inward, outward): (KeyEquivalent, KeyEquivalent) =
         direction == .leftToRight ? (.rightArrow, .leftArrow) : (.leftArrow, .rightArrow)
-      let place: LayerStyle.Place = .beside(.trailing, gap: look.isCells ? 8 : 0, shift: look.isCells ? -16 : -5)
+      let offset: CGSize = look.metrics.menus.submenuOffset
+      let place: LayerStyle.Place = .beside(.trailing, gap: offset.width, shift: offset.height)
       MenuItem(semantics: .menu, submenu: token, label: label)
         .onKeyPress(inward) { show(token) }
         .floating(LayerStyle(.menu, at: place) { show(nil) }) {

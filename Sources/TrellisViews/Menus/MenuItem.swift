@@ -19,6 +19,8 @@ struct MenuItem<Label: View> {
 }
 
 extension MenuItem: View, BuiltInView {
+  private var metrics: LookMetrics.Menus { look.metrics.menus }
+
   var body: some View {
     if let menu, let isOpen = menu.isOpen {
       Control(role: semantics) {
@@ -28,7 +30,7 @@ extension MenuItem: View, BuiltInView {
       } content: { phase, _ in
         line(isLit: phase.isFocused || submenu != nil && menu.submenu.wrappedValue == submenu)
       }
-      .focusEffectDisabled(!look.isCells)
+      .focusEffectDisabled(metrics.highlightOpacity != nil)
       .focused($isFocused)
       .onHover { isInside in
         guard isInside, look.isEnabled else { return }
@@ -45,23 +47,18 @@ extension MenuItem: View, BuiltInView {
   @MainActor
   private func line(isLit: Bool) -> some View {
     HStack(spacing: 0) {
-      Mark(kind: isChecked ? .tick : nil).frame(width: look.menuIndent)
+      Mark(kind: isChecked ? .tick : nil).frame(width: metrics.itemIndent)
       HStack(spacing: look.gap) { label }.layoutPriority(1)
-      Spacer(minLength: look.isCells ? 16 : 24)
+      Spacer(minLength: metrics.shortcutSpacing)
       if let shortcut { Text(shortcut.title(in: context)).foregroundStyle(.secondary).fixedSize().decorative() }
       if submenu != nil { Mark(kind: .onward) }
     }
-    .padding(.trailing, look.isCells ? 0 : 8)
-    .frame(minHeight: look.isCells ? 0 : look.metrics.menuItemHeight)
-    .bold(isLit && look.isCells && submenu != nil)
+    .padding(.trailing, metrics.itemTrailingPadding)
+    .frame(minHeight: metrics.minimumItemHeight)
+    .bold(isLit && metrics.highlightOpacity == nil && submenu != nil)
     .foregroundStyle(role == .destructive ? Color.red : .primary)
-    .background(.tint.opacity(isLit && !look.isCells ? 0.22 : 0), in: .rect(cornerRadius: 5))
+    .background(.tint.opacity(isLit ? metrics.highlightOpacity ?? 0 : 0), in: .rect(cornerRadius: 5))
   }
-}
-
-extension ControlLook {
-  /// The room for a tick, before an item's label.
-  var menuIndent: CGFloat { isCells ? 16 : metrics.tick + 7 }
 }
 
 extension KeyboardShortcut {

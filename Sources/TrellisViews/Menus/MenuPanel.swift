@@ -32,11 +32,11 @@ struct MenuPanel<Items: View> {
 extension MenuPanel: View, BuiltInView {
   var body: some View {
     ScrollView {
-      MenuColumn(isCells: look.isCells, indent: look.menuIndent) { items.modifier(DividedSections()) }
+      MenuColumn(metrics: look.metrics.menus) { items.modifier(DividedSections()) }
         .foregroundStyle(.secondary)
-        .padding(look.isCells ? 0 : 5)
-        .onGeometryChange(for: Bool.self) {
-          $0.size.height <= 10
+        .padding(look.metrics.menus.padding)
+        .onGeometryChange(for: Bool.self) { [padding = look.metrics.menus.padding] in
+          $0.size.height <= 2 * padding
         } action: { isEmpty in
           if isEmpty, closesIfEmpty { isOpen.wrappedValue = false }
         }
@@ -44,7 +44,7 @@ extension MenuPanel: View, BuiltInView {
     .lineLimit(1)
     .menuItemStyles()
     .environment(\.menu, MenuLink(isOpen: isOpen, submenu: $submenu))
-    .modifier(Panel(cornerRadius: look.metrics.menuCornerRadius))
+    .modifier(Panel(cornerRadius: look.metrics.menus.cornerRadius))
     .presented(while: nil)
   }
 }
@@ -62,15 +62,15 @@ private struct MenuColumn: Layout {
     return properties
   }
 
-  let isCells: Bool
-  let indent: CGFloat
+  let metrics: LookMetrics.Menus
 
   private func isDivider(_ view: LayoutSubview) -> Bool {
     !view[MenuItemKey.self] && view.sizeThatFits(ProposedViewSize(width: .infinity, height: nil)).width == .infinity
   }
 
   private func insets(of view: LayoutSubview) -> CGSize {
-    view[MenuItemKey.self] ? .zero : CGSize(width: isDivider(view) ? 0 : indent, height: isCells ? 0 : 4)
+    view[MenuItemKey.self]
+      ? .zero : CGSize(width: isDivider(view) ? 0 : metrics.itemIndent, height: metrics.headingPadding)
   }
 
   /// All but the dividers that divide nothing.
@@ -81,7 +81,7 @@ private struct MenuColumn: Layout {
   }
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    shown(subviews).reduce(CGSize(width: proposal.width ?? (isCells ? 0 : 140), height: 0)) { total, view in
+    shown(subviews).reduce(CGSize(width: proposal.width ?? metrics.minimumWidth, height: 0)) { total, view in
       let (size, insets): (CGSize, CGSize) = (view.sizeThatFits(.unspecified), insets(of: view))
       return CGSize(
         width: proposal.width ?? max(total.width, size.width + 2 * insets.width),

@@ -43,7 +43,7 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
   private var contentState: NavigationState = NavigationState()
   private var detailState: NavigationState = NavigationState()
   @Environment(\.controlLook) private var look: ControlLook
-  @Environment(\.isNarrowPhone) private var isCollapsed: Bool
+  @Environment(\.isCompact) private var isCollapsed: Bool
 
   /// Creates three columns. The compact column is the one on top while they are pages.
   public init(
@@ -88,7 +88,7 @@ extension NavigationSplitView: View, BuiltInView {
     let hasContent: Bool = Content.self != EmptyView.self
     let (middle, last): (Navigator, Navigator) = (contentState.navigator(), detailState.navigator())
     let hasSidebar: Bool = visibility.wrappedValue.columns >= (hasContent ? 3 : 2)
-    SplitLayout(unit: look.isCells ? Theme.cellSize.width : 1) {
+    SplitLayout(unit: look.metrics.controls.unit.width) {
       SplitColumn(usualWidth: hasContent ? 192 : 240, isSidebar: true) {
         Pages(
           navigator: sidebarState.navigator(), next: (hasContent ? middle : last).beside(sidebarState.navigator()),

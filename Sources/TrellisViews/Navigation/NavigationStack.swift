@@ -109,7 +109,7 @@ extension Destination {
 private struct BackButton {
   let isShown: Bool
   @Environment(\.dismiss) var dismiss: DismissAction
-  @Environment(\.theme.isPhone) var isPhone: Bool
+  @Environment(\.look) var look: Look
 }
 
 extension BackButton: ViewModifier, BuiltInView {
@@ -121,7 +121,8 @@ extension BackButton: ViewModifier, BuiltInView {
             Button {
               dismiss()
             } label: {
-              Mark(kind: .back).controlSize(isPhone ? .extraLarge : .regular).padding(.horizontal, isPhone ? -4 : 0)
+              Mark(kind: .back).controlSize(look.metrics.pages.backArrowSize)
+                .padding(.horizontal, look.metrics.pages.backArrowPadding)
               Text(.own("Back"))
             }
             .keyboardShortcut(.leftArrow, modifiers: .option)

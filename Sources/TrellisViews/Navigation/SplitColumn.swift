@@ -61,12 +61,12 @@ extension SplitColumn: View, BuiltInView {
     let width: CGFloat = max(range.minimum, min(dragged ?? range.ideal, range.maximum))
     HStack(spacing: 0) {
       content.frame(minWidth: 0, maxWidth: .infinity).clipped()
-        .background(isSidebar && !look.isCells ? AnyShapeStyle(.background.secondary) : AnyShapeStyle(.clear))
+        .background(isSidebar ? look.metrics.splits.sidebarBackground : AnyShapeStyle(.clear))
       Divider()
     }
     .overlay {
       GeometryReader { proxy in
-        Color.clear.frame(width: look.isCells ? 8 : 5).contentShape(.rect)
+        Color.clear.frame(width: look.metrics.splits.columnGripWidth).contentShape(.rect)
           .dragged { drag(to: $0, from: proxy.size.width) }
           .frame(maxWidth: .infinity, alignment: .trailing)
       }

@@ -37,36 +37,14 @@ extension ColorPicker: View, BuiltInView {
     Control(role: .picker, action: { isOpen = true }) { phase, look in
       ControlLabel(label: label)
       if look.spreadsLabel { Spacer(minLength: 0) }
-      Group {
-        if look.isPhone {
-          Circle().fill(selection).padding(4).background { Circle().strokeBorder(.tertiary, lineWidth: 2) }
-            .frame(width: 28, height: 28).overhangingRow(look)
-        } else {
-          Well(isHovered: phase.isHovered) { Swatch(color: selection).frame(width: 24, height: 16) }
+      AnyView(look.styles.pickers.colorWell(selection, isHovered: phase.isHovered, in: look))
+        .fixedPopover(isPresented: $isOpen) {
+          Palette(
+            color: Binding(get: { selection.resolve(in: environment) }, set: { selection = Color($0) }),
+            supportsOpacity: supportsOpacity)
         }
-      }
-      .fixedPopover(isPresented: $isOpen) {
-        Palette(
-          color: Binding(get: { selection.resolve(in: environment) }, set: { selection = Color($0) }),
-          supportsOpacity: supportsOpacity)
-      }
     }
     .accessibilityValue(color.hex)
-  }
-}
-
-private struct Swatch {
-  let color: Color
-  @Environment(\.controlLook) var look: ControlLook
-}
-
-extension Swatch: View, BuiltInView {
-  var body: some View {
-    if look.isCells {
-      color
-    } else {
-      RoundedRectangle(cornerRadius: 3).fill(color).strokeBorder(Color.primary.opacity(0.2)).padding(1)
-    }
   }
 }
 
@@ -85,8 +63,10 @@ extension Palette: View, BuiltInView {
       }
     } + [(0..<10).map { Color(white: Double($0) / 9) }]).map { $0.map { $0.resolve(in: EnvironmentValues()) } }
 
+  private var metrics: LookMetrics.Palette { look.metrics.palette }
+
   var body: some View {
-    VStack(alignment: .leading, spacing: look.isCells ? 0 : 8) {
+    VStack(alignment: .leading, spacing: metrics.spacing) {
       VStack(spacing: 0) {
         ForEach(Self.rows, id: \.self) { row in HStack(spacing: 0) { ForEach(row, id: \.self, content: choice) } }
       }
@@ -97,7 +77,7 @@ extension Palette: View, BuiltInView {
       Text(color.hex).monospaced().foregroundStyle(.secondary)
     }
     .frame(width: 240)
-    .padding(look.isCells ? 0 : 12)
+    .padding(metrics.padding)
   }
 
   @MainActor
@@ -106,9 +86,13 @@ extension Palette: View, BuiltInView {
       color = Color.Resolved(
         red: option.red, green: option.green, blue: option.blue, opacity: supportsOpacity ? color.opacity : 1)
     } content: { phase, _ in
-      Swatch(color: Color(option)).frame(width: 24, height: look.isCells ? 16 : 22)
-        .overlay { if look.isCells, phase.isFocused || phase.isHovered { Text(verbatim: "◆").decorative() } }
-        .opacity(phase.isHovered && !look.isCells ? 0.75 : 1)
+      AnyView(look.styles.pickers.swatch(Color(option))).frame(width: 24, height: metrics.swatchHeight)
+        .overlay {
+          if phase.isFocused || phase.isHovered, let glyph: String = metrics.activeSwatchGlyph {
+            Text(verbatim: glyph).decorative()
+          }
+        }
+        .opacity(phase.isHovered ? metrics.hoveredSwatchOpacity : 1)
     }
     .accessibilityLabel(option.hex)
   }

@@ -137,8 +137,8 @@ extension DatePicker: View, BuiltInView {
     let date: EditedDate = EditedDate(
       binding: $selection, range: range, calendar: context.calendar, locale: context.dateLocale)
     if showsCalendar, components.contains(.date) {
-      VStack(alignment: .leading, spacing: look.isCells ? 0 : 8) {
-        ControlLabel(label: label, isHiddenOnPhone: true)
+      VStack(alignment: .leading, spacing: look.metrics.pickers.dateSpacing) {
+        ControlLabel(label: label, isOptional: true)
         MonthView(date: date)
         if components.contains(.hourAndMinute) { TimeField(date: date) }
       }
@@ -158,7 +158,7 @@ extension DatePicker: View, BuiltInView {
       Well(isHovered: phase.isHovered) { Text(date.value.formatted(date.style.year().month().day())).fixedSize() }
     }
     .fixedPopover(isPresented: $isOpen) {
-      MonthView(date: date, takesFocus: true) { isOpen = false }.padding(look.isCells ? 0 : 10)
+      MonthView(date: date, takesFocus: true) { isOpen = false }.padding(look.metrics.calendar.popoverPadding)
     }
   }
 }

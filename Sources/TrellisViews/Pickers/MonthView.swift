@@ -15,16 +15,17 @@ struct MonthView {
 
 extension MonthView: View, BuiltInView {
   private var calendar: Calendar { date.calendar }
-  private var cell: CGSize { look.isCells ? CGSize(width: 32, height: 16) : look.metrics.day }
+  private var metrics: LookMetrics.Month { look.metrics.calendar }
+  private var cell: CGSize { metrics.daySize }
 
   var body: some View {
     let shown: Date = calendar.date(byAdding: .month, value: offset, to: date.value) ?? date.value
     let month: DateInterval = calendar.dateInterval(of: .month, for: shown) ?? DateInterval(start: shown, duration: 0)
     let weekdays: [String] = weekdays
-    VStack(spacing: look.isCells ? 0 : 4) {
-      HStack(spacing: look.isCells ? 8 : 2) {
-        Text(shown.formatted(date.style.year().month(.wide))).bold().lineLimit(1).padding(
-          .leading, look.isCells ? 8 : 6)
+    VStack(spacing: metrics.spacing) {
+      HStack(spacing: metrics.buttonSpacing) {
+        Text(shown.formatted(date.style.year().month(.wide))).bold().lineLimit(1)
+          .padding(.leading, metrics.titleIndent)
         Spacer(minLength: 0)
         turn(.own("Previous month"), by: -1, .back).disabled(month.start <= date.range.lowerBound)
         turn(.own("Next month"), by: 1, .onward).disabled(month.end > date.range.upperBound)
@@ -54,7 +55,7 @@ extension MonthView: View, BuiltInView {
 
   @MainActor
   private func turn(_ name: LocalizedStringKey, by months: Int, _ mark: Mark.Kind) -> some View {
-    ButtonFace(kind: .borderless, label: Mark(kind: mark).frame(width: 24, height: look.isCells ? 16 : 22)) {
+    ButtonFace(kind: .borderless, label: Mark(kind: mark).frame(width: 24, height: metrics.buttonHeight)) {
       offset += months
     }
     .environment(\.isInRow, false).accessibilityLabel(name)
@@ -87,18 +88,18 @@ extension MonthView: View, BuiltInView {
     let (isChosen, isAllowed): (Bool, Bool) = (calendar.isDate(day, inSameDayAs: date.value), date.allows(dayOf: day))
     let isToday: Bool = calendar.isDateInToday(day)
     return Text(calendar.component(.day, from: day).formatted(.number.locale(date.locale)))
-      .bold(isToday || isChosen).underline(isChosen && isFocused && look.isCells)
+      .bold(isToday || isChosen).underline(isChosen && isFocused && metrics.focusMark == .underline)
       .foregroundStyle(
         isChosen
           ? AnyShapeStyle(.white) : isToday ? AnyShapeStyle(.tint) : AnyShapeStyle(isAllowed ? .primary : .tertiary)
       )
-      .frame(width: look.isCells ? 16 : nil, alignment: .trailing)
-      .frame(width: cell.width - (look.isCells ? 0 : 4), height: cell.height - (look.isCells ? 0 : 2))
+      .frame(width: metrics.numberWidth, alignment: .trailing)
+      .frame(width: cell.width - 2 * metrics.dayMargin.width, height: cell.height - 2 * metrics.dayMargin.height)
       .background(
         isChosen ? AnyShapeStyle(.tint) : AnyShapeStyle(.clear),
-        in: .rect(cornerRadius: look.isCells ? 0 : look.metrics.dayCornerRadius)
+        in: .rect(cornerRadius: metrics.dayCornerRadius)
       )
-      .highlighted(isChosen && isFocused && !look.isCells ? .focused : nil)
+      .highlighted(isChosen && isFocused && metrics.focusMark == .focusEffect ? .focused : nil)
       .contentShape(.rect)
       .onTapGesture {
         date.move(toDayOf: day)

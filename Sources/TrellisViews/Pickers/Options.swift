@@ -6,7 +6,7 @@ struct Options<Value: Hashable, Content: View> {
   let selection: Binding<Value>
   let content: Content
 
-  /// Each member in a look. One that has no tag, such as a divider, stays as it is.
+  /// Each member in a form. One that has no tag, such as a divider, stays as it is.
   @MainActor
   func shown(as form: OptionForm) -> some View {
     // A menu is grey but for its items, and these views are built before the item around them.
@@ -64,7 +64,7 @@ extension Option: View, BuiltInView {
         } else if form == .wheel {
           WheelRow(label: label, isChosen: isChosen)
         } else if form == .radio {
-          radio(isChosen: isChosen, phase, look)
+          AnyView(look.styles.toggles.radioButton(isOn: isChosen, isHovered: phase.isHovered, in: look))
           label.padding(.leading, look.gap)
         } else {
           label
@@ -79,39 +79,9 @@ extension Option: View, BuiltInView {
   @MainActor
   private func segment(isChosen: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
     label
-      .padding(.horizontal, look.isCells ? 8 : look.isPhone ? 4 : look.scaled(10))
-      .frame(maxWidth: .infinity, minHeight: look.isCells ? 16 : look.scaled(look.metrics.segmentHeight))
-      .background {
-        if look.isCells {
-          if isChosen { Rectangle().fill(.tint) } else if phase.isHovered { Rectangle().fill(.fill) }
-        } else if isChosen, look.isPhone {
-          PhoneSegment()
-        } else if isChosen {
-          ButtonBezel(fill: nil, isHovered: phase.isHovered)
-        } else if phase.isHovered {
-          RoundedRectangle(cornerRadius: 5).fill(Color.primary.opacity(0.06))
-        }
-      }
-  }
-
-  @MainActor @ViewBuilder
-  private func radio(isChosen: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
-    if look.isCells {
-      Ornament(isChosen ? "(●)" : "( )", isActive: isChosen).bold(phase.isHovered)
-    } else {
-      ButtonBezel(fill: isChosen ? AnyShapeStyle(.tint) : nil, isHovered: phase.isHovered, cornerRadius: look.scaled(7))
-        .overlay { if isChosen { Circle().fill(.white).padding(look.scaled(4)) } }
-        .frame(width: look.scaled(14), height: look.scaled(14))
-    }
-  }
-}
-
-private struct PhoneSegment: View, BuiltInView {
-  @Environment(\.colorScheme) private var scheme: ColorScheme
-
-  var body: some View {
-    RoundedRectangle(cornerRadius: 7).fill(Color(white: scheme == .dark ? 0.39 : 1))
-      .strokeBorder(Color(white: 0, opacity: 0.06))
+      .padding(.horizontal, look.styles.pickers.segmentPadding(in: look))
+      .frame(maxWidth: .infinity, minHeight: look.scaled(look.metrics.pickers.segmentHeight))
+      .background { AnyView(look.styles.pickers.segmentBackground(isChosen: isChosen, isHovered: phase.isHovered)) }
   }
 }
 

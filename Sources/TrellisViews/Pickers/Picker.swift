@@ -7,7 +7,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View> {
   private let content: Content
   private let label: Label
 
-  @Environment(\.pickerKind) private var kind: _PickerKind
+  @Environment(\.pickerKind) private var style: _PickerKind
   @Environment(\.navigator) private var navigator: Navigator?
   @Environment(\.menu) private var menu: MenuLink?
   @Environment(\.controlLook) private var look: ControlLook
@@ -73,31 +73,32 @@ extension Picker where Label == TrellisViews.Label<Text, Image> {
 extension Picker: View, BuiltInView {
   public var body: some View {
     let options: Options<SelectionValue, Content> = Options(selection: $selection, content: content)
+    let kind: _PickerKind = look.styles.pickerSubstitutes[style] ?? style
     if let menu {
-      if [.menu, .wheel, .navigationLink].contains(kind) {
+      if [.menu, .wheel, .navigationLink].contains(style) {
         Submenu(outer: menu, label: label, items: options.shown(as: .menuItem))
       } else {
         Divider()
         options.shown(as: .menuItem)
         Divider()
       }
-    } else if kind == .navigationLink, look.isPhone, navigator != nil {
+    } else if kind == .navigationLink, navigator != nil {
       PagePicker(label: label, options: options)
-    } else if kind == .wheel, look.isPhone {
+    } else if kind == .wheel {
       WheelPicker(label: label, options: options)
     } else if kind == .segmented {
-      Captioned(label: label, isHiddenOnPhone: true) {
+      Captioned(label: label, isLabelOptional: true) {
         Segments { options.shown(as: .segment) }.checkingTags(for: selection)
       }
     } else if kind == .inline, look.isInRow {
       options.shown(as: .row)
     } else if kind == .inline || kind == .radioGroup {
       Captioned(label: label, alignment: .firstTextBaseline) {
-        VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) { options.shown(as: .radio) }.checkingTags(
-          for: selection)
+        VStack(alignment: .leading, spacing: look.metrics.pickers.radioSpacing) { options.shown(as: .radio) }
+          .checkingTags(for: selection)
       }
     } else {
-      PopUpButton(label: label, options: options, isTinted: kind == .menu || !look.isInRow)
+      PopUpButton(label: label, options: options, isProminent: kind == .menu || !look.isInRow)
     }
   }
 }
@@ -106,7 +107,7 @@ extension Picker: View, BuiltInView {
 struct Captioned<Label: View, Content: View> {
   let label: Label
   var alignment: VerticalAlignment = .center
-  var isHiddenOnPhone: Bool = false
+  var isLabelOptional: Bool = false
   @ViewBuilder let content: Content
   @Environment(\.controlLook) var look: ControlLook
 }
@@ -114,8 +115,8 @@ struct Captioned<Label: View, Content: View> {
 extension Captioned: View, BuiltInView {
   var body: some View {
     HStack(alignment: alignment, spacing: 0) {
-      ControlLabel(label: label, isHiddenOnPhone: isHiddenOnPhone).opacity(look.opacity)
-      if look.spreadsLabel, !(isHiddenOnPhone && look.isPhone) { Spacer(minLength: 0) }
+      ControlLabel(label: label, isOptional: isLabelOptional).opacity(look.opacity)
+      if look.spreadsLabel, !isLabelOptional || look.behavior.showsOptionalLabels { Spacer(minLength: 0) }
       content.environment(\.isInRow, false).overhangingRow(look).layoutPriority(1)
     }
   }
@@ -124,8 +125,8 @@ extension Captioned: View, BuiltInView {
 private struct PopUpButton<Label: View, Value: Hashable, Content: View> {
   let label: Label
   let options: Options<Value, Content>
-  /// On a phone, whether the value is in the tint and not in grey.
-  let isTinted: Bool
+  /// False where it is only the value of a form's row.
+  let isProminent: Bool
   @State var isOpen: Bool = false
   @Environment(\.isEnabled) var isEnabled: Bool
 }
@@ -135,34 +136,16 @@ extension PopUpButton: View, BuiltInView {
     Control(role: .picker) {
       isOpen = true
     } content: { phase, look in
-      ControlLabel(label: label, isHiddenOnPhone: !look.isInRow)
+      ControlLabel(label: label, isOptional: !look.isInRow)
       if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
-      Group {
-        if look.isPhone {
-          bareValue.padding(look.isInRow ? EdgeInsets() : look.padding(look.metrics.wellPadding))
-        } else {
-          Well(isHovered: phase.isHovered) {
-            options.current
-            Mark(kind: .down).foregroundStyle(.secondary)
-          }
-        }
-      }
+      AnyView(
+        look.styles.pickers.popUp(
+          showing: options.current, isProminent: isProminent, isHovered: phase.isHovered, in: look)
+      )
       .layoutPriority(1)
       .dropDown(isOpen: $isOpen) { options.shown(as: .menuItem) }
     }
     .rowTraits { [isOpen = $isOpen, isEnabled] in if isEnabled { $0.press = { isOpen.wrappedValue = true } } }
-  }
-
-  @MainActor private var bareValue: some View {
-    HStack(spacing: 5) {
-      options.current
-      VStack(spacing: -2) {
-        Polyline.down.rotation(.degrees(180)).stroke(style: Polyline.pen(width: 1.6))
-        Polyline.down.stroke(style: Polyline.pen(width: 1.6))
-      }
-      .frame(width: 11, height: 17)
-    }
-    .foregroundStyle(isTinted ? AnyShapeStyle(.tint) : AnyShapeStyle(Color.secondary))
   }
 }
 
@@ -174,21 +157,7 @@ struct Well<Content: View> {
 }
 
 extension Well: View, BuiltInView {
-  var body: some View {
-    HStack(spacing: look.gap) {
-      if look.isCells { Ornament("[", isActive: isHovered) }
-      content
-      if look.isCells { Ornament("]", isActive: isHovered) }
-    }
-    .padding(look.isCells ? EdgeInsets() : look.padding(look.metrics.wellPadding))
-    .background {
-      if look.isPhone {
-        RoundedRectangle(cornerRadius: 8).fill(.phoneWell)
-      } else if !look.isCells {
-        ButtonBezel(fill: nil, isHovered: isHovered)
-      }
-    }
-  }
+  var body: some View { AnyView(look.styles.pickers.well(around: content, isHovered: isHovered, in: look)) }
 }
 
 private struct Segments<Content: View> {
@@ -197,22 +166,5 @@ private struct Segments<Content: View> {
 }
 
 extension Segments: View, BuiltInView {
-  var body: some View {
-    if look.isPhone {
-      HStack(spacing: 0) { content }.lineLimit(1).font(.footnote.weight(.medium))
-        .padding(2).background(.phoneWell, in: .rect(cornerRadius: 9))
-    } else {
-      strip
-    }
-  }
-
-  @MainActor private var strip: some View {
-    HStack(spacing: 0) {
-      if look.isCells { Ornament("[") }
-      HStack(spacing: 0) { content }.lineLimit(1)
-      if look.isCells { Ornament("]") }
-    }
-    .padding(look.isCells ? 0 : 1)
-    .background(Color.primary.opacity(look.isCells ? 0 : 0.08), in: .rect(cornerRadius: 6))
-  }
+  var body: some View { AnyView(look.styles.pickers.strip(of: content)) }
 }

@@ -9,7 +9,7 @@ struct TimeField: View, BuiltInView {
   var body: some View {
     let clock: ClockFace = ClockFace(locale: date.locale)
     Well(isHovered: false) {
-      HStack(spacing: look.isCells ? 8 : 4) {
+      HStack(spacing: look.metrics.pickers.periodSpacing) {
         if clock.period == .before { PeriodPart(date: date) }
         HStack(spacing: 0) {
           TimePart(name: .own("Hour"), unit: .hour, limit: 24, clock: clock, date: date)

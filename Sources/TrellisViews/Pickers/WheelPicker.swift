@@ -39,7 +39,7 @@ extension WheelRow: View, BuiltInView {
   var body: some View {
     label.font(.title3).lineLimit(1).opacity(isChosen ? 1 : 0.45).frame(maxWidth: .infinity, minHeight: Self.height)
       .background {
-        if isChosen { RoundedRectangle(cornerRadius: 8).fill(.phoneWell).padding(.horizontal, 8).id(WheelBand()) }
+        if isChosen { RoundedRectangle(cornerRadius: 8).fill(.flatKey).padding(.horizontal, 8).id(WheelBand()) }
       }
   }
 }

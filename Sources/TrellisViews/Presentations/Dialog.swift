@@ -54,39 +54,11 @@ extension DialogFace: View, BuiltInView {
           choose: close)
       }
     }
-    ZStack {
-      if look.isPhone {
-        PhoneDialog(
-          isAtBottom: dialog.alwaysCancels || dialog.isActionSheet, title: dialog.title, message: dialog.message,
-          buttons: buttons, cancel: cancel?.choose ?? close)
-      } else {
-        card(with: buttons)
-      }
-    }
-    .onShortcut(.cancelAction, perform: cancel?.choose ?? close)
-    .onShortcut(
-      usual != nil || choices.count <= 1 && !needsCancel ? .defaultAction : nil,
-      perform: (usual ?? cancel)?.choose ?? close)
-  }
-
-  @MainActor
-  private func card(with buttons: some View) -> some View {
-    Limited(to: CGSize(width: 304, height: CGFloat.infinity)) {
-      VStack(spacing: 16) {
-        VStack(spacing: look.isCells ? 0 : 8) {
-          dialog.title?.font(.headline).accessibilityAddTraits(.isHeader)
-          dialog.message
-        }
-        .multilineTextAlignment(.center)
-        DialogButtons(gap: look.isCells ? CGSize(width: 16, height: 0) : CGSize(width: 8, height: 8)) {
-          buttons
-        }
-        .layoutPriority(1)
-      }
-    }
-    .padding(.horizontal, look.isCells ? 8 : 18).padding(.vertical, look.isCells ? 0 : 18)
-    .modifier(Panel(cornerRadius: 12))
-    .modifier(Backdrop())
+    ZStack { AnyView(look.styles.presentations.dialog(dialog, buttons: buttons, cancel: cancel?.choose ?? close)) }
+      .onShortcut(.cancelAction, perform: cancel?.choose ?? close)
+      .onShortcut(
+        usual != nil || choices.count <= 1 && !needsCancel ? .defaultAction : nil,
+        perform: (usual ?? cancel)?.choose ?? close)
   }
 }
 
@@ -123,24 +95,16 @@ private struct DialogAction: View, BuiltInView {
   }
 }
 
-private struct DialogButton<Label: View>: View, BuiltInView {
+struct DialogButton<Label: View>: View, BuiltInView {
   let role: ButtonRole?
+  /// Whether Return presses it.
   let isUsual: Bool
   let label: Label
   let choose: @MainActor () -> Void
-  @Environment(\.theme.isPhone) private var isPhone: Bool
+  @Environment(\.look) private var look: Look
 
   var body: some View {
-    Group {
-      if isPhone {
-        PhoneDialogButton(role: role, label: label, choose: choose)
-      } else {
-        ButtonFace(
-          kind: isUsual ? .prominent : .bordered, role: role, label: label.frame(maxWidth: .infinity), action: choose
-        )
-        .controlSize(.extraLarge)
-      }
-    }
-    .layoutValue(key: DialogButtons.Part.self, value: role == .cancel ? .cancel : .button)
+    AnyView(look.styles.presentations.dialogButton(self))
+      .layoutValue(key: DialogButtons.Part.self, value: role == .cancel ? .cancel : .button)
   }
 }

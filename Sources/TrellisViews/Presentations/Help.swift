@@ -27,15 +27,17 @@ private struct Tip {
 }
 
 extension Tip: ViewModifier, BuiltInView {
+  private var metrics: LookMetrics.Presentations { look.metrics.presentations }
+
   func body(content: Content) -> some View {
     content
       .onHover { (isHovered, isDue) = ($0, false) }
-      .floating(LayerStyle(.passive, at: .beside(.bottom, isCentred: true, gap: look.isCells ? 0 : 6)) {}) {
+      .floating(LayerStyle(.passive, at: .beside(.bottom, isCentred: true, gap: metrics.anchorGap)) {}) {
         if isHovered {
           ZStack {
             if isDue {
               Limited(to: CGSize(width: 320, height: CGFloat.infinity)) { text.font(.callout) }
-                .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : 4)
+                .padding(metrics.tipPadding)
                 .modifier(Panel(cornerRadius: 6))
             }
           }

@@ -26,12 +26,12 @@ private struct InspectorColumn<Column: View> {
   @Binding var isPresented: Bool
   let column: Column
   @State var width: CGFloat = InspectorWidth.defaultValue
-  @Environment(\.theme) var theme: Theme
+  @Environment(\.look) var look: Look
 }
 
 extension InspectorColumn: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    if theme.isPhone {
+    if look.behavior.presentsInspectors {
       content.sheet(isPresented: $isPresented) { column }
     } else {
       HStack(spacing: 0) {

@@ -10,51 +10,14 @@ struct Panel {
 }
 
 extension Panel: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View {
-    let card: RoundedRectangle = RoundedRectangle(cornerRadius: cornerRadius)
-    Group {
-      if look.isCells {
-        content.clipped()
-          .padding(.horizontal, Theme.cellSize.width).padding(.vertical, Theme.cellSize.height)
-          .background {
-            Rectangle().fill(.background)
-            fill?.clipped()
-            card.strokeBorder(.secondary)
-          }
-      } else {
-        content.clipShape(card)
-          .background {
-            card.fill(scheme == .dark ? AnyShapeStyle(.background.secondary) : AnyShapeStyle(.background))
-              .shadow(color: Color(white: 0, opacity: scheme == .dark ? 0.5 : 0.22), radius: 8, y: 3)
-            fill?.clipShape(card)
-          }
-          .overlay { card.strokeBorder(Color.primary.opacity(0.16)).allowsHitTesting(false) }
-      }
-    }
-  }
-}
-
-/// Dims the window behind something modal, and centres that.
-struct Backdrop {
-  @Environment(\.controlLook) var look: ControlLook
-}
-
-extension Backdrop: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View {
-    content
-      .padding(.horizontal, look.isCells ? 8 : 20).padding(.vertical, look.isCells ? 0 : 20)
-      .frame(minWidth: 0, maxWidth: .infinity, minHeight: 0, maxHeight: .infinity)
-      .background { Dimming() }
-  }
+  func body(content: Content) -> some View { AnyView(look.styles.panels.panel(self, around: content)) }
 }
 
 /// What lies between the window and something modal.
 struct Dimming: View, BuiltInView {
   @Environment(\.controlLook) private var look: ControlLook
 
-  var body: some View {
-    Rectangle().fill(look.isCells ? AnyShapeStyle(.background.opacity(0.55)) : AnyShapeStyle(.black.opacity(0.25)))
-  }
+  var body: some View { Rectangle().fill(look.metrics.presentations.dimming) }
 }
 
 /// Frees what is presented from the look and the containers of the view that presents it.

@@ -53,7 +53,7 @@ extension View {
 }
 
 extension View {
-  /// A control's own popover, which stays one on a phone.
+  /// A control's own popover, which stays one in a compact width.
   func fixedPopover(isPresented: Binding<Bool>, @ViewBuilder content: @escaping () -> some View) -> some View {
     modifier(PopoverModifier(item: isPresented.asItem, edge: .bottom) { _ in content() })
   }
@@ -76,20 +76,20 @@ extension PopoverAttachmentAnchor {
   }
 }
 
-/// A popover, or on a narrow phone what its views ask to be instead.
+/// A popover, or in a compact width what its views ask to be instead.
 private struct AdaptivePopover<Item: Identifiable, Popover: View> {
   let item: Binding<Item?>
   let edge: Edge
   let popover: (Item) -> Popover
   @State var adaptation: PresentationAdaptation = .automatic
-  @Environment(\.theme.isPhone) var isPhone: Bool
-  @Environment(\.isNarrowPhone) var isNarrow: Bool
+  @Environment(\.look) var look: Look
+  @Environment(\.isCompact) var isCompact: Bool
 }
 
 extension AdaptivePopover: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    if isPhone {
-      let isSheet: Bool = isNarrow && adaptation != .none && adaptation != .popover
+    if look.behavior.adaptsToCompactWidth {
+      let isSheet: Bool = isCompact && adaptation != .none && adaptation != .popover
       content
         .modifier(PopoverModifier(item: isSheet ? .constant(nil) : item, edge: edge, popover: views))
         .modifier(
@@ -116,7 +116,8 @@ struct PopoverModifier<Item: Identifiable, Popover: View> {
 extension PopoverModifier: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     let wishes: PresentationWish = PresentationWish(merging: posts)
-    let style: LayerStyle = LayerStyle(.popover, at: .beside(edge, isCentred: true, gap: look.isCells ? 0 : 6)) {
+    let gap: CGFloat = look.metrics.presentations.anchorGap
+    let style: LayerStyle = LayerStyle(.popover, at: .beside(edge, isCentred: true, gap: gap)) {
       if wishes.staysPut != true { item = nil }
     }
     content.floating(style) {

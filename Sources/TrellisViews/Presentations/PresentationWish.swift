@@ -5,7 +5,7 @@ import TrellisCore
 public struct PresentationDetent: Hashable, Sendable {
   private let fraction: CGFloat
   private let points: CGFloat
-  private var isMedium: Bool = false
+  private(set) var isMedium: Bool = false
 
   /// A sheet's usual full height.
   public static let large: PresentationDetent = .fraction(1)
@@ -21,7 +21,6 @@ public struct PresentationDetent: Hashable, Sendable {
   public static func height(_ height: CGFloat) -> PresentationDetent { PresentationDetent(fraction: 0, points: height) }
 
   func height(of full: CGFloat) -> CGFloat { max(0, full * fraction + points) }
-  func heightOnPhone(of full: CGFloat) -> CGFloat { min(full, isMedium ? full * 0.53 : height(of: full)).rounded() }
 }
 
 /// What a presentation turns into on a phone.

@@ -49,7 +49,7 @@ struct SheetModifier<Item: Identifiable, Sheet: View> {
   let onDismiss: (() -> Void)?
   let sheet: (Item) -> Sheet
   @State var posts: [Post<PresentationWish>] = []
-  @Environment(\.theme.isPhone) var isPhone: Bool
+  @Environment(\.look) var look: Look
 }
 
 extension SheetModifier: ViewModifier, BuiltInView {
@@ -59,28 +59,21 @@ extension SheetModifier: ViewModifier, BuiltInView {
     content.floating(LayerStyle(.modal, at: covers ? .cover : .window, dismiss: dismiss)) {
       if let item {
         let face: some View = SheetFace(
-          posts: $posts, covers: covers, isPhone: isPhone, dismiss: dismiss, content: sheet(item)
+          posts: $posts, covers: covers, look: look, dismiss: dismiss, content: sheet(item)
         )
         .presented(while: $item.isPresent).onDisappear(perform: onDismiss).id(item.id)
-        if isPhone, !covers {
-          // A layer of its own, since it fades while the card slides.
-          Dimming().controlTransition(.opacity)
-          face.controlTransition(.move(edge: .bottom))
-        } else {
-          face.controlTransition(covers ? .move(edge: .bottom) : .opacity)
-        }
+        let moving: any View =
+          covers ? face.controlTransition(.move(edge: .bottom)) : look.styles.presentations.transitioning(sheet: face)
+        AnyView(moving)
       }
     }
   }
 }
 
 private struct SheetFace<Content: View> {
-  /// What a sheet is offered, if the window has room. One with a larger frame of its own gets that.
-  static var usualSize: CGSize { CGSize(width: 480, height: 512) }
-
   @Binding var posts: [Post<PresentationWish>]
   let covers: Bool
-  let isPhone: Bool
+  let look: Look
   let dismiss: @MainActor () -> Void
   let content: Content
 }
@@ -89,22 +82,17 @@ extension SheetFace: View, BuiltInView {
   var body: some View {
     let wishes: PresentationWish = PresentationWish(merging: posts)
     let views: some View = VStack { content }.environment(\.presentationWishes, $posts)
-    ZStack {
-      if covers {
-        views.frame(maxWidth: .infinity, maxHeight: .infinity)
-          .background { wishes.background ?? AnyView(Rectangle().fill(.background)) }
-      } else if isPhone {
-        PhoneSheet(wishes: wishes, dismiss: dismiss, content: views)
-      } else {
-        let detents: Set<PresentationDetent>? = wishes.detent.map { [$0.value] } ?? wishes.detents
-        let height: CGFloat? = detents?.map { $0.height(of: Self.usualSize.height) }.min()
-        Limited(
-          to: CGSize(width: Self.usualSize.width, height: height ?? Self.usualSize.height), fillsHeight: height != nil
-        ) { views }
-        .modifier(Panel(cornerRadius: wishes.cornerRadius ?? 12, fill: wishes.background))
-        .modifier(Backdrop())
-      }
-    }
+    let face: any View =
+      covers
+      ? cover(views, background: wishes.background)
+      : look.styles.presentations.sheet(around: views, wishes: wishes, dismiss: dismiss)
+    ZStack { AnyView(face) }
+  }
+
+  @MainActor
+  private func cover(_ views: some View, background: AnyView?) -> any View {
+    views.frame(maxWidth: .infinity, maxHeight: .infinity)
+      .background { background ?? AnyView(Rectangle().fill(.background)) }
   }
 }
 

@@ -48,38 +48,7 @@ extension EnvironmentValues {
   }
 
   /// Whether split views show one column at a time, and popovers are sheets.
-  var isNarrowPhone: Bool { theme.isPhone && horizontalSizeClass == .compact }
-
-  var controlLook: ControlLook {
-    ControlLook(
-      isCells: theme.idiom == .cells, isPhone: theme.isPhone, scale: controlSize.scale, isEnabled: isEnabled,
-      showsFocus: isFocusEffectEnabled,
-      hidesLabels: hidesLabels, isInRow: isInRow, isInColumns: isInColumns)
-  }
-}
-
-/// All that a control's look takes from the environment, so that it needs one attribute.
-struct ControlLook: Equatable {
-  let isCells: Bool
-  let isPhone: Bool
-  let scale: CGFloat
-  let isEnabled: Bool
-  let showsFocus: Bool
-  let hidesLabels: Bool
-  /// In a row of a form or a list, a control fills the width, with its label at the leading edge.
-  let isInRow: Bool
-  /// In a form with columns, a label says where it ends.
-  let isInColumns: Bool
-
-  /// Between a control and its label.
-  var gap: CGFloat { isCells ? Theme.cellSize.width : 6 }
-  var opacity: Double { isEnabled ? 1 : 0.4 }
-
-  var metrics: ControlMetrics { isPhone ? .phone : .desktop }
-  /// Whether a control fills the width, with its label at the leading edge.
-  var spreadsLabel: Bool { (isInRow || isPhone) && !hidesLabels }
-
-  func scaled(_ length: CGFloat) -> CGFloat { (length * scale).rounded() }
+  var isCompact: Bool { look.behavior.adaptsToCompactWidth && horizontalSizeClass == .compact }
 }
 
 extension View {
@@ -96,25 +65,5 @@ extension View {
   /// Shows or hides the labels of the controls in this view.
   nonisolated public func labelsVisibility(_ visibility: Visibility) -> some View {
     environment(\.hidesLabels, visibility == .hidden)
-  }
-}
-
-/// A control's label, with the gap after or before it. Hidden, it takes no space and still names the control.
-struct ControlLabel<Label: View> {
-  let label: Label
-  var gapEdge: Edge.Set = .trailing
-  var isHiddenOnPhone: Bool = false
-  @Environment(\.controlLook) var look: ControlLook
-}
-
-extension ControlLabel: View, BuiltInView {
-  var body: some View {
-    if look.hidesLabels || isHiddenOnPhone && look.isPhone {
-      HStack { label }.spokenOnly()
-    } else if Label.self != EmptyView.self, look.isInColumns, gapEdge == .trailing {
-      HStack(spacing: look.gap) { label }.padding(gapEdge, 8).alignmentGuide(.formColumn) { $0.width }.layoutPriority(1)
-    } else if Label.self != EmptyView.self {
-      HStack(spacing: look.gap) { label }.padding(gapEdge, look.gap).layoutPriority(1)
-    }
   }
 }

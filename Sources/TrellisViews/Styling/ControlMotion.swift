@@ -5,8 +5,8 @@ extension EnvironmentValues {
   /// Whether progress of unknown length moves.
   var showsActivity: Bool { allowsControlMotion && !accessibilityReduceMotion }
 
-  /// How a control's parts move. In cells they would only flicker.
-  var controlAnimation: Animation? { showsActivity && theme.idiom == .pixels ? .easeOut(duration: 0.16) : nil }
+  /// How a control's parts move.
+  var controlAnimation: Animation? { showsActivity && look.behavior.animates ? .easeOut(duration: 0.16) : nil }
 }
 
 extension View {
@@ -41,7 +41,8 @@ extension ControlTransition: ViewModifier, BuiltInView {
   func body(content: Content) -> some View { content.transition(animation.map(transition.animation) ?? .identity) }
 }
 
-/// Goes from 0 to 1 again and again while it is shown. With pixels that runs no body, and in cells it takes steps.
+/// Goes from 0 to 1 again and again while it is shown. That runs no body, unless the look cannot animate and so
+/// takes steps.
 struct Looping<Content: View> {
   let period: Double
   let steps: Int
@@ -55,7 +56,7 @@ extension Looping: View, BuiltInView {
   var body: some View {
     if !moves {
       content(0)
-    } else if look.isCells {
+    } else if !look.behavior.animates {
       TimelineView(.periodic(from: .distantPast, by: period / Double(steps))) { [period, content] in
         content(
           ($0.date.timeIntervalSince(.distantPast) / period + 0.5 / Double(steps)).truncatingRemainder(dividingBy: 1))

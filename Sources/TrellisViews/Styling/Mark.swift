@@ -13,21 +13,5 @@ struct Mark {
 }
 
 extension Mark: View, BuiltInView {
-  var body: some View {
-    let (character, line): (String, Polyline?) =
-      switch kind {
-      case nil: (" ", nil)
-      case .tick: ("✓", .tick)
-      case .down: ("▾", .down)
-      case .onward, .back: (kind == .onward) == (direction == .leftToRight) ? ("›", .right) : ("‹", .left)
-      }
-    if look.isCells {
-      Text(character).fixedSize().decorative()
-    } else {
-      let side: CGFloat = look.scaled(kind == .tick ? look.metrics.tick : look.metrics.arrow)
-      ZStack { line?.stroke(style: Polyline.pen(width: look.metrics.arrowPen)) }.frame(width: side, height: side)
-        // The arrow has been chosen for the direction, and a shape would mirror it again.
-        .environment(\.layoutDirection, .leftToRight)
-    }
-  }
+  var body: some View { AnyView(look.styles.marks.mark(kind, direction: direction, in: look)) }
 }

@@ -1,11 +1,13 @@
 import TrellisCore
 
-/// On a phone, stacks and tab views hide what is behind them. In a presentation, that has the background.
+/// Hides what is behind a stack or a tab view, if the look does. In a presentation, that has the background.
 struct PageBackdrop: View, BuiltInView {
-  @Environment(\.theme.isPhone) private var isPhone: Bool
+  @Environment(\.look) private var look: Look
   @Environment(\.isPresented) private var isPresented: Bool
 
   var body: some View {
-    if isPhone, !isPresented { Rectangle().fill(.windowBackground).ignoresSafeArea() }
+    if !isPresented, let fill: AnyShapeStyle = look.metrics.pages.background {
+      Rectangle().fill(fill).ignoresSafeArea()
+    }
   }
 }

@@ -28,21 +28,20 @@ extension Table: View, BuiltInView {
   public var body: some View {
     var options: ListOptions = options
     options.kind = isBordered ? .plain : .inset
-    let metrics: ListMetrics = ListMetrics(options, look: look)
-    let layout: CellLayout = CellLayout(columns: columns.map(\.width), isCells: look.isCells)
+    let metrics: ListMetrics = ListMetrics(options, look: look.base)
+    let layout: CellLayout = CellLayout(columns: columns.map(\.width), look: look.base)
     let inset: CGFloat = metrics.insets(of: RowLook()).leading + metrics.margins(at: RowPlace()).leading
     let cells: _TableCells<Value> = _TableCells(layout: layout, cells: columns.map(\.cell))
     return VStack(spacing: 0) {
       layout { ForEach(columns.indices, id: \.self) { heading(of: columns[$0]) } }
         .padding(.horizontal, inset)
-        // In a terminal the rows leave a column for the scroll indicator.
-        .padding(.trailing, look.isCells ? Theme.cellSize.width : 0)
+        .padding(.trailing, look.metrics.tables.scrollIndicatorWidth)
         .background(metrics.backdrop(in: scheme))
       Divider()
       ListBody(selection: selection, kind: options.kind, content: rows._rows(cells).environment(\.isInRow, false))
     }
     .transformEnvironment(\.lineLimit) { $0 = $0 ?? 1 }
-    .modifier(ListBorder(isShown: isBordered, isCells: look.isCells))
+    .modifier(ListBorder(isShown: isBordered, padding: look.metrics.lists.borderPadding))
   }
 
   @MainActor
@@ -80,17 +79,17 @@ private struct ColumnHeading: View, BuiltInView {
     }
   }
 
+  private var arrow: any View {
+    guard let order else { return EmptyView() }
+    return look.styles.marks.sortArrow(order)
+  }
+
   private func title(isHovered: Bool) -> some View {
     HStack(spacing: look.gap) {
       label.font(.subheadline.weight(.semibold)).lineLimit(1)
-      if let order, look.isCells {
-        Ornament(order == .forward ? "▴" : "▾", isActive: true)
-      } else if let order {
-        Polyline.down.stroke(.tint, style: Polyline.pen(width: 1.6)).frame(width: 10, height: 10)
-          .scaleEffect(y: order == .forward ? -1 : 1)
-      }
+      AnyView(arrow)
     }
     .foregroundStyle(order != nil || isHovered ? .primary : .secondary)
-    .frame(minWidth: 0, maxWidth: .infinity, minHeight: look.isCells ? nil : 28, alignment: .leading)
+    .frame(minWidth: 0, maxWidth: .infinity, minHeight: look.metrics.tables.headingHeight, alignment: .leading)
   }
 }

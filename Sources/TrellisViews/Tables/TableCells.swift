@@ -33,9 +33,9 @@ struct CellWidth: Equatable {
 /// Lays out one row of a table, or its headings. The widths depend on nothing but the table's, so all rows agree.
 struct CellLayout: Layout, Equatable {
   let columns: [CellWidth]
-  let isCells: Bool
+  let look: Look
 
-  private var gap: CGFloat { isCells ? Theme.cellSize.width : 12 }
+  private var gap: CGFloat { look.metrics.tables.columnSpacing }
   private var gaps: CGFloat { gap * CGFloat(max(0, columns.count - 1)) }
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
@@ -47,10 +47,11 @@ struct CellLayout: Layout, Equatable {
   }
 
   func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    let anchor: UnitPoint = look.metrics.tables.cellAnchor
     var x: CGFloat = bounds.minX
     for (subview, width) in zip(subviews, widths(in: bounds.width)) {
       subview.place(
-        at: CGPoint(x: x, y: isCells ? bounds.minY : bounds.midY), anchor: isCells ? .topLeading : .leading,
+        at: CGPoint(x: x, y: bounds.minY + anchor.y * bounds.height), anchor: anchor,
         proposal: ProposedViewSize(width: width, height: nil))
       x += width + gap
     }
@@ -72,7 +73,7 @@ struct CellLayout: Layout, Equatable {
     }
     // A table does not scroll sideways, so if even the least widths do not fit, all give way.
     let scale: CGFloat = min(1, room / max(1, widths.reduce(0, +)))
-    let unit: CGFloat = isCells ? Theme.cellSize.width : 1
+    let unit: CGFloat = look.metrics.controls.unit.width
     return widths.map { ($0 * scale / unit + 0.001).rounded(.down) * unit }
   }
 }

@@ -63,7 +63,7 @@ extension TabView: View, BuiltInView {
     .frame(maxWidth: .infinity, maxHeight: .infinity)
     .modifier(PageSwipe(isEnabled: kind != .bar, turns: $turns))
     .contentBetweenBars()
-    .padding(.bottom, kind == .bar && hasBar ? TabBar<SelectionValue>.height(look) : 0)
+    .padding(.bottom, kind == .bar && hasBar ? look.metrics.tabs.barHeight : 0)
     .barArea()
     .background { if kind == .bar { PageBackdrop() } }
     .overlayPreferenceValue(TabsKey<SelectionValue>.self, alignment: .bottom) { tabs in

@@ -3,14 +3,14 @@ import TrellisCore
 extension View {
   /// Fills bars around this view with a style. On a phone it is those that are named, and elsewhere the page's two.
   nonisolated public func toolbarBackground(_ style: some ShapeStyle, for bars: ToolbarPlacement...) -> some View {
-    modifier(BarBackground(look: BarLook(background: AnyShapeStyle(style)), bars: bars))
+    modifier(BarBackground(wanted: BarLook(background: AnyShapeStyle(style)), bars: bars))
   }
 
   /// With `.hidden`, takes away the fill and the rule of bars around this view.
   ///
   /// On a phone, a page's bars have neither unless they are `.visible` or have a style.
   nonisolated public func toolbarBackground(_ visibility: Visibility, for bars: ToolbarPlacement...) -> some View {
-    modifier(BarBackground(look: BarLook(visibility: visibility), bars: bars))
+    modifier(BarBackground(wanted: BarLook(visibility: visibility), bars: bars))
   }
 
   /// Sets the scheme of the title and the items in the bars of the page that this view is in, or in the tab bar.
@@ -30,17 +30,18 @@ struct BarLook {
   }
 }
 
-/// Sends a look to the bars that it is for.
+/// Sends what is asked of a background to the bars that it is for.
 struct BarBackground {
-  let look: BarLook
+  let wanted: BarLook
   let bars: [ToolbarPlacement]
-  @Environment(\.theme.isPhone) var isPhone: Bool
+  @Environment(\.look) var look: Look
 }
 
 extension BarBackground: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    let bars: [ToolbarPlacement] = isPhone && !bars.isEmpty ? bars : [.navigationBar, .bottomBar]
-    content.barWish(.look(look, bars)).modifier(
-      TabBarWishing(wish: bars.contains(.tabBar) ? TabBarWish(look: look) : nil))
+    let bars: [ToolbarPlacement] =
+      look.behavior.stylesBarsSeparately && !bars.isEmpty ? bars : [.navigationBar, .bottomBar]
+    content.barWish(.look(wanted, bars)).modifier(
+      TabBarWishing(wish: bars.contains(.tabBar) ? TabBarWish(look: wanted) : nil))
   }
 }

@@ -20,7 +20,8 @@ struct BarredPage<Content: View> {
 extension BarredPage: View, BuiltInView {
   var body: some View {
     let bar: Bar = Bar((isTop ? chrome.inheritedPosts : []) + posts)
-    BarLayout(metrics: look.barMetrics, hugs: isImplicit && isPresented && !look.isPhone) {
+    let isTitleLarge: Bool? = look.behavior.hasLargeTitles ? bar.isTitleLarge : nil
+    BarLayout(metrics: look.metrics.bars, hugs: isImplicit && isPresented && look.behavior.presentationsFitContent) {
       Group {
         if bar.hasTop { topBar(bar) }
         ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden).environment(\.barTitle, bar.title) }
@@ -40,38 +41,28 @@ extension BarredPage: View, BuiltInView {
     }
     .background { bar.background?.ignoresSafeArea() }
     .barArea()
-    .posting(look.isPhone ? bar.isTitleLarge.flatMap { titleSizes?.choice(isLarge: $0) } : nil, to: titleSizes?.board)
+    .posting(isTitleLarge.flatMap { titleSizes?.choice(isLarge: $0) }, to: titleSizes?.board)
   }
 
   @MainActor @ViewBuilder
   private func topBar(_ bar: Bar) -> some View {
     if !bar.hidesBack { bar.back.modifier(ToolbarLook()).barSlot(.leading) }
-    if let title = bar.title, look.isPhone {
-      let isLarge: Bool = bar.isTitleLarge ?? titleSizes?.inheritsLarge ?? false
-      VStack(alignment: isLarge ? .leading : .center, spacing: 0) {
-        title.font(isLarge ? .largeTitle.bold() : .headline).accessibilityAddTraits(.isHeader)
-        bar.subtitle?.font(.caption).foregroundStyle(.secondary)
-      }
-      .lineLimit(1).foregroundStyle(Color.primary)
-      .frame(maxWidth: isLarge ? .infinity : nil, alignment: .leading)
-      .barSlot(isLarge ? .largeTitle : .title)
-    } else if let title = bar.title {
-      (look.isCells ? AnyLayout(HStackLayout()) : AnyLayout(VStackLayout(alignment: .leading, spacing: 0))) {
-        title.font(bar.subtitle == nil ? .title3.weight(.semibold) : .headline).accessibilityAddTraits(.isHeader)
-          .layoutPriority(1)
-        bar.subtitle?.font(.subheadline).foregroundStyle(.secondary)
-      }
-      .lineLimit(1)
-      .barSlot(.title)
-    }
+    AnyView(title(of: bar))
+  }
+
+  @MainActor
+  private func title(of bar: Bar) -> any View {
+    guard let title: Text = bar.title else { return EmptyView() }
+    let isLarge: Bool = look.behavior.hasLargeTitles && (bar.isTitleLarge ?? titleSizes?.inheritsLarge ?? false)
+    return look.styles.bars.title(title, subtitle: bar.subtitle, isLarge: isLarge)
   }
 
   @MainActor
   private func barBackground(_ wanted: BarLook?, ruleAt alignment: Alignment) -> some View {
-    let isUsuallyShown: Bool = !look.isPhone || wanted?.background != nil
+    let isUsuallyShown: Bool = look.metrics.pages.barBackgroundVisibility == .visible || wanted?.background != nil
     let isShown: Bool = wanted?.visibility == .visible || isUsuallyShown && wanted?.visibility != .hidden
     return Rectangle().fill(
-      wanted?.background ?? (look.isPhone && isShown ? AnyShapeStyle(.bar) : AnyShapeStyle(.clear))
+      wanted?.background ?? (isShown ? look.metrics.pages.barFill : AnyShapeStyle(.clear))
     )
     .overlay(alignment: alignment) { VStack { Divider() } }
     .clipped().opacity(isShown ? 1 : 0)

@@ -101,13 +101,13 @@ private struct Titled {
   let title: Text
   @Environment(\.chrome) var chrome: ChromeLink
   @Environment(\.isPresented) var isPresented: Bool
-  @Environment(\.theme.isPhone) var isPhone: Bool
+  @Environment(\.look) var look: Look
 }
 
 extension Titled: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    // A sheet has no title bar but the one that this gives it. On a phone it has none outside a stack.
-    content.barWish(.title(title), needsBar: isPresented && !isPhone)
+    // A sheet has no title bar but the one that this gives it.
+    content.barWish(.title(title), needsBar: isPresented && look.behavior.titlesPresentations)
       .windowTitle(chrome.board == nil && !isPresented ? title : nil)
   }
 }

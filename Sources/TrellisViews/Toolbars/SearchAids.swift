@@ -66,13 +66,13 @@ struct SearchAids {
 
 extension SearchAids: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {
+    VStack(alignment: .leading, spacing: look.metrics.search.spacing) {
       content.onSubmit(of: extras.suggestions == nil ? [] : .search) { submitted = text }
       if isFocused || !text.isEmpty { extras.scopes }
       if let suggestions = extras.suggestions, isFocused || isSuggestionFocused, submitted != text {
         Group(subviews: suggestions.environment(\.searchExtras.complete, { @MainActor in complete($0) })) { views in
           if !views.isEmpty {
-            VStack(alignment: .leading, spacing: look.isCells ? 0 : 6) {
+            VStack(alignment: .leading, spacing: look.metrics.search.spacing) {
               ForEach(views.prefix(Self.mostSuggestions)) { $0 }
             }
             .lineLimit(1).padding(.horizontal, 8).focused($isSuggestionFocused)
@@ -94,13 +94,13 @@ extension SearchAids: ViewModifier, BuiltInView {
 private struct Completing {
   let completion: String
   @Environment(\.searchExtras.complete) var complete: (@MainActor (String) -> Void)?
-  @Environment(\.controlLook.isCells) var isCells: Bool
+  @Environment(\.look) var look: Look
 }
 
 extension Completing: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     // It keeps the focus ring off the letters, and takes no room.
-    let margin: CGFloat = isCells ? 0 : 3
+    let margin: CGFloat = look.metrics.search.suggestionMargin
     Button {
       complete?(completion)
     } label: {

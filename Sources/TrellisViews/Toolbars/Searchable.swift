@@ -139,8 +139,8 @@ private struct SearchField {
 extension SearchField: View, BuiltInView {
   var body: some View {
     HStack(spacing: look.gap) {
-      if !look.isCells {
-        Image(systemName: "magnifyingglass").imageScale(.small).foregroundStyle(.secondary).decorative()
+      if let symbol: String = look.metrics.search.symbol {
+        Image(systemName: symbol).imageScale(.small).foregroundStyle(.secondary).decorative()
       }
       TextField(.own("Search"), text: $text, prompt: prompt).textFieldStyle(.plain).submitting(as: .search)
         .accessibilityAddTraits(.isSearchField)
@@ -150,22 +150,14 @@ extension SearchField: View, BuiltInView {
           return text.isEmpty ? .ignored : .handled
         }
       if !text.isEmpty {
-        Group {
-          if look.isCells { Text(verbatim: "×") } else { Image(systemName: "xmark.circle.fill").imageScale(.small) }
-        }
-        .foregroundStyle(.secondary).decorative().contentShape(.rect)
-        .onTapGesture { text = "" }
-        .semanticsRole(.button).accessibilityLabel(.own("Clear"))
+        AnyView(look.styles.fields.clearMark())
+          .foregroundStyle(.secondary).decorative().contentShape(.rect)
+          .onTapGesture { text = "" }
+          .semanticsRole(.button).accessibilityLabel(.own("Clear"))
       }
     }
-    .padding(.horizontal, 8).padding(.vertical, look.isCells ? 0 : look.isPhone ? 7.5 : 5)
-    .background {
-      if look.isPhone {
-        RoundedRectangle(cornerRadius: 10).fill(.phoneWell)
-      } else {
-        FieldBezel(edge: .rounded, isHovered: isHovered, isFocused: isFocused)
-      }
-    }
+    .padding(look.metrics.search.padding)
+    .background { AnyView(look.styles.fields.searchBezel(isHovered: isHovered, isFocused: isFocused)) }
     .onHover { isHovered = $0 }
     .onShortcut(KeyboardShortcut("f")) { isFocused = true }
     .onChange(of: isFocused) { wantsFocus = isFocused }

@@ -11,7 +11,7 @@ extension View {
   nonisolated public func toolbarBackgroundVisibility(_ visibility: Visibility, for bars: ToolbarPlacement...)
     -> some View
   {
-    modifier(BarBackground(look: BarLook(visibility: visibility), bars: bars))
+    modifier(BarBackground(wanted: BarLook(visibility: visibility), bars: bars))
   }
 
   /// Names the page with a title that the user can edit in its bar.

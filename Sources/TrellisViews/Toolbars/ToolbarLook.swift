@@ -1,7 +1,7 @@
 import Foundation
 import TrellisCore
 
-/// Gives controls the look that they have in a bar: flat, with an icon alone where there are pixels for one.
+/// Gives controls the styles that they have in a bar.
 struct ToolbarLook {
   var isProminent: Bool = false
 }
@@ -24,24 +24,8 @@ private struct BarButtonStyling {
 extension BarButtonStyling: Styling {
   nonisolated static var isOfContainer: Bool { true }
 
-  @ViewBuilder
   func view(for button: PrimitiveButtonStyleConfiguration) -> some View {
-    if look.isPhone {
-      let label: some View = HStack(spacing: 4) { button.label }.frame(minWidth: 24, minHeight: 36)
-      ButtonFace(kind: .borderless, role: button.role, label: label, action: button.action)
-        .fontWeight(isProminent ? .semibold : nil).imageScale(.large)
-    } else if isProminent {
-      ButtonFace(kind: .prominent, role: button.role, label: button.label, action: button.action).controlSize(.large)
-    } else if look.isCells {
-      ButtonFace(kind: .borderless, role: button.role, label: button.label, action: button.action)
-    } else {
-      Control(role: .button, action: button.action) { phase, _ in
-        HStack(spacing: 4) { button.label }
-          .foregroundStyle(button.role == .destructive ? AnyShapeStyle(.red) : AnyShapeStyle(.foreground))
-          .padding(.horizontal, 7).frame(minWidth: 28, minHeight: 28)
-          .background(Color.primary.opacity(phase.isHovered ? 0.08 : 0), in: .rect(cornerRadius: 6))
-      }
-    }
+    AnyView(look.styles.bars.button(button, isProminent: isProminent))
   }
 }
 
@@ -52,12 +36,5 @@ private struct BarLabelStyling {
 extension BarLabelStyling: Styling {
   nonisolated static var isOfContainer: Bool { true }
 
-  @ViewBuilder
-  func view(for label: LabelStyleConfiguration) -> some View {
-    if look.isCells {
-      label.title
-    } else {
-      IconOnlyLabelStyle().makeBody(configuration: label).imageScale(.large)
-    }
-  }
+  func view(for label: LabelStyleConfiguration) -> some View { AnyView(look.styles.bars.label(label)) }
 }

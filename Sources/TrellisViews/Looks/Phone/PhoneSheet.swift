@@ -41,7 +41,9 @@ extension PhoneSheet: View, BuiltInView {
   /// From the lowest, and never none.
   private func stops(in window: CGSize) -> [Stop] {
     let full: CGFloat = max(0, window.height - Self.headroom)
-    let stops: [Stop] = (wishes.detents ?? []).map { ($0, $0.heightOnPhone(of: full)) }
+    let stops: [Stop] = (wishes.detents ?? []).map { detent in
+      (detent, min(full, detent.isMedium ? full * 0.53 : detent.height(of: full)).rounded())
+    }
     return stops.isEmpty ? [(.large, full)] : stops.sorted { $0.height < $1.height }
   }
 

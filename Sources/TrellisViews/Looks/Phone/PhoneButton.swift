@@ -45,7 +45,7 @@ extension PhoneButton: View, BuiltInView {
   }
 
   private func fill(isEnabled: Bool) -> AnyShapeStyle {
-    if !isEnabled { return .phoneWell }
+    if !isEnabled { return .flatKey }
     if face.kind == .prominent { return tint }
     return hasTint ? AnyShapeStyle(.tint.opacity(0.18)) : AnyShapeStyle(.fill.opacity(0.8))
   }

@@ -1,20 +1,6 @@
 import Foundation
 import TrellisCore
 
-/// The handle of a switch or a slider.
-struct Knob {
-  let isHovered: Bool
-  var isPressed: Bool = false
-  @Environment(\.theme.isPhone) var isPhone: Bool
-}
-
-extension Knob: View, BuiltInView {
-  var body: some View {
-    Circle().fill(Color(white: isPressed ? 0.85 : isHovered ? 0.93 : 1))
-      .strokeBorder(Color(white: 0, opacity: isPhone ? 0.1 : 0.25))
-  }
-}
-
 /// A few joined lines, in fractions of the frame. Controls draw their marks with these, and so need no icons installed.
 struct Polyline: Shape, Equatable {
   let points: [CGPoint]
