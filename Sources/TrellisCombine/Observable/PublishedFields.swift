@@ -1,7 +1,4 @@
-// Finds an object's published properties with the runtime entry points behind `Mirror`, which is itself too slow and
-// which a class can override. Sound because they are part of Swift's ABI and are declared as the standard library
-// declares them, and because each field is read as the type, and at the offset, that they report for the live
-// object's own class.
+import TrellisRuntime
 
 /// `Published`, whatever its value.
 protocol PublishedField {
@@ -15,6 +12,8 @@ protocol ObjectLink: AnyObject {
 }
 
 /// Where the published properties of a class are, inherited ones included.
+///
+/// Sound because each field is read as the type, and at the offset, that the runtime reports for the object's own class.
 struct PublishedFields {
   private typealias Reader = (UnsafeRawPointer) -> any ObjectLink
 
@@ -31,13 +30,9 @@ struct PublishedFields {
   }
 
   private init(_ type: AnyClass) {
-    readers = (0..<fieldCount(type)).compactMap { index in
-      var metadata: FieldMetadata = FieldMetadata()
-      let field: Any.Type = fieldType(type, index, &metadata)
-      defer { metadata.free?(metadata.name) }
-      guard let field = field as? any PublishedField.Type else { return nil }
-      let name: Substring = metadata.name.map { String(cString: $0).dropFirst() } ?? ""
-      return ("\(type).\(name)", Self.reader(of: field, at: fieldOffset(type, index)))
+    readers = StoredField.all(in: type).compactMap { field in
+      guard let published = field.type as? any PublishedField.Type else { return nil }
+      return ("\(type).\(field.name.dropFirst())", Self.reader(of: published, at: field.offset))
     }
   }
 
@@ -61,19 +56,3 @@ struct PublishedFields {
     }
   }
 }
-
-private struct FieldMetadata {
-  var name: UnsafePointer<CChar>? = nil
-  var free: (@convention(c) (UnsafePointer<CChar>?) -> Void)? = nil
-  var isStrong: Bool = false
-  var isVariable: Bool = false
-}
-
-@_silgen_name("swift_reflectionMirror_recursiveCount")
-private func fieldCount(_ type: Any.Type) -> Int
-
-@_silgen_name("swift_reflectionMirror_recursiveChildMetadata")
-private func fieldType(_ type: Any.Type, _ index: Int, _ metadata: UnsafeMutablePointer<FieldMetadata>) -> Any.Type
-
-@_silgen_name("swift_reflectionMirror_recursiveChildOffset")
-private func fieldOffset(_ type: Any.Type, _ index: Int) -> Int

@@ -1,5 +1,4 @@
 import Foundation
-import Glibc
 import TrellisGraph
 
 /// Why an `AsyncImage` has no image.
@@ -17,15 +16,8 @@ enum ImageDownload {
     return queue
   }()
 
-  /// `Data(contentsOf:)` fetches through FoundationNetworking if that is in the process. Linking it would slow the
-  /// start of every app, so it is loaded here, unless Foundation is linked statically and so must be its companion.
-  private static let hasNetworking: Bool = {
-    func isPresent() -> Bool { _typeByName("20FoundationNetworking26_NSNonfileURLContentLoaderC") != nil }
-    if !isPresent(), dlopen("libFoundation.so", RTLD_LAZY | RTLD_NOLOAD) != nil {
-      _ = dlopen("libFoundationNetworking.so", RTLD_LAZY)
-    }
-    return isPresent()
-  }()
+  /// Linking FoundationNetworking would slow the start of every app, so it is loaded for the first download.
+  private static let hasNetworking: Bool = NetworkingLibrary.load()
 
   /// A fetch that has not begun when its task is cancelled never does.
   static func image(at url: URL, scale: CGFloat) async -> Result<Image, any Error> {

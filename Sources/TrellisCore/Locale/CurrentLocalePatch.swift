@@ -12,20 +12,15 @@ import TrellisGraph
 /// written unless all are found. The outcome is checked through Foundation's public interface. A thread that first asks
 /// for the current locale in the moment between its making and its change can get the old name once.
 enum CurrentLocalePatch {
-  /// The class comes back with its conformance, as two words. C returns this structure in the same registers.
-  private typealias ClassFunction = @convention(c) () -> iovec
-
   /// Other threads wait here until the locale is right. The one that changes it comes through again.
   private static let lock: NSRecursiveLock = NSRecursiveLock()
   nonisolated(unsafe) private static var hasStarted: Bool = false
-  nonisolated(unsafe) private static var original: ClassFunction? = nil
+  nonisolated(unsafe) private static var original: LocaleClassHook.Function? = nil
 
   static func install() {
-    // The runtime has replaced the function by now, with the one that gives ICU's class.
-    guard localeClassChain.next != nil else { return report("it has no ICU") }
-    original = unsafeBitCast(localeClassChain.function, to: ClassFunction.self)
-    let hook: ClassFunction = { CurrentLocalePatch.localeClass() }
-    localeClassChain.function = unsafeBitCast(hook, to: UnsafeRawPointer.self)
+    guard let current: LocaleClassHook.Function = LocaleClassHook.current else { return report("it has no ICU") }
+    original = current
+    LocaleClassHook.install { CurrentLocalePatch.localeClass() }
   }
 
   /// `Locale.preferredLanguages` returns one array of one string, which lies in Foundation's writable data.
@@ -84,12 +79,3 @@ enum CurrentLocalePatch {
     ).writeToStandardError()
   }
 }
-
-/// The head of the runtime's list of replacements for a `dynamic` function.
-private struct ReplacementChain {
-  var function: UnsafeRawPointer
-  let next: UnsafeRawPointer?
-}
-
-@_silgen_name("$s20FoundationEssentials15_localeICUClassAA15_LocaleProtocol_pXpyFTX")
-nonisolated(unsafe) private var localeClassChain: ReplacementChain

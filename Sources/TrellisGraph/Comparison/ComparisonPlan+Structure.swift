@@ -60,6 +60,7 @@ extension ComparisonPlan {
   }
 
   private static func cases<Value>(of type: Value.Type) -> ComparisonPlan {
+    EnumCase.check()
     let identical: ComparisonPlan = bytes(count: MemoryLayout<Value>.size)
     // Skipping shared boxes keeps a tree from taking exponential time, but overlooks the NaN that excuses an `==`.
     let skipsIdentical: Bool = !(type is any Equatable.Type)
@@ -131,6 +132,7 @@ extension Optional: ComparedByElements, OptionalType {
   fileprivate static func elementPlan() -> ComparisonPlan { plan(comparing: ComparisonPlan.of) }
 
   fileprivate static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan {
+    EnumCase.check()
     let wrapped: ComparisonPlan = plan(Wrapped.self)
     return .typed(Self.self, mayHoldNaN: wrapped.mayHoldNaN) { first, second, depth in
       guard EnumCase.tag(at: first) == EnumCase.tag(at: second) else { return .different }

@@ -5,22 +5,14 @@ enum Sanitizer {
   @_transparent
   static func allow(_ start: UnsafeMutableRawPointer, count: Int) {
     #if TRELLIS_ADDRESS_SANITIZER
-      unpoison(start, count)
+      unpoisonMemory(start, count)
     #endif
   }
 
   @_transparent
   static func forbid(_ start: UnsafeMutableRawPointer, count: Int) {
     #if TRELLIS_ADDRESS_SANITIZER
-      poison(start, count)
+      poisonMemory(start, count)
     #endif
   }
 }
-
-#if TRELLIS_ADDRESS_SANITIZER
-  @_silgen_name("__asan_poison_memory_region")
-  private func poison(_ start: UnsafeMutableRawPointer, _ count: Int)
-
-  @_silgen_name("__asan_unpoison_memory_region")
-  private func unpoison(_ start: UnsafeMutableRawPointer, _ count: Int)
-#endif

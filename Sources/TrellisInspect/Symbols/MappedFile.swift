@@ -38,18 +38,3 @@ final class MappedFile {
     return (String(decoding: UnsafeRawBufferPointer(start: start + offset, count: length), as: UTF8.self), length)
   }
 }
-
-/// The readable form of a symbol, or the symbol itself if it is not Swift's.
-///
-/// Sound because the entry point is part of Swift's runtime, and returns a string from `malloc` or nothing.
-func demangled(_ symbol: String) -> String {
-  guard let result = symbol.withCString({ demangle($0, symbol.utf8.count, nil, nil, 0) }) else { return symbol }
-  defer { free(result) }
-  return String(cString: result)
-}
-
-@_silgen_name("swift_demangle")
-private func demangle(
-  _ name: UnsafePointer<CChar>, _ length: Int, _ buffer: UnsafeMutablePointer<CChar>?,
-  _ size: UnsafeMutablePointer<Int>?, _ flags: UInt32
-) -> UnsafeMutablePointer<CChar>?

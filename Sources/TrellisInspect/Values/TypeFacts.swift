@@ -12,7 +12,7 @@ final class TypeFacts: Sendable {
 
   static let trellisModules: [String] = [
     "Trellis", "TrellisCanvas", "TrellisCombine", "TrellisCore", "TrellisDesktop", "TrellisGraph", "TrellisInspect",
-    "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
+    "TrellisRuntime", "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
   ]
   private static let systemModules: [String] = [
     "Swift", "_Concurrency", "Synchronization", "Observation", "Dispatch", "Glibc", "__C",

@@ -1,5 +1,5 @@
 import Glibc
-// The one file that uses Observation's SPI, for did-set callbacks and for cancelling.
+// The SPI gives did-set callbacks and cancelling. Only this folder uses it.
 @_spi(SwiftUI) import Observation
 import Synchronization
 
@@ -24,7 +24,7 @@ package final class Tracking: Sendable {
     let handle: Mutex<ObservationTracking?> = Mutex(nil)
     var property: Void { () }
     /// Changing this yields the handle, and ends nothing.
-    var peephole: Void { () }
+    var handleRequest: Void { () }
 
     var ignoresThisThread: Bool { retiringThread.load(ordering: .acquiring) == pthread_self() }
 
@@ -47,6 +47,8 @@ package final class Tracking: Sendable {
   private let isCancellable: Bool
 
   private init(isCancellable: Bool) {
+    // The others need only Observation's public interface.
+    if isCancellable { SelfCheck.observation }
     self.isCancellable = isCancellable
   }
 
@@ -70,7 +72,8 @@ package final class Tracking: Sendable {
 
   /// Runs `body`, and makes the calls for the first change to a property that it read, on the changing thread.
   ///
-  /// A tracking that is already in `tracking` is ended. If it had ended already it is used again, which spares a scatter of small allocations.
+  /// A tracking that is already in `tracking` is ended. If it had ended already it is used again, which spares a
+  /// scatter of small allocations.
   package static func start<Result>(
     _ body: () -> Result, willSet: (@Sendable () -> Void)? = nil, didSet: @escaping @Sendable () -> Void,
     into tracking: inout Tracking?
@@ -108,7 +111,8 @@ package final class Tracking: Sendable {
   ) -> Result {
     func arm() -> @Sendable () -> Void {
       let new: Tracking = Tracking(isCancellable: false)
-      let (sentinel, action): (Sentinel, @Sendable () -> Void) = (new.sentinel, onChange())
+      let sentinel: Sentinel = new.sentinel
+      let action: @Sendable () -> Void = onChange()
       tracking = new
       return { if !sentinel.ignoresThisThread, sentinel.disarm() { action() } }
     }
@@ -141,7 +145,7 @@ extension Tracking {
         return result
       }
       sentinel.registrar.access(sentinel, keyPath: \.property)
-      sentinel.registrar.access(sentinel, keyPath: \.peephole)
+      sentinel.registrar.access(sentinel, keyPath: \.handleRequest)
       sentinel.isListening.store(true, ordering: .releasing)
       tracking = current
       return result
@@ -149,21 +153,17 @@ extension Tracking {
     return withObservationTracking(tracked) { fired in
       if sentinel.isArmed.load(ordering: .acquiring), let property = fired.changed { willSet(property) }
     } didSet: { fired in
-      guard fired.changed != \Sentinel.peephole else { return sentinel.handle.withLock { $0 = fired } }
+      guard fired.changed != \Sentinel.handleRequest else { return sentinel.handle.withLock { $0 = fired } }
       let property: AnyKeyPath? = fired.changed
       if sentinel.fire(fired), let property { didSet(property) }
     }
   }
 
-  /// The properties that a tracking made by `trace` still waits on. Only `Mirror` reaches them.
+  /// The properties that a tracking made by `trace` still waits on.
   package var properties: [AnyKeyPath] {
-    sentinel.registrar.didSet(sentinel, keyPath: \.peephole)
-    guard let handle = sentinel.handle.withLock({ $0.take() }),
-      let entries = Mirror(reflecting: handle).descendant("list", "entries")
-    else { return [] }
-    let sets: [Set<AnyKeyPath>] = Mirror(reflecting: entries).children.compactMap {
-      Mirror(reflecting: $0.value).descendant("value", "properties") as? Set<AnyKeyPath>
-    }
-    return sets.joined().filter { type(of: $0).rootType != Sentinel.self }
+    SelfCheck.observedProperties
+    sentinel.registrar.didSet(sentinel, keyPath: \.handleRequest)
+    guard let handle: ObservationTracking = sentinel.handle.withLock({ $0.take() }) else { return [] }
+    return handle.properties.filter { type(of: $0).rootType != Sentinel.self }
   }
 }

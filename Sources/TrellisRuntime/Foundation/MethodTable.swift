@@ -12,10 +12,12 @@ package enum MethodTable {
   /// The places in a class's metadata of its size, and of the part of that size which lies before its address.
   private static let sizeOffset: Int = 32
   private static let addressPointOffset: Int = 36
+  private static let superclassWord: Int = 1
   /// The words before this describe the class, and are no methods.
   private static let firstMember: Int = 7
 
-  /// Returns false, and changes nothing, if it does not find exactly `count` overrides.
+  /// Returns false, and changes nothing, if the classes are not laid out as expected, or if it does not find exactly
+  /// `count` overrides. The caller says what is lost, since most programs can go on without it.
   ///
   /// - Parameters:
   ///   - unchanged: A subclass of `base` that overrides nothing.
@@ -27,10 +29,11 @@ package enum MethodTable {
     let table: UnsafeMutablePointer<UInt> = words(of: base)
     let overrides: UnsafeMutablePointer<UInt> = words(of: subclass)
     let inherited: UnsafeMutablePointer<UInt> = words(of: unchanged)
-    let header: UnsafeRawPointer = UnsafeRawPointer(table)
-    let size: Int =
-      Int(header.load(fromByteOffset: sizeOffset, as: UInt32.self))
-      - Int(header.load(fromByteOffset: addressPointOffset, as: UInt32.self))
+    let size: Int = size(of: table)
+    // A class that adds nothing has its superclass's size, which shows that those words are the size.
+    guard inherited[superclassWord] == UInt(bitPattern: table), Self.size(of: inherited) == size,
+      Self.size(of: overrides) >= size
+    else { return false }
     let slots: [Int] = stride(from: firstMember, to: size / MemoryLayout<UInt>.size, by: 1)
       .filter { inherited[$0] == reference[$0] && overrides[$0] != reference[$0] }
     guard slots.count == count, makeWritable(table, size: size) else { return false }
@@ -40,6 +43,12 @@ package enum MethodTable {
 
   private static func words(of type: AnyClass) -> UnsafeMutablePointer<UInt> {
     unsafeBitCast(type, to: UnsafeMutablePointer<UInt>.self)
+  }
+
+  /// How many bytes of a class's metadata lie after its address.
+  private static func size(of metadata: UnsafeRawPointer) -> Int {
+    Int(metadata.load(fromByteOffset: sizeOffset, as: UInt32.self))
+      - Int(metadata.load(fromByteOffset: addressPointOffset, as: UInt32.self))
   }
 
   private static func makeWritable(_ start: UnsafeMutableRawPointer, size: Int) -> Bool {

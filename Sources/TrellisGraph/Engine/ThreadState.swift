@@ -57,19 +57,9 @@ extension ThreadState {
 
   @inline(never)
   private static func stackBounds() -> (end: UInt, size: Int) {
-    var attributes: pthread_attr_t = pthread_attr_t()
-    guard threadAttributes(pthread_self(), &attributes) == 0 else { return (1, 0) }
-    defer { pthread_attr_destroy(&attributes) }
-    var end: UnsafeMutableRawPointer? = nil
-    var size: Int = 0
-    pthread_attr_getstack(&attributes, &end, &size)
-    return (UInt(bitPattern: end), size)
+    ThreadStack.bounds() ?? (1, 0)
   }
 }
-
-// The Glibc module leaves out GNU extensions. With only integer arguments, Swift's and C's conventions agree.
-@_silgen_name("pthread_getattr_np")
-private func threadAttributes(_ thread: pthread_t, _ attributes: UnsafeMutablePointer<pthread_attr_t>) -> Int32
 
 extension Engine {
   @inline(__always)
