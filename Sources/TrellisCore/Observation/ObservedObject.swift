@@ -18,8 +18,11 @@ public struct ObservedObject<ObjectType: ObservableObject>: DynamicProperty {
 
   /// The object.
   public var wrappedValue: ObjectType
-  /// A closure that captures one reference and nothing else is the same bytes each time, so a view that holds it would
-  /// not run again when the object changes. With this too, each closure has storage of its own.
+  /// Makes the wrapper larger than one reference, so that a closure which captures its view is new each time.
+  ///
+  /// Swift uses a lone captured reference as the closure's context, so that closure would compare as the same, and a
+  /// view that holds it would not run again when the object changes. A larger capture is allocated, and cannot have
+  /// the address of the old one, which is still alive. `CapturedObjectTests` checks this in release builds too.
   private let ballast: Int = 0
 
   /// Observes an object.

@@ -36,7 +36,10 @@ package struct Field<Value>: Rule, CustomStringConvertible {
   }
 
   /// The places of a struct's only two properties, in order. Hot: making a key path for a generic type is slow, so
-  /// these give their types, and are otherwise used only by debug builds to check the arithmetic.
+  /// these give their types, and the offset is worked out from those.
+  ///
+  /// Sound because Swift lays out a struct's fields in order, each at its alignment, which the runtime's self-check
+  /// tries in every build. The assertions catch a caller that names the wrong properties, which no build changes.
   @inlinable
   package func parts<First, Second>(
     _ first: @autoclosure () -> KeyPath<Value, First>, _ second: @autoclosure () -> KeyPath<Value, Second>

@@ -59,7 +59,7 @@ struct RuleBody<Base: Rule>: NodeBody {
 
 @usableFromInline
 struct ClosureBody<Value>: NodeBody {
-  @usableFromInline let evaluate: () -> Value
+  @usableFromInline var evaluate: () -> Value
 
   @inlinable
   init(_ evaluate: @escaping () -> Value) {
@@ -68,7 +68,14 @@ struct ClosureBody<Value>: NodeBody {
 
   @inlinable
   static func run(_ node: Node) -> Bool {
-    node.store(callUnretained(node.body(Self.self).record.evaluate))
+    node.store(node.body(Self.self).record.call())
+  }
+
+  /// With exclusive access to the closure, the call needs no atomic retain and release to guard it. It has that access
+  /// because a node is never run, changed or destroyed while it is running.
+  @inlinable @inline(never)
+  mutating func call() -> Value {
+    evaluate()
   }
 
   @usableFromInline
