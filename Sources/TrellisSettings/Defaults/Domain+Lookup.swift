@@ -9,11 +9,25 @@ extension Domain {
     return Locked([:])
   }()
 
+  /// For suites whose names cannot be read. It is never saved, since a guess could write to the wrong file.
+  private static let unknownSuites: Domain = {
+    Problems.report(
+      "Suites of settings will not be loaded or saved: this toolchain's UserDefaults does not keep their names where "
+        + "Trellis expects.",
+      hint: "The standard settings still work. Use a toolchain that this release of Trellis supports.")
+    return Domain()
+  }()
+
   static var all: [Domain] { named.withValue { Array($0.values) } }
 
   /// Returns the domain that `defaults` reads and writes.
   static func of(_ defaults: UserDefaults) -> Domain {
-    (defaults as? DetachedDefaults)?.domain ?? shared(defaults.suiteName ?? SettingsFile.appDomain)
+    if let detached = defaults as? DetachedDefaults { return detached.domain }
+    return switch defaults.suite {
+    case .standard: shared(SettingsFile.appDomain)
+    case .named(let name): shared(name)
+    case .unknown: unknownSuites
+    }
   }
 
   /// Returns the one domain with this name, opening it on first use.

@@ -28,7 +28,7 @@ extension UserDefaults {
     get {
       Domain.of(self).notifier.noteRead(of: key.name)
       do {
-        return try storedValue(forKey: key.name).map(key.codec.decode)
+        return try setting(forKey: key.name).map(key.codec.decode)
       } catch {
         Problems.report(
           "The setting \(key.name.debugDescription) cannot be read as \(Value.self): \(error)",
@@ -40,7 +40,7 @@ extension UserDefaults {
       let domain: Domain = Domain.of(self)
       let old: StoredValue? = domain.value(for: key.name)
       do {
-        set(try newValue.flatMap(key.codec.encode)?.object, forKey: key.name)
+        setSetting(try newValue.flatMap(key.codec.encode), forKey: key.name)
       } catch {
         return Problems.report(
           "The setting \(key.name.debugDescription) was not changed: \(error)",
@@ -56,6 +56,17 @@ extension UserDefaults {
     let domain: Domain = Domain.of(self)
     domain.notifier.noteRead(of: key.name)
     return isCustom ? object(forKey: key.name) != nil : domain.value(for: key.name) != nil
+  }
+
+  // These two go to the domain directly, so that the wrappers work even where `Takeover` has failed. Only a subclass of
+  // the user's is asked through Foundation's methods, which it may override.
+
+  private func setting(forKey key: String) -> StoredValue? {
+    isCustom ? storedValue(forKey: key) : managedObject(forKey: key).flatMap { StoredValue($0) }
+  }
+
+  private func setSetting(_ value: StoredValue?, forKey key: String) {
+    if isCustom { set(value?.object, forKey: key) } else { managedSet(value?.object, forKey: key) }
   }
 
   private var isCustom: Bool { type(of: self) != UserDefaults.self && !(self is ManagedDefaults) }

@@ -72,7 +72,7 @@ extension UserDefaults {
 
   /// As in Foundation, added suites belong to the standard defaults.
   private var searchList: [Domain] {
-    let isStandard: Bool = suiteName == nil && !isDetached(self)
+    let isStandard: Bool = suite == .standard && !isDetached(self)
     let added: [String] = isStandard ? Self.addedSuites.withValue { $0 } : []
     return [Domain.of(self)] + added.map { Domain.shared($0) }
   }

@@ -2,7 +2,7 @@ import Foundation
 
 /// The other process of the settings tests: `SettingsFixture DOMAIN COMMAND ARGUMENT...`, with `-` for its own domain.
 ///
-/// It links Trellis, but imports only Foundation, and calls `synchronize()` only where a command says so.
+/// It links Trellis, but this file imports only Foundation, and calls `synchronize()` only where a command says so.
 @main
 enum SettingsFixture {
   static func main() {
@@ -27,6 +27,8 @@ enum SettingsFixture {
         defaults.set(number, forKey: "\(arguments[2])\(number)")
         if number.isMultiple(of: 5) { defaults.synchronize() }
       }
+    case "wrappers":
+      countWithWrappers(in: defaults)
     case "count":
       countForEver(in: defaults)
     case "overflow":
