@@ -58,15 +58,6 @@ public final class Graph: AttributeScope {
   /// How many attributes have been marked, checked or run, counting a mark and the check that follows it as one.
   package var visits: Int { engine.record.visits + engine.record.counters.marks }
 
-  /// The bytes that the graph holds in its arena and its work lists, without what rules and values allocate.
-  package var byteCount: Int {
-    let lists: [Int] = [
-      engine.record.frames.byteCount, engine.record.marking.byteCount, engine.record.staleWatchers.byteCount,
-      engine.record.deadNodes.byteCount, engine.record.deadRegions.byteCount, engine.record.orphans.byteCount,
-    ]
-    return lists.reduce(engine.record.arena.byteCount, +)
-  }
-
   /// Describes each of the engine's invariants that does not hold. Takes time in proportion to the graph's size.
   package var brokenInvariants: [String] { engine.brokenInvariants }
 }

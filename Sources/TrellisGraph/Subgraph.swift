@@ -14,7 +14,7 @@ public struct Subgraph: AttributeScope, Hashable {
   @inlinable public var storage: Subgraph { self }
 
   /// Whether the subgraph has yet to be freed.
-  @inlinable public var isAlive: Bool { region.slotGeneration == generation }
+  @inlinable package var isAlive: Bool { region.slotGeneration == generation }
 
   /// Frees the subgraph's attributes, their rules and values, and the subgraphs inside it.
   ///

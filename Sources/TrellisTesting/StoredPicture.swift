@@ -15,14 +15,14 @@ public struct PictureTolerance: Equatable, Sendable {
   }
 
   /// Every pixel must be the same.
-  public static let exact: PictureTolerance = PictureTolerance()
+  package static let exact: PictureTolerance = PictureTolerance()
   /// Allows for rounding in smoothed edges, but not for a changed letter.
   public static let standard: PictureTolerance = PictureTolerance(channel: 8)
 }
 
 /// A picture is not the stored one. The description says how, and where to look.
-public struct PictureMismatch: Error, CustomStringConvertible {
-  public let description: String
+package struct PictureMismatch: Error, CustomStringConvertible {
+  package let description: String
 }
 
 /// The files of one picture test.

@@ -2,7 +2,7 @@
 ///
 /// An event joins every subscriber's queue in one step under the lock, so all of them see the same order.
 final class Broadcaster<Output, Failure: Error>: Sendable {
-  private struct State {
+  struct State {
     /// Closed outlets stay until they are half of the list, so that cancelling takes constant time on average.
     var outlets: [Outlet<Output, Failure>] = []
     var closedCount: Int = 0
@@ -10,7 +10,7 @@ final class Broadcaster<Output, Failure: Error>: Sendable {
     var completion: Subscribers.Completion<Failure>? = nil
   }
 
-  private let state: Guarded<State>
+  let state: Guarded<State>
   private let surplus: Surplus
 
   /// Creates a broadcaster that forgets each value once it is sent.
@@ -27,7 +27,6 @@ final class Broadcaster<Output, Failure: Error>: Sendable {
 
   var current: Output? { state.withValue { $0.current } }
   var hasEnded: Bool { state.withValue { $0.completion != nil } }
-  var outletCount: Int { state.withValue { $0.outlets.count } }
 
   /// Changes what new subscribers get, and tells no one. Returns the old value.
   @discardableResult

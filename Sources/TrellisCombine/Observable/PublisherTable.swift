@@ -3,13 +3,13 @@
 /// Nothing says when such an object is freed, so the table holds its publisher weakly. Subscriptions keep the
 /// publisher alive, and without them no one can tell one publisher from the next.
 enum PublisherTable {
-  private struct Entry {
+  struct Entry {
     /// Tells the object from a later one at the same address.
     weak var object: AnyObject?
     weak var publisher: ObservableObjectPublisher?
   }
 
-  private static let entries: Guarded<[ObjectIdentifier: Entry]> = Guarded([:])
+  static let entries: Guarded<[ObjectIdentifier: Entry]> = Guarded([:])
 
   static func publisher(for object: AnyObject) -> ObservableObjectPublisher {
     let key: ObjectIdentifier = ObjectIdentifier(object)
@@ -29,6 +29,4 @@ enum PublisherTable {
       return nil
     }
   }
-
-  static func hasEntry(for key: ObjectIdentifier) -> Bool { entries.withValue { $0[key] != nil } }
 }

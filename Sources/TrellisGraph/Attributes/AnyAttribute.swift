@@ -16,7 +16,7 @@ public struct AnyAttribute: Hashable {
   }
 
   /// Whether the attribute has yet to be freed.
-  @_transparent public var isAlive: Bool { node.slotGeneration == generation }
+  @_transparent @usableFromInline package var isAlive: Bool { node.slotGeneration == generation }
 
   /// The name that the attribute was given, or else a description of its rule.
   public var name: String {

@@ -24,7 +24,7 @@ public struct Attribute<Value>: Hashable {
   public var untrackedValue: Value { base.checkedEngine().withoutTracking { value } }
 
   /// Whether the attribute has yet to be freed.
-  @inlinable public var isAlive: Bool { base.isAlive }
+  @inlinable package var isAlive: Bool { base.isAlive }
 
   /// The name that the attribute was given, or else a description of its rule.
   public var name: String { base.name }

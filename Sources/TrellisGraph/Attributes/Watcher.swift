@@ -10,7 +10,7 @@ public struct Watcher: Hashable {
   }
 
   /// Whether the watcher has yet to end.
-  public var isAlive: Bool { base.isAlive }
+  package var isAlive: Bool { base.isAlive }
 
   /// Stops watching and releases the handler. Calling it again does nothing.
   public func cancel() {

@@ -4,11 +4,10 @@
 @usableFromInline
 struct TrivialStack<Element> {
   private var storage: UnsafeMutablePointer<Element>? = nil
-  private var capacity: Int = 0
+  private(set) var capacity: Int = 0
   @usableFromInline private(set) var count: Int = 0
 
   var isEmpty: Bool { count == 0 }
-  var byteCount: Int { capacity * MemoryLayout<Element>.stride }
   var elements: [Element] { (0..<count).map { self[$0] } }
 
   subscript(index: Int) -> Element {

@@ -6,7 +6,7 @@ import TrellisGraph
 
 /// Tells views and subscribers which keys of one domain have changed.
 final class ChangeNotifier: Observable, Sendable {
-  private struct Audience {
+  struct Audience {
     let subject: PassthroughSubject<Void, Never> = PassthroughSubject()
     var count: Int = 0
   }
@@ -21,14 +21,12 @@ final class ChangeNotifier: Observable, Sendable {
   private static var isOnMainQueue: Bool { DispatchQueue.getSpecific(key: mainQueueKey) == true || Thread.isMainThread }
 
   private let registrar: ObservationRegistrar = ObservationRegistrar()
-  private let audiences: Locked<[String: Audience]> = Locked([:])
+  let audiences: Locked<[String: Audience]> = Locked([:])
   /// Changed on other threads, and waiting for the main queue.
   private let waitingKeys: Locked<Set<String>> = Locked([])
 
   /// Gives each key a key path, which is what Observation tracks.
   private subscript(key: String) -> String { key }
-
-  var observedKeyCount: Int { audiences.withValue(\.count) }
 
   /// Makes the body, or other observer, that is running depend on a key.
   func noteRead(of key: String) {

@@ -4,10 +4,8 @@ import TrellisGraph
 
 /// The diagnostics about settings. They belong to the process and not to a host, so they go to standard error.
 enum Problems {
-  private static let seen: Locked<Set<Diagnostic>> = Locked([])
-
-  /// All that have been reported, each once.
-  static var all: Set<Diagnostic> { seen.withValue { $0 } }
+  /// Each is reported once.
+  static let seen: Locked<Set<Diagnostic>> = Locked([])
 
   static func report(_ diagnostic: Diagnostic) {
     guard seen.withValue({ $0.insert(diagnostic).inserted }) else { return }

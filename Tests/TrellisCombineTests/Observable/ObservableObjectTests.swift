@@ -38,9 +38,10 @@ import Testing
     let token: AnyCancellable = model.objectWillChange.sink { count += 1 }
     model.objectWillChange.send()
     other.objectWillChange.send()
-    #expect(count == 1 && PublisherTable.hasEntry(for: ObjectIdentifier(model)))
+    #expect(count == 1)
+    #expect(PublisherTable.entries.withValue { $0[ObjectIdentifier(model)] != nil })
     token.cancel()
-    #expect(!PublisherTable.hasEntry(for: ObjectIdentifier(model)))
+    #expect(PublisherTable.entries.withValue { $0[ObjectIdentifier(model)] == nil })
   }
 
   @Test func aNewObjectDoesNotInheritTheSubscribersOfADeadOne() {
@@ -72,7 +73,7 @@ import Testing
     tokens.removeFirst(9_999)
     model.count = 2
     #expect(count == 10_001)
-    #expect(model.objectWillChange.broadcaster.outletCount <= 2)
+    #expect(model.objectWillChange.broadcaster.state.withValue { $0.outlets.count } <= 2)
     withExtendedLifetime(tokens) {}
   }
 }

@@ -50,7 +50,7 @@ import TrellisGraph
     token.cancel()
     defaults.set(4, forKey: "a")
     #expect(seen == [1, 2, 0, 3, 0])
-    #expect(Domain.of(defaults).notifier.observedKeyCount == 0)
+    #expect(Domain.of(defaults).notifier.audiences.withValue { $0.isEmpty })
   }
 
   @Test func aChangeInAnAddedSuiteIsPublishedByTheStandardDefaults() {

@@ -1,5 +1,6 @@
 import Foundation
 import Testing
+import TrellisGraph
 
 @testable import TrellisSettings
 
@@ -42,7 +43,9 @@ final class Scratch: Sendable {
   var fileNames: [String] { get throws { try FileManager.default.contentsOfDirectory(atPath: folder.path).sorted() } }
 
   /// The diagnostics that name something in the folder.
-  var problems: [String] { Problems.all.map(\.summary).filter { $0.contains(folder.lastPathComponent) } }
+  var problems: [String] {
+    Problems.seen.withValue { $0.map(\.summary) }.filter { $0.contains(folder.lastPathComponent) }
+  }
 
   /// Returns what a new process would find, by opening a copy of the file as another suite.
   func reopened() throws -> UserDefaults {
