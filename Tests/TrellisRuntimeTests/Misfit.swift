@@ -36,21 +36,12 @@ struct Misfit: CustomStringConvertible {
   ]
 
   private static let enums: [Misfit] = [
-    Misfit("enums", "an enum's cases are numbered otherwise", returning(0, "swift_getEnumCaseMultiPayload")),
+    Misfit(
+      "enums", "an enum's cases are numbered otherwise", replacingWitness(11, of: "$ss17FloatingPointSignON", by: 0)),
     Misfit("enums", "reflection does not name an enum's cases", returning(0, "swift_EnumCaseName")),
     Misfit("enums", "reflection does not give an enum's payload", returning(0, "swift_reflectionMirror_count")),
-    Misfit(
-      "optionals", "an optional's cases are numbered otherwise",
-      // An optional's tag comes from a value witness of its payload, which this reaches through `Int`'s table.
-      """
-      #include <sys/mman.h>
-      static unsigned alwaysEmpty(void) { return 1; }
-      __attribute__((constructor)) static void replaceWitness(void) {
-        void **witness = ((void ***)dlsym(RTLD_DEFAULT, "$sSiN"))[-1] + 6;
-        mprotect((void *)((long)witness & ~4095L), 4096, PROT_READ | PROT_WRITE);
-        *witness = alwaysEmpty;
-      }
-      """),
+    // An optional's tag comes from a value witness of its payload.
+    Misfit("optionals", "an optional's cases are numbered otherwise", replacingWitness(6, of: "$sSiN", by: 1)),
   ]
 
   private static let isolation: [Misfit] = [
@@ -108,6 +99,20 @@ struct Misfit: CustomStringConvertible {
 
   private static func returning(_ result: Int, _ symbol: String) -> String {
     "long \(symbol)(void) { return \(result); }"
+  }
+
+  /// Has one of a type's value witnesses give a constant.
+  private static func replacingWitness(_ index: Int, of metadata: String, by result: Int) -> String {
+    """
+    #include <sys/mman.h>
+    #include <unistd.h>
+    static unsigned constant(void) { return \(result); }
+    __attribute__((constructor)) static void replaceWitness(void) {
+      void **witness = ((void ***)dlsym(RTLD_DEFAULT, "\(metadata)"))[-1] + \(index);
+      mprotect((void *)((long)witness & -getpagesize()), getpagesize(), PROT_READ | PROT_WRITE);
+      *witness = constant;
+    }
+    """
   }
 
   private static func alteringFields(_ statements: String) -> String {

@@ -37,19 +37,20 @@ package enum EnumCase {
 }
 
 extension SelfCheck {
-  private enum Sample<Value> {
+  private enum Sample {
     case empty
-    case first(Value)
-    case second(Value)
+    case full(Int)
   }
 
   fileprivate static let enums: Void = {
     func tag<Value>(of value: Value) -> UInt32 { withUnsafePointer(to: value, EnumCase.tag) }
-    let empty: Sample<Int> = .empty
-    let full: Sample<Int> = .second(7)
-    require(tag(of: full) == 1 && tag(of: empty) == 2, otherwise: "an enum's cases are numbered otherwise")
+    let empty: Sample = .empty
+    let full: Sample = .full(7)
     require(
       tag(of: Int?.some(7)) == 0 && tag(of: Int?.none) == 1, otherwise: "an optional's cases are numbered otherwise")
+    require(
+      tag(of: FloatingPointSign.minus) == 1 && tag(of: full) == 0 && tag(of: empty) == 1,
+      otherwise: "an enum's cases are numbered otherwise")
     require(EnumCase.isReflectable(empty), otherwise: "reflection does not name an enum's cases")
     require(
       EnumCase.payload(of: full) as? Int == 7 && EnumCase.payload(of: empty) == nil,
