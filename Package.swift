@@ -65,13 +65,18 @@ let package: Package = Package(
     .executable(name: "trellis", targets: ["TrellisCLI"]),
   ],
   targets: [
-    .target(name: "TrellisGraph", swiftSettings: directMetadata),
+    .target(name: "TrellisRuntime", swiftSettings: directMetadata + [.enableExperimentalFeature("Extern")]),
+    .executableTarget(name: "RuntimeFixture", dependencies: ["TrellisGraph"], path: "Tests/Fixtures/RuntimeFixture"),
+    .target(name: "Interposing", path: "Tests/Fixtures/Interposing"),
+    .testTarget(name: "TrellisRuntimeTests", dependencies: ["Interposing", "TrellisRuntime"]),
+
+    .target(name: "TrellisGraph", dependencies: ["TrellisRuntime"], swiftSettings: directMetadata),
     .testTarget(name: "TrellisGraphTests", dependencies: ["TrellisGraph"], exclude: ["Fixtures"]),
     .executableTarget(name: "Spreadsheet", dependencies: ["TrellisGraph"], path: "Examples/Spreadsheet"),
     .testTarget(name: "SpreadsheetTests", dependencies: ["Spreadsheet"]),
     .executableTarget(name: "GraphBenchmarks", dependencies: ["TrellisGraph"], path: "Benchmarks/GraphBenchmarks"),
 
-    .target(name: "TrellisCombine"),
+    .target(name: "TrellisCombine", dependencies: ["TrellisRuntime"]),
     .target(name: "Combine", dependencies: ["TrellisCombine"]),
     .target(name: "TrellisNetworking", dependencies: ["TrellisCombine"]),
     .testTarget(name: "TrellisCombineTests", dependencies: ["Combine", "TrellisNetworking"]),
@@ -83,7 +88,8 @@ let package: Package = Package(
       name: "TrellisSettings", dependencies: ["TrellisContainer", "TrellisCore", "TrellisCombine", "TrellisGraph"],
       linkerSettings: wrapping(defaultsMethods)),
     .executableTarget(name: "SettingsFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/SettingsFixture"),
-    .testTarget(name: "TrellisSettingsTests", dependencies: ["SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
+    .testTarget(
+      name: "TrellisSettingsTests", dependencies: ["Interposing", "SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
 
     .macro(name: "TrellisMacros"),
     .testTarget(name: "TrellisMacrosTests", dependencies: ["SwiftUI", "TrellisTesting"]),

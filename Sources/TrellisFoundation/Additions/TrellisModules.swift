@@ -4,7 +4,7 @@ package enum TrellisModules {
   package static let names: [String] = [
     "Trellis", "TrellisCanvas", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisDesktop", "TrellisEditing",
     "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisInspect", "TrellisNetworking", "TrellisPlatform",
-    "TrellisQuitting", "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
+    "TrellisQuitting", "TrellisRuntime", "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
   ]
 
   package static func declare(_ type: Any.Type) -> Bool {

@@ -112,6 +112,6 @@ enum Symbols {
 extension SourceLine {
   fileprivate var isUsers: Bool {
     file.hasSuffix(".swift") && !file.contains("@__swiftmacro")
-      && !TypeFacts.trellisModules.contains { file.contains("Sources/\($0)/") }
+      && !TrellisModules.names.contains { file.contains("Sources/\($0)/") }
   }
 }

@@ -10,7 +10,6 @@ final class TypeFacts: Sendable {
     case observableObject, observable, plain
   }
 
-  static let trellisModules: [String] = TrellisModules.names
   private static let systemModules: [String] = [
     "Swift", "_Concurrency", "Synchronization", "Observation", "Dispatch", "Glibc", "__C",
   ]
@@ -61,7 +60,7 @@ final class TypeFacts: Sendable {
   private static func isLibrary(_ type: Any.Type) -> Bool {
     let qualified: Substring = String(reflecting: type).trimmingPrefix("(extension in ")
     let module: String = String(qualified.prefix { $0 != "." && $0 != ")" })
-    return TypeKind(of: type) == .tuple || module.hasPrefix("Foundation") || trellisModules.contains(module)
+    return TypeKind(of: type) == .tuple || module.hasPrefix("Foundation") || TrellisModules.names.contains(module)
       || systemModules.contains(module)
   }
 
