@@ -106,14 +106,15 @@ let package: Package = Package(
     .target(name: "UniformTypeIdentifiers"),
     .target(
       name: "TrellisViews",
-      dependencies: ["TrellisContainer", "TrellisCore", "TrellisEditing", "TrellisPlatform", "UniformTypeIdentifiers"]),
+      dependencies: ["TrellisContainer", "TrellisCore", "TrellisEditing", "TrellisPlatform", "UniformTypeIdentifiers"],
+      swiftSettings: directMetadata),
     .target(
       name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
     .target(
       name: "Trellis",
       dependencies: [
         "TrellisCore", "TrellisViews", "TrellisCanvas", "TrellisDesktop", "TrellisTerminal", "TrellisSettings",
-        "TrellisInspect", "TrellisMacros",
+        "TrellisInspect", "TrellisMacros", "TrellisPlatform",
       ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisViewsTests", dependencies: ["SwiftUI", "TrellisTesting"]),
@@ -136,7 +137,8 @@ let package: Package = Package(
       name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
       exclude: ["Output/Pictures", "Images/Samples"]),
 
-    .target(name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisQuitting"]),
+    .target(
+      name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisPlatform", "TrellisQuitting"]),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
 

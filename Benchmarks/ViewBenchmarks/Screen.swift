@@ -19,7 +19,8 @@ final class Screen {
 
   /// Brings the views up to date and makes the bytes for the terminal, of which there must be some.
   func refresh() {
-    check(!renderer.render(views.nextFrame()).isEmpty, "nothing was drawn")
+    renderer.paint(views.nextFrame())
+    check(!renderer.flush().isEmpty, "nothing was drawn")
   }
 
   /// The words of a line on screen.

@@ -21,8 +21,8 @@ public struct PictureTolerance: Equatable, Sendable {
 }
 
 /// A picture is not the stored one. The description says how, and where to look.
-package struct PictureMismatch: Error, CustomStringConvertible {
-  package let description: String
+public struct PictureMismatch: Error, CustomStringConvertible {
+  public let description: String
 }
 
 /// The files of one picture test.

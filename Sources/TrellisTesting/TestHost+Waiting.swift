@@ -1,8 +1,8 @@
 import Foundation
 
 /// The condition given to `TestHost.wait` did not come true in time.
-package struct TimeoutError: Error, CustomStringConvertible {
-  package let description: String
+public struct TimeoutError: Error, CustomStringConvertible {
+  public let description: String
 }
 
 extension TestHost {

@@ -23,6 +23,15 @@ struct ExtraViewTests {
     }
   }
 
+  @Test func aPathThatNamesGeometryInItsFormerModuleStillOpens() throws {
+    let saved: [String] = ["11TrellisCore5AngleV", #"{"radians":2}"#, "Say11TrellisCore5AngleVG", #"[{"radians":1}]"#]
+    var expected: NavigationPath = NavigationPath()
+    expected.append(Angle(radians: 2))
+    expected.append([Angle(radians: 1)])
+    let data: Data = try JSONEncoder().encode(saved)
+    #expect(try NavigationPath(JSONDecoder().decode(NavigationPath.CodableRepresentation.self, from: data)) == expected)
+  }
+
   @Test(arguments: themes)
   func aShareLinkCopiesAndMails(theme: TestHost.Theme) throws {
     let host: TestHost = show(theme) { ShareLink(item: "a&b", subject: Text("Hi")) }

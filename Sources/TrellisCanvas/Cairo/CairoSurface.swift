@@ -1,8 +1,8 @@
 import Foundation
 
 /// A picture cannot be made or read. The description says why.
-package struct PictureError: Error, CustomStringConvertible {
-  package let description: String
+public struct PictureError: Error, CustomStringConvertible {
+  public let description: String
 
   package init(_ description: String) {
     self.description = description

@@ -2,8 +2,8 @@ import Foundation
 import Glibc
 
 /// A system library is not installed, or is too old. The description names its package.
-package struct MissingLibraryError: Error, CustomStringConvertible {
-  package let description: String
+public struct MissingLibraryError: Error, CustomStringConvertible {
+  public let description: String
 }
 
 /// A C library that is loaded when it is first needed, so that building needs no headers and running in a terminal

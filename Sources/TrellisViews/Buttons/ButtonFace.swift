@@ -20,7 +20,7 @@ struct ButtonFace<Label: View> {
 }
 
 extension ButtonFace: View, BuiltInView {
-  var body: some View { AnyView(look.styles.buttons.button(self)) }
+  var body: some View { AnyMember(look.styles.buttons.button(self)) }
 
   /// The label in its usual colour, filling the row of a list, a click on which then presses the button.
   @MainActor

@@ -20,5 +20,5 @@ extension FieldBezel: View, BuiltInView {
   var showsHover: Bool { isHovered && look.isEnabled }
   var showsFocus: Bool { isFocused && look.isEnabled && look.showsFocus }
 
-  var body: some View { AnyView(look.styles.fields.bezel(self)) }
+  var body: some View { AnyMember(look.styles.fields.bezel(self)) }
 }

@@ -62,5 +62,5 @@ struct GroupBoxFace<Label: View, Content: View> {
 }
 
 extension GroupBoxFace: View, BuiltInView {
-  var body: some View { AnyView(look.styles.groups.box(label: label, content: content)) }
+  var body: some View { AnyMember(look.styles.groups.box(label: label, content: content)) }
 }

@@ -64,13 +64,14 @@ extension GaugeFace: View, BuiltInView {
     VStack(spacing: look.metrics.indicators.labelSpacing) {
       ControlLabel(label: configuration.label, gapEdge: [])
       Group {
-        if isCircular, let diameter: CGFloat = look.metrics.indicators.gaugeDiameter {
+        let diameter: CGFloat = look.metrics.indicators.gaugeDiameter
+        if isCircular, look.metrics.indicators.gaugeHoldsValue {
           Ring(fraction: configuration.value, diameter: diameter).overlay { configuration.currentValueLabel }
         } else {
           HStack(spacing: look.gap) {
             configuration.minimumValueLabel
             if isCircular {
-              Ring(fraction: configuration.value, diameter: 0)
+              Ring(fraction: configuration.value, diameter: diameter)
             } else {
               Track(fraction: configuration.value)
             }

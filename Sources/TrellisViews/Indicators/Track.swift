@@ -40,5 +40,5 @@ struct Ring {
 }
 
 extension Ring: View, BuiltInView {
-  var body: some View { AnyView(look.styles.indicators.ring(self)) }
+  var body: some View { AnyMember(look.styles.indicators.ring(self)) }
 }

@@ -63,6 +63,6 @@ private struct Chevron: View, BuiltInView {
   @Environment(\.layoutDirection) var direction: LayoutDirection
 
   var body: some View {
-    AnyView(look.styles.marks.rowArrow(ArrowHeading(isDown: isDown, direction: direction), isLink: isLink))
+    AnyMember(look.styles.marks.rowArrow(ArrowHeading(isDown: isDown, direction: direction), isLink: isLink))
   }
 }

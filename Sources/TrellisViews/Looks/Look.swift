@@ -8,6 +8,10 @@ final class Look: Sendable {
   let behavior: LookBehavior
 
   init(metrics: LookMetrics, styles: LookStyles, behavior: LookBehavior) {
+    // A list passes its substitute on to the lists inside it, which look it up again.
+    precondition(
+      styles.listSubstitutes.values.allSatisfy { styles.listSubstitutes[$0] == nil },
+      "A list style's substitute must not have one of its own.")
     self.metrics = metrics
     self.styles = styles
     self.behavior = behavior

@@ -1,4 +1,4 @@
-/// The conventions that a look's controls follow. Any look may choose any combination.
+/// The conventions that a look's controls follow.
 struct LookBehavior: Sendable {
   /// Whether parts move smoothly. If not, they jump to their places, and a spinner turns in a few steps.
   var animates: Bool
@@ -11,12 +11,12 @@ struct LookBehavior: Sendable {
   /// Whether, in a compact width, split views show one column at a time and popovers become sheets.
   var adaptsToCompactWidth: Bool
   /// Whether an inspector is a sheet, and not a column beside the content.
-  var presentsInspectors: Bool
+  var showsInspectorsAsSheets: Bool
   /// Whether a presentation with a toolbar takes the size of its content, and not all that it is offered.
   var presentationsFitContent: Bool
   /// Whether a title gives a presentation a bar, even outside a navigation stack.
-  var titlesPresentations: Bool
-  /// Whether a page may have a large title under its bar.
+  var titleAddsBarToPresentation: Bool
+  /// Whether a page may have a large title under its bar. The look's `BarDrawing` must then draw one.
   var hasLargeTitles: Bool
   /// Whether `toolbarBackground` affects only the bars that it names, and not both bars of the page.
   var stylesBarsSeparately: Bool

@@ -1,7 +1,6 @@
 /// A look's default styles: which built-in style `automatic` stands for, and how each family of controls is drawn.
 ///
-/// A drawing is given a control's state and returns views, which the control puts in an `AnyView`. That costs the graph
-/// as much as an `if` does. The control keeps its state, its input and its semantics.
+/// A drawing is given a control's state and returns views. docs/internals/looks.md has the rules that it must keep.
 struct LookStyles: Sendable {
   enum ToggleMark {
     case checkbox, `switch`

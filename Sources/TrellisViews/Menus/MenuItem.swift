@@ -21,6 +21,10 @@ struct MenuItem<Label: View> {
 extension MenuItem: View, BuiltInView {
   private var metrics: LookMetrics.Menus { look.metrics.menus }
 
+  private var fill: (opacity: Double, cornerRadius: CGFloat) {
+    if case .tint(let opacity, let cornerRadius) = metrics.highlight { (opacity, cornerRadius) } else { (0, 0) }
+  }
+
   var body: some View {
     if let menu, let isOpen = menu.isOpen {
       Control(role: semantics) {
@@ -30,7 +34,7 @@ extension MenuItem: View, BuiltInView {
       } content: { phase, _ in
         line(isLit: phase.isFocused || submenu != nil && menu.submenu.wrappedValue == submenu)
       }
-      .focusEffectDisabled(metrics.highlightOpacity != nil)
+      .focusEffectDisabled(metrics.highlight != .focusEffect)
       .focused($isFocused)
       .onHover { isInside in
         guard isInside, look.isEnabled else { return }
@@ -55,9 +59,9 @@ extension MenuItem: View, BuiltInView {
     }
     .padding(.trailing, metrics.itemTrailingPadding)
     .frame(minHeight: metrics.minimumItemHeight)
-    .bold(isLit && metrics.highlightOpacity == nil && submenu != nil)
+    .bold(isLit && metrics.highlight == .focusEffect && submenu != nil)
     .foregroundStyle(role == .destructive ? Color.red : .primary)
-    .background(.tint.opacity(isLit ? metrics.highlightOpacity ?? 0 : 0), in: .rect(cornerRadius: 5))
+    .background(.tint.opacity(isLit ? fill.opacity : 0), in: .rect(cornerRadius: fill.cornerRadius))
   }
 }
 

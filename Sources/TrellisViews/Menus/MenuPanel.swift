@@ -36,7 +36,7 @@ extension MenuPanel: View, BuiltInView {
         .foregroundStyle(.secondary)
         .padding(look.metrics.menus.padding)
         .onGeometryChange(for: Bool.self) { [padding = look.metrics.menus.padding] in
-          $0.size.height <= 2 * padding
+          $0.size.height <= max(10, 2 * padding)
         } action: { isEmpty in
           if isEmpty, closesIfEmpty { isOpen.wrappedValue = false }
         }

@@ -23,7 +23,7 @@ extension NavigationPath {
       for index in stride(from: 0, to: strings.count, by: 2) {
         // A mangled name may hold control characters that stand for addresses, and a saved one must not.
         guard index + 1 < strings.count, strings[index].utf8.allSatisfy({ $0 > 0x20 && $0 < 0x7F }),
-          let type = _typeByName(strings[index]) as? any (Hashable & Decodable).Type
+          let type = Self.savedType(named: strings[index]) as? any (Hashable & Decodable).Type
         else {
           throw DecodingError.dataCorrupted(
             DecodingError.Context(
@@ -34,6 +34,11 @@ extension NavigationPath {
         path.append(try JSONDecoder().decode(type, from: Data(strings[index + 1].utf8)))
       }
       (self.path, self.strings) = (path, strings)
+    }
+
+    /// Release 0.1 had `Angle` and the other geometric types in TrellisCore, and its saved paths name them so.
+    private static func savedType(named name: String) -> Any.Type? {
+      _typeByName(name) ?? _typeByName(name.replacing("11TrellisCore", with: "15TrellisGeometry"))
     }
 
     public func encode(to encoder: any Encoder) throws { try strings.encode(to: encoder) }

@@ -43,7 +43,7 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
   private var contentState: NavigationState = NavigationState()
   private var detailState: NavigationState = NavigationState()
   @Environment(\.controlLook) private var look: ControlLook
-  @Environment(\.isCompact) private var isCollapsed: Bool
+  @Environment(\.collapsesForCompactWidth) private var isCollapsed: Bool
 
   /// Creates three columns. The compact column is the one on top while they are pages.
   public init(

@@ -157,7 +157,7 @@ struct Well<Content: View> {
 }
 
 extension Well: View, BuiltInView {
-  var body: some View { AnyView(look.styles.pickers.well(around: content, isHovered: isHovered, in: look)) }
+  var body: some View { AnyMember(look.styles.pickers.well(around: content, isHovered: isHovered, in: look)) }
 }
 
 private struct Segments<Content: View> {
@@ -166,5 +166,5 @@ private struct Segments<Content: View> {
 }
 
 extension Segments: View, BuiltInView {
-  var body: some View { AnyView(look.styles.pickers.strip(of: content)) }
+  var body: some View { AnyMember(look.styles.pickers.strip(of: content)) }
 }

@@ -104,7 +104,7 @@ struct DialogButton<Label: View>: View, BuiltInView {
   @Environment(\.look) private var look: Look
 
   var body: some View {
-    AnyView(look.styles.presentations.dialogButton(self))
+    AnyMember(look.styles.presentations.dialogButton(self))
       .layoutValue(key: DialogButtons.Part.self, value: role == .cancel ? .cancel : .button)
   }
 }

@@ -31,7 +31,7 @@ private struct InspectorColumn<Column: View> {
 
 extension InspectorColumn: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    if look.behavior.presentsInspectors {
+    if look.behavior.showsInspectorsAsSheets {
       content.sheet(isPresented: $isPresented) { column }
     } else {
       HStack(spacing: 0) {

@@ -83,13 +83,13 @@ private struct AdaptivePopover<Item: Identifiable, Popover: View> {
   let popover: (Item) -> Popover
   @State var adaptation: PresentationAdaptation = .automatic
   @Environment(\.look) var look: Look
-  @Environment(\.isCompact) var isCompact: Bool
+  @Environment(\.collapsesForCompactWidth) var collapsesForCompactWidth: Bool
 }
 
 extension AdaptivePopover: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     if look.behavior.adaptsToCompactWidth {
-      let isSheet: Bool = isCompact && adaptation != .none && adaptation != .popover
+      let isSheet: Bool = collapsesForCompactWidth && adaptation != .none && adaptation != .popover
       content
         .modifier(PopoverModifier(item: isSheet ? .constant(nil) : item, edge: edge, popover: views))
         .modifier(

@@ -48,7 +48,7 @@ extension EnvironmentValues {
   }
 
   /// Whether split views show one column at a time, and popovers are sheets.
-  var isCompact: Bool { look.behavior.adaptsToCompactWidth && horizontalSizeClass == .compact }
+  var collapsesForCompactWidth: Bool { look.behavior.adaptsToCompactWidth && horizontalSizeClass == .compact }
 }
 
 extension View {

@@ -13,5 +13,5 @@ struct Mark {
 }
 
 extension Mark: View, BuiltInView {
-  var body: some View { AnyView(look.styles.marks.mark(kind, direction: direction, in: look)) }
+  var body: some View { AnyMember(look.styles.marks.mark(kind, direction: direction, in: look)) }
 }

@@ -107,7 +107,7 @@ private struct Titled {
 extension Titled: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     // A sheet has no title bar but the one that this gives it.
-    content.barWish(.title(title), needsBar: isPresented && look.behavior.titlesPresentations)
+    content.barWish(.title(title), needsBar: isPresented && look.behavior.titleAddsBarToPresentation)
       .windowTitle(chrome.board == nil && !isPresented ? title : nil)
   }
 }

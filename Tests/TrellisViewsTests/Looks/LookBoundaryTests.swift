@@ -47,6 +47,16 @@ struct LookBoundaryTests {
     #expect(uses == [])
   }
 
+  @Test(arguments: lookFolders)
+  func noLookNamesATypeOfAnother(folder: String) {
+    let types: Set<Substring> = Set(sources.filter { $0.key.hasPrefix(folder) }.values.flatMap(declaredTypes))
+    let uses: [String] = sources.filter { !$0.key.hasPrefix(folder) }.flatMap { path, code in
+      types.intersection(words(in: code)).map { "\(path): \($0)" }
+    }
+    #expect(!types.isEmpty)
+    #expect(uses == [])
+  }
+
   private func words(in code: String) -> [Substring] {
     code.split { !$0.isLetter && !$0.isNumber && $0 != "_" }
   }

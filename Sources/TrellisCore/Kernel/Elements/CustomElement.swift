@@ -14,7 +14,7 @@ import TrellisGraph
 
 /// The size and the drawing of an element that is defined outside Core.
 ///
-/// Every member runs in a rule, and so runs again when an attribute that it read changes. A conforming class may keep its
+/// Every member but `answer` runs in a rule, and so runs again when an attribute that it read changes. A conforming class may keep its
 /// `Element` strongly: the element lets go of it when the view is removed.
 @MainActor
 package protocol CustomElement: AnyObject {
@@ -38,7 +38,7 @@ package protocol CustomElement: AnyObject {
   /// Where a child is, or `nil` if it is not shown.
   func placement(of child: Element, proposal: ProposedViewSize) -> ChildPlacement?
 
-  /// Offers capabilities, each with `request.offer`.
+  /// Offers capabilities, each with `request.offer`. It may be called at any time, so it must read no attribute.
   func answer<Capability>(_ request: CapabilityRequest<Capability>) -> Capability?
 }
 

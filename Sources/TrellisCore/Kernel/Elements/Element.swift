@@ -87,15 +87,18 @@ package class Element {
     displays.attribute(for: proposal, make: makeDisplay)
   }
 
-  // MARK: What a child asks
+  // MARK: What any element asks
 
-  /// Offers capabilities, each with `request.offer`. To ask for one, use `capability`, `enclosing` or `nearest`.
+  /// Offers capabilities, each with `request.offer`, and reads no attribute. To keep a superclass's, end with
+  /// `?? super.answer(request)`. To ask for one, use `capability`, `enclosing` or `nearest`.
   func answer<Capability>(_ request: CapabilityRequest<Capability>) -> Capability? { .none }
 
   /// The child that answers for this element wherever it has no answer of its own.
   var forwardedContent: Element? { nil }
   /// The same, if this element is a modifier's.
   var modifiedContent: Element? { nil }
+
+  // MARK: What a child asks
 
   var subelements: [Element] { [] }
   /// The axis along which this element stacks its children.

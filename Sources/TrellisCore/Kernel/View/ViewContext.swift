@@ -3,7 +3,7 @@ import TrellisGraph
 /// What a view is given by the place where it is built.
 ///
 /// Its parts differ in how far they reach. The first five properties are inherited until a view replaces them. Each
-/// container starts a new `membership`, each row of a lazy container a new `row`, and each layer new `surroundings`.
+/// container starts a new `membership`. `row` and `surroundings` reach through containers, but not into a layer.
 @MainActor
 package struct ViewContext {
   /// Where its attributes go. It ends when the view's identity does.

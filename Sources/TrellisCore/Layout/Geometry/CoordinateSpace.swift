@@ -101,14 +101,14 @@ private final class NamedElement: WrapperElement {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList { landmark(super.draw(proposal), for: proposal) }
 
   override func answer<Capability>(_ request: CapabilityRequest<Capability>) -> Capability? {
-    request.offer(name.value)
+    request.offer(name)
   }
 }
 
 extension Element {
   package func ancestor(named name: AnyHashable) -> Element? {
     guard let scrollView = name.base as? ScrollViewName else {
-      return ancestors.first { $0.capability(SpaceName.self)?.name == name }
+      return ancestors.first { $0.capability(Attribute<SpaceName>.self)?.value.name == name }
     }
     return ancestors.first { $0.capability((any Viewport).self)?.axes.isDisjoint(with: scrollView.axes) == false }
   }

@@ -16,10 +16,7 @@ extension DesktopBars: BarDrawing {
   }
 
   func button(_ button: PrimitiveButtonStyleConfiguration, isProminent: Bool) -> any View {
-    if isProminent {
-      return ButtonFace(kind: .prominent, role: button.role, label: button.label, action: button.action)
-        .controlSize(.large)
-    }
+    if isProminent { return CommonParts.prominentBarButton(button) }
     return Control(role: .button, action: button.action) { phase, _ in
       HStack(spacing: 4) { button.label }
         .foregroundStyle(button.role == .destructive ? AnyShapeStyle(.red) : AnyShapeStyle(.foreground))
@@ -28,7 +25,5 @@ extension DesktopBars: BarDrawing {
     }
   }
 
-  func label(_ label: LabelStyleConfiguration) -> any View {
-    IconOnlyLabelStyle().makeBody(configuration: label).imageScale(.large)
-  }
+  func label(_ label: LabelStyleConfiguration) -> any View { CommonParts.iconLabel(label) }
 }

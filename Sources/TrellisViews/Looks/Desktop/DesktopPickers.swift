@@ -12,10 +12,7 @@ extension DesktopPickers: PickerDrawing {
   }
 
   func popUp(showing value: some View, isProminent: Bool, isHovered: Bool, in look: ControlLook) -> any View {
-    Well(isHovered: isHovered) {
-      value
-      Mark(kind: .down).foregroundStyle(.secondary)
-    }
+    CommonParts.popUp(showing: value, isHovered: isHovered)
   }
 
   func strip(of segments: some View) -> any View {
@@ -26,16 +23,12 @@ extension DesktopPickers: PickerDrawing {
   func segmentPadding(in look: ControlLook) -> CGFloat { look.scaled(10) }
 
   func segmentBackground(isChosen: Bool, isHovered: Bool) -> any View {
-    if isChosen { return ButtonBezel(fill: nil, isHovered: isHovered) }
-    if isHovered { return RoundedRectangle(cornerRadius: 5).fill(Color.primary.opacity(0.06)) }
-    return EmptyView()
+    isChosen ? ButtonBezel(fill: nil, isHovered: isHovered) : CommonParts.idleSegment(isHovered: isHovered)
   }
 
   func colorWell(_ color: Color, isHovered: Bool, in look: ControlLook) -> any View {
-    Well(isHovered: isHovered) { AnyView(swatch(color)).frame(width: 24, height: 16) }
+    Well(isHovered: isHovered) { CommonParts.swatch(color).frame(width: 24, height: 16) }
   }
 
-  func swatch(_ color: Color) -> any View {
-    RoundedRectangle(cornerRadius: 3).fill(color).strokeBorder(Color.primary.opacity(0.2)).padding(1)
-  }
+  func swatch(_ color: Color) -> any View { CommonParts.swatch(color) }
 }

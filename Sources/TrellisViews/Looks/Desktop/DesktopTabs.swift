@@ -18,6 +18,6 @@ extension DesktopTabs: TabDrawing {
   }
 
   func pageDot(isCurrent: Bool, isHovered: Bool) -> any View {
-    Circle().fill(isCurrent ? .primary : isHovered ? .secondary : .tertiary)
+    CommonParts.pageDot(isCurrent: isCurrent, isHovered: isHovered)
   }
 }

@@ -16,7 +16,8 @@ extension LookMetrics {
       barHeight: 6,
       labelSpacing: 4,
       spinnerLabelStyle: AnyShapeStyle(.foreground),
-      gaugeDiameter: 48
+      gaugeDiameter: 48,
+      gaugeHoldsValue: true
     ),
     fields: Fields(
       placeholderOpacity: 0.8,
@@ -33,7 +34,8 @@ extension LookMetrics {
       segmentHeight: 20,
       radioSpacing: 6,
       dateSpacing: 8,
-      periodSpacing: 4
+      periodSpacing: 4,
+      wheel: Wheel(height: 216, rowHeight: 32, bandCornerRadius: 8, bandStyle: .flatKey)
     ),
     calendar: Month(
       daySize: CGSize(width: 30, height: 26),
@@ -113,7 +115,7 @@ extension LookMetrics {
       itemTrailingPadding: 8,
       shortcutSpacing: 24,
       headingPadding: 4,
-      highlightOpacity: 0.22,
+      highlight: .tint(opacity: 0.22, cornerRadius: 5),
       submenuOffset: CGSize(width: 0, height: -5)
     ),
     menuBar: MenuBar(

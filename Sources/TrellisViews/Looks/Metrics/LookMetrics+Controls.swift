@@ -29,8 +29,10 @@ extension LookMetrics {
     var labelSpacing: CGFloat
     /// The colour of the label under a circular progress view.
     var spinnerLabelStyle: AnyShapeStyle
-    /// Of a circular gauge with its value inside. With `nil`, the ring stands in line with the labels of its ends.
-    var gaugeDiameter: CGFloat?
+    /// Of a circular gauge.
+    var gaugeDiameter: CGFloat
+    /// Whether a circular gauge has its value inside. If not, the ring stands in line with the labels of its ends.
+    var gaugeHoldsValue: Bool
   }
 
   /// Text fields and editors.

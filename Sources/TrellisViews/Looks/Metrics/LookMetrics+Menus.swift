@@ -4,6 +4,13 @@ import TrellisCore
 extension LookMetrics {
   /// Open menus, and the buttons that open them.
   struct Menus: Sendable {
+    /// How the current item is marked.
+    enum Highlight: Equatable {
+      case tint(opacity: Double, cornerRadius: CGFloat)
+      /// An item whose submenu is open is bold instead, since the focus has moved into that.
+      case focusEffect
+    }
+
     /// Between the button for a menu's primary action and the one that opens the menu.
     var splitButtonSpacing: CGFloat
     var minimumWidth: CGFloat
@@ -19,9 +26,7 @@ extension LookMetrics {
     var shortcutSpacing: CGFloat
     /// Above and below a heading or a divider.
     var headingPadding: CGFloat
-    /// Of the tint behind the current item. With `nil` the item has the focus effect instead, and is bold if it has a
-    /// submenu, since the focus moves into that.
-    var highlightOpacity: Double?
+    var highlight: Highlight
     /// From the top trailing corner of an item to its submenu.
     var submenuOffset: CGSize
   }

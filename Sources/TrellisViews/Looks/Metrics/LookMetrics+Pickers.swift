@@ -12,6 +12,16 @@ extension LookMetrics {
     var dateSpacing: CGFloat
     /// Between a time and its AM or PM.
     var periodSpacing: CGFloat
+    var wheel: Wheel
+  }
+
+  /// A picker in the wheel style.
+  struct Wheel: Sendable {
+    var height: CGFloat
+    var rowHeight: CGFloat
+    /// Of the band behind the chosen option.
+    var bandCornerRadius: CGFloat
+    var bandStyle: AnyShapeStyle
   }
 
   /// The calendar of a date picker.

@@ -39,9 +39,9 @@ extension LookBehavior {
     controlsFillWidth: true,
     showsOptionalLabels: false,
     adaptsToCompactWidth: true,
-    presentsInspectors: true,
+    showsInspectorsAsSheets: true,
     presentationsFitContent: false,
-    titlesPresentations: false,
+    titleAddsBarToPresentation: false,
     hasLargeTitles: true,
     stylesBarsSeparately: true
   )

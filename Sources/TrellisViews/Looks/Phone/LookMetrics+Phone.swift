@@ -16,7 +16,8 @@ extension LookMetrics {
       barHeight: 4,
       labelSpacing: 4,
       spinnerLabelStyle: AnyShapeStyle(.secondary),
-      gaugeDiameter: 48
+      gaugeDiameter: 48,
+      gaugeHoldsValue: true
     ),
     fields: Fields(
       placeholderOpacity: 0.55,
@@ -33,7 +34,8 @@ extension LookMetrics {
       segmentHeight: 28,
       radioSpacing: 6,
       dateSpacing: 8,
-      periodSpacing: 4
+      periodSpacing: 4,
+      wheel: Wheel(height: 216, rowHeight: 32, bandCornerRadius: 8, bandStyle: .flatKey)
     ),
     calendar: Month(
       daySize: CGSize(width: 44, height: 42),
@@ -112,7 +114,7 @@ extension LookMetrics {
       itemTrailingPadding: 8,
       shortcutSpacing: 24,
       headingPadding: 4,
-      highlightOpacity: 0.22,
+      highlight: .tint(opacity: 0.22, cornerRadius: 5),
       submenuOffset: CGSize(width: 0, height: -5)
     ),
     menuBar: MenuBar(

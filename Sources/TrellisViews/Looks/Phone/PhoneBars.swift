@@ -21,5 +21,5 @@ extension PhoneBars: BarDrawing {
       .fontWeight(isProminent ? .semibold : nil).imageScale(.large)
   }
 
-  func label(_ label: LabelStyleConfiguration) -> any View { DesktopBars().label(label) }
+  func label(_ label: LabelStyleConfiguration) -> any View { CommonParts.iconLabel(label) }
 }

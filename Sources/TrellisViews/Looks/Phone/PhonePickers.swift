@@ -34,7 +34,7 @@ extension PhonePickers: PickerDrawing {
   func segmentPadding(in look: ControlLook) -> CGFloat { 4 }
 
   func segmentBackground(isChosen: Bool, isHovered: Bool) -> any View {
-    isChosen ? PhoneSegment() : DesktopPickers().segmentBackground(isChosen: false, isHovered: isHovered)
+    isChosen ? PhoneSegment() : CommonParts.idleSegment(isHovered: isHovered)
   }
 
   func colorWell(_ color: Color, isHovered: Bool, in look: ControlLook) -> any View {
@@ -42,7 +42,7 @@ extension PhonePickers: PickerDrawing {
       .frame(width: 28, height: 28).overhangingRow(look)
   }
 
-  func swatch(_ color: Color) -> any View { DesktopPickers().swatch(color) }
+  func swatch(_ color: Color) -> any View { CommonParts.swatch(color) }
 }
 
 private struct PhoneSegment: View, BuiltInView {

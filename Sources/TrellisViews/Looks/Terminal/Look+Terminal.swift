@@ -40,9 +40,9 @@ extension LookBehavior {
     controlsFillWidth: false,
     showsOptionalLabels: true,
     adaptsToCompactWidth: false,
-    presentsInspectors: false,
+    showsInspectorsAsSheets: false,
     presentationsFitContent: true,
-    titlesPresentations: true,
+    titleAddsBarToPresentation: true,
     hasLargeTitles: false,
     stylesBarsSeparately: false
   )

@@ -17,7 +17,8 @@ extension LookMetrics {
       barHeight: 16,
       labelSpacing: 0,
       spinnerLabelStyle: AnyShapeStyle(.foreground),
-      gaugeDiameter: nil
+      gaugeDiameter: 16,
+      gaugeHoldsValue: false
     ),
     fields: Fields(
       placeholderOpacity: 0.8,
@@ -34,7 +35,8 @@ extension LookMetrics {
       segmentHeight: 16,
       radioSpacing: 0,
       dateSpacing: 0,
-      periodSpacing: 8
+      periodSpacing: 8,
+      wheel: Wheel(height: 112, rowHeight: 16, bandCornerRadius: 0, bandStyle: AnyShapeStyle(.fill))
     ),
     calendar: Month(
       daySize: CGSize(width: 32, height: 16),
@@ -111,7 +113,7 @@ extension LookMetrics {
       itemTrailingPadding: 0,
       shortcutSpacing: 16,
       headingPadding: 0,
-      highlightOpacity: nil,
+      highlight: .focusEffect,
       submenuOffset: CGSize(width: 8, height: -16)
     ),
     menuBar: MenuBar(

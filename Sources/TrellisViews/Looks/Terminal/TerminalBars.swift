@@ -16,7 +16,7 @@ extension TerminalBars: BarDrawing {
   }
 
   func button(_ button: PrimitiveButtonStyleConfiguration, isProminent: Bool) -> any View {
-    if isProminent { return DesktopBars().button(button, isProminent: true) }
+    if isProminent { return CommonParts.prominentBarButton(button) }
     return ButtonFace(kind: .borderless, role: button.role, label: button.label, action: button.action)
   }
 

@@ -14,7 +14,7 @@ extension TerminalPickers: PickerDrawing {
   }
 
   func popUp(showing value: some View, isProminent: Bool, isHovered: Bool, in look: ControlLook) -> any View {
-    DesktopPickers().popUp(showing: value, isProminent: isProminent, isHovered: isHovered, in: look)
+    CommonParts.popUp(showing: value, isHovered: isHovered)
   }
 
   func strip(of segments: some View) -> any View {

@@ -19,6 +19,6 @@ extension TerminalTabs: TabDrawing {
   }
 
   func pageDot(isCurrent: Bool, isHovered: Bool) -> any View {
-    DesktopTabs().pageDot(isCurrent: isCurrent, isHovered: isHovered)
+    CommonParts.pageDot(isCurrent: isCurrent, isHovered: isHovered)
   }
 }
