@@ -26,6 +26,15 @@ extension EnvironmentValues {
     """
     a } \("b \(1)" + #"\("#)
     """  // and another
+  @Entry var matched: Bool = "}".contains(/[}"]/)
+  @Entry var paragraphs = """
+    one
+
+      two
+    """
+  // swift-format-ignore: UseShorthandTypeNames
+  @Entry var qualified: Swift.Optional<Int>
+  @Entry var unwrapped: Int!
 }
 
 extension SwiftUI.Transaction {
@@ -40,6 +49,14 @@ extension SwiftUI.Transaction {
     #expect(values.service.name == "service" && values.inferredService.name == "service")
     #expect(values.default == ["var": 1] && values.action(1) == 2)
     #expect(values.awkward == #"a } b 1\("#)
+  }
+
+  @Test func literalsAndOptionalsKeepTheirMeaning() {
+    let values: EnvironmentValues = EnvironmentValues()
+    #expect(values.matched)
+    #expect(values.paragraphs == "one\n\n  two")
+    #expect(values.qualified == nil)
+    #expect(values.unwrapped == nil)
   }
 
   @Test func eachEntryHasAKeyOfItsOwn() {

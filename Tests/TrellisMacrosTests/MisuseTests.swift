@@ -36,9 +36,11 @@ import Testing
         @Entry var f: Int = 1 { didSet {} }
       }
       struct Other { @Entry var g: Int = 1 }
+      extension EnvironmentValues { @Entry var h: @Sendable () -> Int? }
       """
     #expect(
       try errors(in: source) == [
+        "10: '@Entry' needs a default value for 'h', or an optional type",
         "2: '@Entry' needs a default value for 'a', or an optional type",
         "3: '@Entry' needs a default value for 'b', or an optional type",
         "4: '@Entry' needs a 'var', but 'c' is a 'let'",
