@@ -7,10 +7,12 @@ let commands: [any Command.Type] = [
 ]
 let overview: String = """
   Usage: trellis COMMAND [ARGUMENTS]
+         trellis --version
 
   \(commands.map { "  " + $0.name.padding(toLength: 10, withPad: " ", startingAt: 0) + $0.summary }.joined(separator: "\n"))
 
-  `trellis COMMAND --help` says more. The exit status is 0 on success, 1 on a failure, and 2 for a wrong command line.
+  This is Trellis \(trellisVersion). `trellis COMMAND --help` says more.
+  The exit status is 0 on success, 1 on a failure, and 2 for a wrong command line.
   """
 
 var words: [String] = Array(CommandLine.arguments.dropFirst())
@@ -19,6 +21,9 @@ let command: (any Command.Type)? = commands.first { $0.name == words.first }
 do {
   if words.prefix(while: { $0 != "--" }).contains(where: ["--help", "-h"].contains) {
     print(command?.help ?? overview)
+  } else if words.first == "--version" {
+    try Arguments(Array(words.dropFirst()), valued: []).finish()
+    print("trellis \(trellisVersion)")
   } else if let command {
     try command.run(Array(words.dropFirst()))
   } else if let word = words.first {

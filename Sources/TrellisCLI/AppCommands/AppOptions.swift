@@ -1,4 +1,5 @@
 import Foundation
+import TrellisContainer
 
 /// What all the commands that take an app have in common.
 struct AppOptions {
@@ -52,7 +53,9 @@ struct AppOptions {
 
 extension Builder {
   /// Builds the program that shows the app, or one of its views, with the app's own data.
-  func program(showing view: String?) throws -> URL {
+  ///
+  /// - Parameter resources: The project's, if the caller has worked them out already.
+  func program(showing view: String?, resources: Resources? = nil) throws -> (url: URL, identity: AppIdentity) {
     let subject: Shown = try view.map { try .view(named: $0, in: project) } ?? .app(in: project)
     let objects: [URL] = try compileProject()
     try noteOtherFiles()
@@ -62,7 +65,9 @@ extension Builder {
       try launcher(
         "TrellisLauncher", code: subject.host(number: 0).replacing("struct Shown0", with: "@main struct Shown0"))
     }
-    return try link(objects, launcher: start, in: start == nil ? "app" : "launcher", identity: record.identityToLink)
+    let place: String = start == nil ? "app" : "launcher"
+    let identity: AppIdentity = record.identityToLink
+    return (try link(objects, launcher: start, in: place, identity: identity, resources: resources), identity)
   }
 
   /// Says what is not taken as a resource, whenever that changes. A build for shipping says so itself.

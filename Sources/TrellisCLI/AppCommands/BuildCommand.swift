@@ -1,4 +1,5 @@
 import Foundation
+import TrellisContainer
 
 enum BuildCommand: Command {
   static let name: String = "build"
@@ -32,9 +33,10 @@ enum BuildCommand: Command {
     let resources: Resources = try Resources(of: project)
     var files: [String: BuildOutput.Contents] = resources.infos.mapValues { .data($0) }
     let leftOut: [URL] = try project.otherFiles + add(resources, of: project, to: &files)
-    let program: URL = try Builder(project, isRelease: true).program(showing: view)
+    let builder: Builder = try Builder(project, isRelease: true)
+    let (program, identity): (URL, AppIdentity) = try builder.program(showing: view, resources: resources)
     files[program.lastPathComponent] = .copy(program)
-    try output.replace(with: files, app: ProjectRecord(of: project).identityToLink)
+    try output.replace(with: files, app: identity)
     if !leftOut.isEmpty { note("Not shipped: \(leftOut.shownPaths). To ship one, give --include NAME.") }
     let scripts: [String] = project.modules.flatMap(\.scripts)
     if !scripts.isEmpty { note("The project's scripts were not run: \(scripts.joined(separator: ", ")).") }

@@ -1,4 +1,5 @@
 import Foundation
+import SwiftSyntax
 import TrellisInspect
 
 enum CheckCommand: Command {
@@ -14,7 +15,7 @@ enum CheckCommand: Command {
     """
 
   /// Modifiers that are accepted on every host and do nothing. docs/compatibility.md says why.
-  static let idleNames: [String] = [
+  private static let idleNames: [String] = [
     "keyboardType", "submitLabel", "textInputAutocapitalization", "autocapitalization", "scrollDismissesKeyboard",
     "autocorrectionDisabled", "disableAutocorrection", "textContentType", "navigationSplitViewStyle", "dynamicTypeSize",
     "hoverEffect", "defaultHoverEffect", "hoverEffectDisabled", "scrollBounceBehavior", "accessibilityInputLabels",
@@ -27,8 +28,12 @@ enum CheckCommand: Command {
     "listRowHoverEffect", "listRowHoverEffectDisabled", "tabBarMinimizeBehavior",
   ]
 
+  private static let idleAppearances: [String] = [
+    "UIScrollView.appearance", "UITableView.appearance", "UITableViewCell.appearance",
+  ]
+
   /// Those that do nothing unless the app has a phone's look.
-  static let phoneNames: [String] = [
+  private static let phoneNames: [String] = [
     "navigationBarTitleDisplayMode", "toolbarTitleDisplayMode", "presentationDragIndicator",
     "presentationCompactAdaptation",
   ]
@@ -44,17 +49,20 @@ enum CheckCommand: Command {
     try arguments.finish()
     let builder: Builder = try Builder(options.project())
     let project: Project = builder.project
-    func findings(_ find: (SourceFile) -> [(line: Int, text: String)]) -> [Finding] {
+    func findings(_ find: (SourceFile) -> [SourceFile.Mention]) -> [Finding] {
       project.sources.flatMap { file in
-        find(file).map { Finding(subject: $0.text, place: "\(file.url.shownPath):\($0.line)") }
+        find(file).sorted { $0.position < $1.position }.map {
+          Finding(subject: $0.text, place: "\(file.url.shownPath):\(file.location(of: $0.position).line)")
+        }
       }
     }
     let known: Set<String> = Frameworks.available.union(Frameworks.standIns).union(project.modules.map(\.name))
-    let imports: [Finding] = findings(\.imports).filter { !known.contains($0.subject) }
-    let hosting: [Finding] = findings {
-      $0.find(
-        #"\b((?:UI|NS)(?:\w+Representable|Hosting\w+|ApplicationDelegateAdaptor))\b"#)
+    let imports: [Finding] = findings { file in
+      file.imports.filter { !known.contains($0.module) }.map {
+        SourceFile.Mention(text: $0.module, position: $0.position)
+      }
     }
+    let hosting: [Finding] = findings { $0.identifiers(where: isForHosting) }
     let (missing, others): ([Finding], [Finding]) = try compilerFindings(
       of: builder, absent: Set(imports.map(\.subject)))
     let obstacles: [(String, [Finding])] = [
@@ -69,8 +77,7 @@ enum CheckCommand: Command {
       ("Missing APIs", missing.filter { !hosting.map(\.subject).contains($0.subject) }),
       ("Other errors, some of which may follow from those", others),
     ]
-    let idle: String = (idleNames + (project.info.isForPhone == true ? [] : phoneNames)).joined(separator: "|")
-    let idleAppearances: String = #"\b((?:UIScrollView|UITableView(?:Cell)?)\.appearance)\("#
+    let idle: Set<String> = Set(idleNames + idleAppearances + (project.info.isForPhone == true ? [] : phoneNames))
     let remarks: [(String, [Finding])] = [
       (
         "Left out, since they start a UIKit or AppKit app",
@@ -81,7 +88,7 @@ enum CheckCommand: Command {
         project.otherFiles.map { Finding(subject: $0.lastPathComponent, place: $0.shownPath) }
       ),
       ("Branches that Linux skips", findings(\.skippedBranches)),
-      ("APIs that have no effect here", findings { $0.find(#"\.(\#(idle))\("#) + $0.find(idleAppearances) }),
+      ("APIs that have no effect here", findings { $0.calls(of: idle) }),
     ]
     for (title, findings) in obstacles + remarks where !findings.isEmpty {
       let groups: [(key: String, value: [Finding])] = Dictionary(grouping: findings, by: \.subject).sorted {
@@ -91,6 +98,13 @@ enum CheckCommand: Command {
     }
     guard obstacles.allSatisfy(\.1.isEmpty) else { throw Failure("\(project.app.name) does not build here yet.") }
     print(plainText(["Nothing stops \(project.app.name) from building."]))
+  }
+
+  /// Whether it names one of the types that join SwiftUI to UIKit or AppKit.
+  private static func isForHosting(_ name: String) -> Bool {
+    guard name.hasPrefix("UI") || name.hasPrefix("NS") else { return false }
+    let rest: Substring = name.dropFirst(2)
+    return rest.hasSuffix("Representable") || rest.hasPrefix("Hosting") || rest == "ApplicationDelegateAdaptor"
   }
 
   /// A module that is absent gets a stand-in, or its import would hide every other error.
@@ -108,7 +122,7 @@ enum CheckCommand: Command {
       ]
       let result: Tool.Result = try Tool.capture(
         ["swiftc", "-I", interfaces.path]
-          + builder.arguments(for: module, standIns: builder.standIns.union(absent)).dropFirst() + work
+          + builder.arguments(for: module, standIns: builder.project.standIns.union(absent)).dropFirst() + work
           + builder.files(of: module).map(\.path))
       for match in result.errors.matches(of: /(?m)^(\/.+?):(\d+):\d+: error: (.+)$/) {
         let name: Substring? = match.3.firstMatch(

@@ -21,7 +21,10 @@ enum RunCommand: Command {
     )
     try arguments.finish()
     func build() throws -> [String] {
-      [try Builder(options.project(isRelease ? .release : .debug), isRelease: isRelease).program(showing: view).path]
+      [
+        try Builder(options.project(isRelease ? .release : .debug), isRelease: isRelease).program(showing: view).url
+          .path
+      ]
         + words.dropFirst(own.count + 1)
     }
     guard watches else { try Tool.become(build()) }

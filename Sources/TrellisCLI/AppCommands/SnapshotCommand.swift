@@ -46,7 +46,7 @@ enum SnapshotCommand: Command {
     if let view {
       subjects = [try .view(named: view, in: builder.project)]
     } else {
-      let previews: [Shown] = try Shown.previews(in: builder.project, objects: objects)
+      let previews: [Shown] = try Shown.previews(in: builder.project)
       if wantsPreviews, previews.isEmpty { throw Failure("There is no #Preview or PreviewProvider here.") }
       let hasApp: Bool = (try? Shown.app(in: builder.project)) != nil
       subjects = wantsPreviews || !hasApp && !previews.isEmpty ? previews : [try .app(in: builder.project)]

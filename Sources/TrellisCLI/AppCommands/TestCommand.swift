@@ -26,11 +26,11 @@ enum TestCommand: Command {
       throw Failure("\(project.location.path) has no tests: no file of a test target imports Testing or XCTest.")
     }
 
-    let cases: [XCTestCaseSource] = project.testSources.flatMap(XCTestCaseSource.all)
-    let launcher: Module = try builder.launcher("ViewTests", code: XCTestCaseSource.runner(for: cases))
-    let program: String = try builder.link(
-      builder.compileProject(), launcher: adding(testsOf: project, to: launcher), in: "tests", identity: .scratch
-    ).path
+    var tests: Module = try testModule(of: project)
+    let cases: [XCTestCaseSource] = XCTestCaseSource.all(in: tests.sources)
+    tests.sources = try builder.launcher(tests.name, code: XCTestCaseSource.runner(for: cases)).sources + tests.sources
+    let program: String = try builder.link(builder.compileProject(), launcher: tests, in: "tests", identity: .scratch)
+      .path
 
     var (suites, hasFailed): ([String], Bool) = ([], false)
     let report: URL = builder.folder.appending(path: "results.xml")
@@ -52,7 +52,7 @@ enum TestCommand: Command {
       $0.contains(pattern)
     }
     if !names.isEmpty { try run(["xctest", report.path] + names) }
-    if project.testSources.contains(where: { $0.imports.contains { $0.text == "Testing" } }) {
+    if project.testSources.contains(where: { $0.imports("Testing") }) {
       try run(
         ["--testing-library", "swift-testing", "--xunit-output", report.path] + (filter.map { ["--filter", $0] } ?? []))
     }
@@ -69,13 +69,13 @@ enum TestCommand: Command {
   }
 
   /// All the test targets become one module, in the app's language mode, with one bundle.
-  private static func adding(testsOf project: Project, to launcher: Module) throws -> Module {
-    var module: Module = launcher
-    module.sources += project.testSources
+  private static func testModule(of project: Project) throws -> Module {
+    var module: Module = Module(name: "ViewTests", sources: project.testSources)
     module.resources = project.tests.flatMap(\.resources)
     module.languageMode = project.app.languageMode
     module.flags = project.app.flags
     module.conditions = ([project.app] + project.tests).flatMap(\.conditions).distinct
+    module.rereadSources(importing: project.standIns.union(project.modules.map(\.name)))
     if !module.resources.isEmpty {
       module.bundle = Module.OwnBundle(name: module.name + ".bundle", info: try BundleInfo(), holdsClasses: true)
     }

@@ -26,18 +26,18 @@ struct Builder {
 
   /// What every use of the compiler needs for a module.
   func arguments(for module: Module, standIns: Set<String>) throws -> [String] {
+    let identifiers: Set<String> = Set(module.sources.flatMap(\.summary.identifiers))
     func mentions(_ names: String...) -> Bool {
-      module.sources.contains { file in names.contains(where: file.code.contains) }
+      // Part of a name counts, as in `HTTPURLResponse`.
+      identifiers.contains { names.contains(where: $0.contains) }
     }
     // On Apple's platforms these come with Foundation, or with any other file's import.
     let imports: [String] =
       ["SwiftUI"]
       + (mentions("URLSession", "URLRequest", "URLResponse", "URLCache", "AsyncImage") ? ["TrellisNetworking"] : [])
       + (mentions("XMLParser") ? ["FoundationXML"] : [])
-    var arguments: [String] = [
-      "swiftc", "-module-name", module.name, "-swift-version", module.languageMode, "-enable-bare-slash-regex",
-    ]
-    arguments += toolkit.compilerFlags + module.flags + ["-I", folder.appending(path: "modules").path]
+    var arguments: [String] = ["swiftc", "-module-name", module.name] + module.languageFlags
+    arguments += toolkit.compilerFlags + ["-I", folder.appending(path: "modules").path]
     arguments += imports.flatMap { ["-Xfrontend", "-import-module", "-Xfrontend", $0] }
     arguments += try standIns.sorted().flatMap { ["-I", try standIn(for: $0).path] }
     // Swift Testing would look for its additions to the real UIKit.
@@ -47,11 +47,6 @@ struct Builder {
       arguments.append("-parse-as-library")
     }
     return arguments + module.conditions.map { "-D" + $0 }
-  }
-
-  /// Only those that some file imports whatever the platform, since each makes `canImport` true.
-  var standIns: Set<String> {
-    Frameworks.standIns.intersection((project.sources + project.testSources).flatMap { $0.imports.map(\.text) })
   }
 
   /// The module's own files, and the one that Xcode or SwiftPM would have written for it.
@@ -73,7 +68,7 @@ struct Builder {
     let (files, work): ([URL], URL) = (try files(of: module), folder.appending(path: "\(module.name).build"))
     let interface: URL = folder.appending(path: "modules/\(module.name).swiftmodule")
     var arguments: [String] =
-      try arguments(for: module, standIns: standIns) + [
+      try arguments(for: module, standIns: project.standIns) + [
         "-c", module.optimization, "-enable-testing", "-emit-module", "-emit-module-path", interface.path,
       ]
     arguments += [
@@ -125,8 +120,11 @@ struct Builder {
   /// - Parameters:
   ///   - launcher: What starts the program, if the app's own `@main` does not.
   ///   - identity: Which data the program has.
-  func link(_ objects: [URL], launcher: Module?, in place: String, identity: AppIdentity) throws -> URL {
-    let resources: Resources = try Resources(of: project, launcher: launcher)
+  ///   - resources: The project's, if the caller has worked them out already.
+  func link(_ objects: [URL], launcher: Module?, in place: String, identity: AppIdentity, resources: Resources? = nil)
+    throws -> URL
+  {
+    let resources: Resources = try resources ?? Resources(of: project, launcher: launcher)
     let all: [URL] = try objects + (launcher.map { try compile($0, after: objects, as: "the \(place)") } ?? [])
     // Foundation names an app's file of cookies after the program's folder, up to its last dot.
     let program: URL = folder.appending(path: "\(place)/\(identity.id).app/\(project.app.name)")
@@ -157,7 +155,7 @@ struct Builder {
       place.appending(path: "\(name).swift"), place.appending(path: "\(name).swiftmodule")
     )
     let parts: [String] = Set(
-      (project.sources + project.testSources).flatMap { $0.find(#"\bimport\s+\#(name)\.(\w+)"#).map(\.text) }
+      (project.sources + project.testSources).flatMap(\.imports).filter { $0.module == name }.compactMap(\.submodule)
     ).sorted()
     try cache.make(interface, from: [toolkit.stamp] + parts) {
       // Only a C module can have parts, as in `import CoreGraphics.CGGeometry`.

@@ -37,8 +37,12 @@ struct Cache {
 }
 
 extension String {
-  /// A short name for this text that is the same in every release: its 64-bit FNV-1a hash.
+  var digest: String { utf8.digest }
+}
+
+extension Sequence<UInt8> {
+  /// A short name for these bytes that is the same in every release: their 64-bit FNV-1a hash.
   var digest: String {
-    String(utf8.reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 36)
+    String(reduce(0xCBF2_9CE4_8422_2325 as UInt64) { ($0 ^ UInt64($1)) &* 0x100_0000_01B3 }, radix: 36)
   }
 }

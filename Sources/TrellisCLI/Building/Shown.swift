@@ -9,7 +9,7 @@ struct Shown {
   var declaration: String = ""
 
   static func view(named name: String, in project: Project) throws -> Shown {
-    let views: [String] = project.sources.flatMap { $0.types(conformingTo: "View|Shape") }
+    let views: [String] = project.sources.flatMap { $0.types(conformingTo: "View", "Shape") }
     if project.sources.contains(where: { $0.types(conformingTo: "PreviewProvider").contains(name) }) {
       return Shown(name: name, view: "AnyView(\(name).previews)")
     }
@@ -34,36 +34,14 @@ struct Shown {
     if let app = found.first { return Shown(name: app.name, view: nil) }
     // An app from before `App` names its first view in the launcher that was left out.
     if let root = project.leftOut.lazy.compactMap(RootView.init).first {
-      let variables: String = root.variables.map { "  let \($0) = \($1)\n" }.joined()
+      let variables: String = root.declarations.map { "  \($0)\n" }.joined()
       return Shown(
         name: project.app.name, view: "delegatesRootView",
         declaration:
-          "@MainActor let delegatesRootView: AnyView = {\n\(variables)  return AnyView(\(root.expression)\n)\n}()\n")
+          "@MainActor let delegatesRootView: AnyView = {\n\(variables)  return AnyView(\(root.expression))\n}()\n")
     }
     let views: [String] = project.app.sources.flatMap { $0.types(conformingTo: "View") }
     throw Failure("There is no @main App here. Name a view with --view NAME. \(list(of: views))")
-  }
-
-  /// Each `#Preview` that was compiled, and each `PreviewProvider`.
-  static func previews(in project: Project, objects: [URL]) throws -> [Shown] {
-    let marker: Data = Data("trellis_preview_".utf8)
-    var symbols: Set<String> = []
-    for object in objects {
-      var rest: Data = try Data(contentsOf: object, options: .mappedIfSafe)
-      while let found = rest.range(of: marker) {
-        let symbol: Data = rest[found.lowerBound...].prefix { $0 == 0x5F || isalnum(Int32($0)) != 0 }
-        if rest[symbol.endIndex...].first == 0 { symbols.insert(String(decoding: symbol, as: UTF8.self)) }
-        rest = rest[symbol.endIndex...]
-      }
-    }
-    let macros: [Shown] = symbols.sorted().map { symbol in
-      // The symbol ends with the file's name, the module's, and the place in the file.
-      Shown(
-        name: String(symbol.dropFirst(marker.count).split(separator: "__").first ?? ""), view: "\(symbol)().view",
-        declaration: "@_silgen_name(\"\(symbol)\") @MainActor func \(symbol)() -> _Preview\n")
-    }
-    return try macros
-      + project.sources.flatMap { $0.types(conformingTo: "PreviewProvider") }.map { try view(named: $0, in: project) }
   }
 
   private static func list(of views: [String]) -> String {

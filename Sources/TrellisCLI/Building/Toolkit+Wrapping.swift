@@ -23,7 +23,8 @@ extension Toolkit {
     "25localizedStringWithFormatyS2S_s7CVarArg_pdtFZ",
   ].map { "$sSS10FoundationE" + $0 }
 
-  /// Has the linker lead calls of some functions to Trellis's own, as Package.swift does for a package.
+  /// Has the linker lead calls of some functions to Trellis's own, as Package.swift does for a package. A test
+  /// checks that the two agree.
   static let wrappingFlags: [String] = (delayFunctions + defaultsMethods + bundleMethods + formatFunctions).flatMap {
     ["-Xlinker", "--wrap=" + $0]
   }

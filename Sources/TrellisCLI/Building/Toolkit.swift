@@ -3,6 +3,8 @@ import Foundation
 /// The framework, built already: where `scripts/install` put it, or where SwiftPM built it beside this command.
 struct Toolkit {
   private let folder: URL
+  /// The compiler must find each C target that the framework's modules import.
+  private let headerFlags: [String]
 
   init() throws {
     let bin: URL = URL(filePath: try FileManager.default.destinationOfSymbolicLink(atPath: "/proc/self/exe"))
@@ -17,6 +19,20 @@ struct Toolkit {
         "Trellis's libraries are not in \(places[0].path). Run scripts/install, or in a checkout `swift build`.")
     }
     folder = found
+    headerFlags =
+      found == bin
+      ? Self.headerFlags(ofCheckoutBuiltIn: bin)
+      : found.appending(path: "Headers").children.flatMap { ["-I", $0.path] }
+  }
+
+  /// SwiftPM leaves the headers among the sources, and writes a module map for a target that has none of its own.
+  private static func headerFlags(ofCheckoutBuiltIn build: URL) -> [String] {
+    let sources: URL = URL(filePath: #filePath).appending(path: "../../..").standardized
+    return sources.children.filter { $0.holds("include") }.flatMap { target -> [String] in
+      let map: URL = build.appending(path: "\(target.lastPathComponent).build/module.modulemap")
+      return ["-I", target.appending(path: "include").path]
+        + (map.exists ? ["-Xcc", "-fmodule-map-file=" + map.path] : [])
+    }
   }
 
   private var library: URL { folder.appending(path: "libTrellisToolkit.a") }
@@ -25,10 +41,9 @@ struct Toolkit {
   var compilerFlags: [String] {
     [
       "-I", folder.appending(path: "Modules").path,
-      "-Xcc", "-fmodule-map-file=" + folder.appending(path: "TrellisTerminalGuard.build/module.modulemap").path,
       "-load-plugin-executable", folder.appending(path: "TrellisMacros-tool").path + "#TrellisMacros",
       "-module-cache-path", Cache.root.appending(path: "modules").path,
-    ]
+    ] + headerFlags
   }
 
   /// The whole of the library, since nothing refers to the objects that hold only conformances.

@@ -2,7 +2,7 @@
 enum Frameworks {
   static let available: Set<String> = [
     "Swift", "SwiftUI", "Combine", "Foundation", "FoundationNetworking", "FoundationXML", "FoundationEssentials",
-    "CoreFoundation", "Dispatch", "Glibc",
+    "FoundationInternationalization", "CoreFoundation", "Dispatch", "Glibc", "_Concurrency", "_StringProcessing",
     "Observation", "Synchronization", "RegexBuilder", "Distributed", "UniformTypeIdentifiers", "XCTest", "Testing",
     "Trellis",
     "TrellisTesting", "TrellisGraph", "TrellisNetworking",

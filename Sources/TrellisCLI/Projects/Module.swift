@@ -11,7 +11,7 @@ struct Module {
   }
 
   /// The flags that are taken from a project, with the word after each. Others could run a program or write a file.
-  private static let languageFlags: Set<String> = [
+  private static let acceptedFlags: Set<String> = [
     "-enable-upcoming-feature", "-enable-experimental-feature", "-default-isolation", "-package-name",
   ]
 
@@ -33,6 +33,23 @@ struct Module {
   /// Whether its code may use `Bundle.module`.
   var isInPackage: Bool = false
 
+  /// The compiler's flags for the language mode and its features.
+  var languageFlags: [String] { ["-swift-version", languageMode, "-enable-bare-slash-regex"] + flags }
+
+  /// Opens its files, once its settings are known.
+  mutating func setSources(_ files: [URL]) throws {
+    sources = try files.map { try SourceFile($0, conditions: buildConditions(importing: [])) }
+  }
+
+  /// - Parameter modules: Those that it can import, besides what every app has.
+  mutating func rereadSources(importing modules: Set<String>) {
+    sources = sources.map { $0.under(buildConditions(importing: modules)) }
+  }
+
+  private func buildConditions(importing modules: Set<String>) -> BuildConditions {
+    BuildConditions(names: conditions, languageFlags: languageFlags, modules: modules)
+  }
+
   /// Takes what bears on the meaning of the code from a project's own flags for the compiler, and names the rest.
   mutating func take(compilerFlags words: [String]) {
     var rest: ArraySlice<String> = words[...]
@@ -40,7 +57,7 @@ struct Module {
     while let word: String = rest.popFirst() {
       if word.hasPrefix("-D") {
         conditions.append(word == "-D" ? rest.popFirst() ?? "" : String(word.dropFirst(2)))
-      } else if Self.languageFlags.contains(word), let value: String = rest.popFirst() {
+      } else if Self.acceptedFlags.contains(word), let value: String = rest.popFirst() {
         flags += [word, value]
       } else {
         // What follows `-Xcc` and its kin is for another tool, even if it starts with `-D`.

@@ -52,7 +52,7 @@ extension Project {
     }
     sandbox = entitled.first(where: \.isOn) ?? sandbox
     // A program for Linux or the Mac alone is outside any sandbox. A library could go into any app.
-    let importsUIKit: Bool = sources.contains { $0.imports.contains { $0.text == "UIKit" } }
+    let importsUIKit: Bool = sources.contains { $0.imports("UIKit") }
     let isForComputers: Bool =
       platforms.allSatisfy(["macos", "linux"].contains) && info.isForPhone != true && !importsUIKit
     if !isForComputers || chosen[0]["type"].string != "executable" { sandbox.isOn = true }
@@ -98,9 +98,7 @@ extension Project {
     var module: Module = Module(name: name.asIdentifier, isInPackage: true)
     module.takeSettings(of: target, in: manifest, configuration: configuration)
     module.flags += ["-package-name", package.lastPathComponent.asIdentifier]
-    module.sources = try all.filter { $0.hasExtension("swift") && $0.lastPathComponent != "Package.swift" }.map {
-      try SourceFile($0, conditions: module.conditions)
-    }
+    try module.setSources(all.filter { $0.hasExtension("swift") && $0.lastPathComponent != "Package.swift" })
     var copied: [URL] = []
     for resource in target["resources"].items {
       let path: String = resource["path"].string ?? ""

@@ -22,13 +22,12 @@ extension Project {
   /// Adds the targets that the app imports from the packages in its repository.
   mutating func addLocalPackages() throws {
     var sought: Set<String> = Frameworks.available.union(Frameworks.standIns).union(Frameworks.appleOnly)
-    while let name = sources.flatMap(\.imports).map(\.text).first(where: { name in
+    while let name = sources.flatMap(\.imports).map(\.module).first(where: { name in
       !sought.contains(name) && !modules.contains { $0.name == name }
     }) {
       sought.insert(name)
       let package: URL? = (self.folder.folders(depth: 3) + enclosingFolders).first { folder in
-        let manifest: String? = try? String(contentsOf: folder.appending(path: "Package.swift"), encoding: .utf8)
-        return manifest?.matches(of: /\.target\(\s*name:\s*"([^"]+)"/).contains { $0.1 == name } == true
+        (try? SourceFile(folder.appending(path: "Package.swift")))?.summary.targetNames.contains(name) == true
       }
       guard let package else { continue }
       let request: Request = Request(target: name, configuration: configuration.isDebug ? .debug : .release)
@@ -40,7 +39,7 @@ extension Project {
   /// Loose sources are for what the Xcode project around them is for, or else for a phone if they import UIKit.
   var seemsToBeForPhone: Bool {
     enclosingFolders.flatMap(\.children).filter(\.isXcodeProject).compactMap(Self.isForPhone(xcode:)).first
-      ?? (sources + leftOut).contains { $0.imports.contains { $0.text == "UIKit" } }
+      ?? (sources + leftOut).contains { $0.imports("UIKit") }
   }
 
   /// From the path itself out to the top of its repository.

@@ -30,6 +30,8 @@ struct Project {
   var tests: [Module] = []
   /// The launchers for Apple's platforms, which were left out.
   var leftOut: [SourceFile] = []
+  /// Those of `Frameworks.standIns` that it needs.
+  var standIns: Set<String> = []
   /// The files that lie among the resources and are none.
   var otherFiles: [URL] = []
   /// As in `Request`. They also apply inside a folder that is kept whole.
@@ -80,7 +82,8 @@ extension Project {
     if let usesUserFolders: Bool = info.usesUserFolders { sandbox.isOn = !usesUserFolders }
     app.name = app.name.asAppName
     app.bundle = nil
-    guard sources.contains(where: { $0.imports.contains { ["SwiftUI", "Trellis"].contains($0.text) } }) else {
+    resolveImports()
+    guard sources.contains(where: { $0.imports("SwiftUI", "Trellis") }) else {
       throw Failure(
         "No Swift file in \(url.path) imports SwiftUI. Give the path of an app's Xcode project, package, sources or one file."
       )
@@ -92,8 +95,8 @@ extension Project {
     var app: Module = Module(name: url.deletingPathExtension().lastPathComponent.asIdentifier)
     app.optimization = configuration.optimization
     app.conditions = configuration.isDebug ? ["DEBUG"] : []
-    let all: [SourceFile] = try files.filter { $0.hasExtension("swift") && $0.lastPathComponent != "Package.swift" }
-      .map { try SourceFile($0, conditions: app.conditions) }
+    try app.setSources(files.filter { $0.hasExtension("swift") && $0.lastPathComponent != "Package.swift" })
+    let all: [SourceFile] = app.sources
     func isInTests(_ file: URL) -> Bool {
       file.pathComponents.dropFirst(url.pathComponents.count).dropLast().contains { $0.hasSuffix("Tests") }
     }
@@ -104,7 +107,7 @@ extension Project {
     app.sources = all.filter { !$0.isTest && !isInTests($0.url) }
     app.resources = resources.filter { !isInTests($0.source) }
     // The tests know what the app is called.
-    app.name = tests.sources.flatMap { $0.find(#"@testable\s+import\s+(\w+)"#) }.first?.text ?? app.name
+    app.name = tests.sources.flatMap(\.imports).first(where: \.isTestable)?.module ?? app.name
     let info: BundleInfo = try BundleInfo(file: files.first { $0.lastPathComponent == "Info.plist" && !isInTests($0) })
     self.init(
       location: url, origin: Origin(url: url), configuration: configuration, app: app, tests: [tests], info: info,

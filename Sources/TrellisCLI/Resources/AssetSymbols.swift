@@ -89,7 +89,7 @@ struct AssetSymbols {
   var code: String {
     // Older apps declare such names themselves.
     let declared: Set<String> = Set(
-      module.sources.flatMap { $0.find(#"(?:static\s+(?:let|var)|enum|struct)\s+`?(\w+)"#).map(\.text) })
+      module.sources.map(\.summary).flatMap { $0.staticProperties + $0.types.map(\.name) })
     func color(_ name: String) -> String { "SwiftUI.Color { SwiftUI.Color(\(name), bundle: \(bundle)) }" }
     func resources(_ type: String, _ kind: KeyPath<Space, [String: String]>) -> (String, String) {
       (type, root.members(kind, skipping: []) { "SwiftUI.\(type) { SwiftUI.\(type)(name: \($0), bundle: \(bundle)) }" })

@@ -10,21 +10,23 @@ struct BundleAccessors {
   let code: String
 
   init(for module: Module, in project: Project) {
-    func mentions(_ pattern: String) -> Bool { module.sources.contains { !$0.find(pattern).isEmpty } }
+    let summaries: [SourceSummary] = module.sources.map(\.summary)
+    func usesLabel(_ label: String) -> Bool { summaries.contains { $0.argumentLabels.contains(label) } }
     own = module.bundle == nil ? ".main" : ".trellisOwn"
     var members: [String] = []
     if let bundle: Module.OwnBundle = module.bundle {
       members.append("fileprivate static let trellisOwn = Foundation.Bundle(path: \(Self.path(of: bundle)))!")
     }
     // A package's sources may be given without their manifest.
-    if module.isInPackage || mentions(#"(\.module)\b"#) && !mentions(#"static\s+(?:let|var)\s+(module)\b"#) {
+    let usesModule: Bool = summaries.contains { $0.memberNames.contains("module") }
+    if module.isInPackage || usesModule && !summaries.contains(where: { $0.staticProperties.contains("module") }) {
       members.append("static var module: Foundation.Bundle { \(own) }")
     }
     let others: [Module] = project.libraries.filter { $0.name != module.name }
     let frameworks: [(name: String, bundle: Module.OwnBundle)] = (others + [module]).compactMap { module in
       module.bundle.flatMap { $0.holdsClasses ? (module.name, $0) : nil }
     }
-    if !frameworks.isEmpty, mentions(#"(\(for:)"#) {
+    if !frameworks.isEmpty, usesLabel("for") {
       let cases: [String] = frameworks.map { "\($0.name.debugDescription): \(Self.path(of: $0.bundle))" }
       members.append(
         """
@@ -37,7 +39,7 @@ struct BundleAccessors {
     let identified: [String] = frameworks.compactMap { framework in
       framework.bundle.info.identifier.map { "case \($0.debugDescription): \(Self.path(of: framework.bundle))" }
     }
-    if !identified.isEmpty, mentions(#"(Bundle(?:\.init)?\(identifier:)"#) {
+    if !identified.isEmpty, usesLabel("identifier") {
       members.append(
         """
         convenience init?(identifier: Swift.String) {

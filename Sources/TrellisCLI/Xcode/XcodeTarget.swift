@@ -56,7 +56,7 @@ struct XcodeTarget {
     module.missingFiles = settings.missingFiles + [info].compactMap { $0 }.filter { !$0.exists }
     module.scripts = phases("PBXShellScriptBuildPhase").map { $0["name"].string ?? "Run Script" }
     let files: Files = files()
-    module.sources = try files.sources.map { try SourceFile($0, conditions: module.conditions) }
+    try module.setSources(files.sources)
     module.resources = files.resources
     return module
   }

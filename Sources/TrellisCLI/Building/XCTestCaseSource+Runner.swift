@@ -1,29 +1,4 @@
-import Foundation
-
-/// A subclass of `XCTestCase`. On Linux nothing finds its methods at run time, so they are read from its source.
-struct XCTestCaseSource {
-  let name: String
-  var methods: [(name: String, isThrowing: Bool)] = []
-
-  static func all(in file: SourceFile) -> [XCTestCaseSource] {
-    guard file.imports.contains(where: { $0.text == "XCTest" }) else { return [] }
-    let types: [(line: Int, text: String)] = file.find(
-      #"\b(?:class|struct|enum|extension)\s+(?!func|var)(\w+)[^{\n]*\{"#)
-    let classes: [String] = file.find(#"\b(?:class|extension)\s+(\w+)(?=\s*:\s*\w*Test\w*|(?<=Tests)\s*\{)"#).map(
-      \.text)
-    let methods: [(line: Int, text: String)] = file.find(
-      #"^(?!.*\b(?:private|static|fileprivate)\b).*\bfunc\s+(test\w*\(\s*\)[\w ]*)\{"#)
-    var cases: [XCTestCaseSource] = []
-    for method in methods {
-      guard let owner = types.last(where: { $0.line <= method.line && classes.contains($0.text) })?.text else {
-        continue
-      }
-      if cases.last?.name != owner { cases.append(XCTestCaseSource(name: owner)) }
-      cases[cases.count - 1].methods.append((String(method.text.prefix { $0 != "(" }), method.text.contains("throws")))
-    }
-    return cases
-  }
-
+extension XCTestCaseSource {
   /// The start of the test program. Each method is called from the main actor, where `TestHost` must be used, and
   /// asynchronously, since XCTest aborts on a synchronous method of a main-actor class.
   static func runner(for cases: [XCTestCaseSource]) -> String {

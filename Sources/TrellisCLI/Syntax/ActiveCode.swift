@@ -1,0 +1,84 @@
+import SwiftIfConfig
+import SwiftSyntax
+
+/// What is in the branches of a file that the compiler takes, gathered in one walk. An outer node precedes inner ones.
+struct ActiveCode {
+  fileprivate(set) var imports: [Import] = []
+  fileprivate(set) var types: [TypeDeclaration] = []
+  fileprivate(set) var functions: [FunctionDeclSyntax] = []
+  fileprivate(set) var variables: [VariableDeclSyntax] = []
+  fileprivate(set) var attributes: [AttributeSyntax] = []
+  fileprivate(set) var macros: [any FreestandingMacroExpansionSyntax] = []
+  fileprivate(set) var calls: [FunctionCallExprSyntax] = []
+  fileprivate(set) var memberAccesses: [MemberAccessExprSyntax] = []
+  /// Expressions with infix operators, which the parser leaves as flat lists.
+  fileprivate(set) var sequences: [SequenceExprSyntax] = []
+  /// Where each identifier is written.
+  fileprivate(set) var identifiers: [String: [AbsolutePosition]] = [:]
+  fileprivate(set) var argumentLabels: Set<String> = []
+  /// Every clause of each `#if` that is reached, whether or not it is taken.
+  fileprivate(set) var branches: [IfConfigClauseSyntax] = []
+}
+
+extension ActiveCode {
+  init(of tree: SourceFileSyntax, under conditions: BuildConditions) {
+    let collector: Collector = Collector(conditions)
+    collector.walk(tree)
+    self = collector.code
+  }
+}
+
+private final class Collector: SyntaxVisitor {
+  private let conditions: BuildConditions
+  private(set) var code: ActiveCode = ActiveCode()
+
+  init(_ conditions: BuildConditions) {
+    self.conditions = conditions
+    super.init(viewMode: .sourceAccurate)
+  }
+
+  override func visit(_ node: IfConfigDeclSyntax) -> SyntaxVisitorContinueKind {
+    code.branches += node.clauses
+    if let elements = node.activeClause(in: conditions).clause?.elements { walk(elements) }
+    return .skipChildren
+  }
+
+  override func visit(_ token: TokenSyntax) -> SyntaxVisitorContinueKind {
+    if case .identifier(let name) = token.tokenKind {
+      code.identifiers[name, default: []].append(token.positionAfterSkippingLeadingTrivia)
+    }
+    return .skipChildren
+  }
+
+  override func visit(_ node: ImportDeclSyntax) -> SyntaxVisitorContinueKind { add(Import(node), to: &code.imports) }
+  override func visit(_ node: StructDeclSyntax) -> SyntaxVisitorContinueKind { add(type: node) }
+  override func visit(_ node: ClassDeclSyntax) -> SyntaxVisitorContinueKind { add(type: node) }
+  override func visit(_ node: EnumDeclSyntax) -> SyntaxVisitorContinueKind { add(type: node) }
+  override func visit(_ node: ActorDeclSyntax) -> SyntaxVisitorContinueKind { add(type: node) }
+  override func visit(_ node: FunctionDeclSyntax) -> SyntaxVisitorContinueKind { add(node, to: &code.functions) }
+  override func visit(_ node: VariableDeclSyntax) -> SyntaxVisitorContinueKind { add(node, to: &code.variables) }
+  override func visit(_ node: AttributeSyntax) -> SyntaxVisitorContinueKind { add(node, to: &code.attributes) }
+  override func visit(_ node: MacroExpansionDeclSyntax) -> SyntaxVisitorContinueKind { add(node, to: &code.macros) }
+  override func visit(_ node: MacroExpansionExprSyntax) -> SyntaxVisitorContinueKind { add(node, to: &code.macros) }
+  override func visit(_ node: FunctionCallExprSyntax) -> SyntaxVisitorContinueKind { add(node, to: &code.calls) }
+  override func visit(_ node: SequenceExprSyntax) -> SyntaxVisitorContinueKind { add(node, to: &code.sequences) }
+  override func visit(_ node: MemberAccessExprSyntax) -> SyntaxVisitorContinueKind {
+    add(node, to: &code.memberAccesses)
+  }
+
+  override func visitPost(_ node: LabeledExprSyntax) {
+    if let label: TokenSyntax = node.label { code.argumentLabels.insert(label.text) }
+  }
+
+  /// As in `Bundle.init(for:)`.
+  override func visitPost(_ node: DeclNameArgumentSyntax) { code.argumentLabels.insert(node.name.text) }
+
+  private func add(type node: some TypeDeclaration.Node) -> SyntaxVisitorContinueKind {
+    add(TypeDeclaration(node), to: &code.types)
+  }
+
+  private func add<Element>(_ element: Element, to list: inout [Element]) -> SyntaxVisitorContinueKind {
+    list.append(element)
+    return .visitChildren
+  }
+}

@@ -1,0 +1,54 @@
+import Foundation
+import SwiftParser
+import SwiftSyntax
+import TrellisGraph
+
+/// A Swift file, read with the toolchain's swift-syntax.
+///
+/// It has three views, each made when first asked for: `tree`, `code` and `summary`. The first two parse the file, so what
+/// every build needs belongs in the third, which is cached.
+final class SourceFile {
+  /// The last tree of each path. A file may be opened again, under other conditions or through another package.
+  private static let parsed: Locked<[URL: (contents: Data, tree: SourceFileSyntax)]> = Locked([:])
+
+  let url: URL
+  let conditions: BuildConditions
+  let contents: Data
+
+  /// The whole file, with every branch of each `#if`.
+  private(set) lazy var tree: SourceFileSyntax = parse()
+  /// The parts that the compiler takes.
+  private(set) lazy var code: ActiveCode = ActiveCode(of: tree, under: conditions)
+  private(set) lazy var summary: SourceSummary = SourceCache.value(
+    for: ["summary", url.path] + conditions.key, about: contents
+  ) { SourceSummary(of: self) }
+  private lazy var converter: SourceLocationConverter = SourceLocationConverter(fileName: url.path, tree: tree)
+
+  convenience init(_ url: URL, conditions: BuildConditions = BuildConditions()) throws {
+    guard let contents: Data = FileManager.default.contents(atPath: url.path) else {
+      throw Failure("\(url.path) cannot be read.")
+    }
+    self.init(url, contents: contents, conditions: conditions)
+  }
+
+  private init(_ url: URL, contents: Data, conditions: BuildConditions) {
+    self.url = url
+    self.contents = contents
+    self.conditions = conditions
+  }
+
+  /// The same file, as another build sees it.
+  func under(_ others: BuildConditions) -> SourceFile {
+    others == conditions || !summary.hasBranches ? self : SourceFile(url, contents: contents, conditions: others)
+  }
+
+  func location(of position: AbsolutePosition) -> SourceLocation { converter.location(for: position) }
+
+  private func parse() -> SourceFileSyntax {
+    if let known = Self.parsed.withValue({ $0[url] }), known.contents == contents { return known.tree }
+    // From the bytes, since decoding would drop a byte order mark, and positions must be the compiler's.
+    let tree: SourceFileSyntax = Array(contents).withUnsafeBufferPointer { Parser.parse(source: $0) }
+    Self.parsed.withValue { $0[url] = (contents, tree) }
+    return tree
+  }
+}

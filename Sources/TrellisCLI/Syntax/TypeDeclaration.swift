@@ -1,0 +1,25 @@
+import SwiftSyntax
+
+/// A struct, a class, an enum or an actor.
+struct TypeDeclaration: Codable, Equatable {
+  typealias Node = DeclGroupSyntax & NamedDeclSyntax & WithGenericParametersSyntax
+
+  let name: String
+  /// With the types around it, as in `Settings.Row`. It is `nil` for a type inside a function.
+  let qualifiedName: String?
+  /// Its superclass and its protocols, without their modules.
+  let inheritedNames: [String]
+  let isClass: Bool
+  let isGeneric: Bool
+  let isVisibleToOtherFiles: Bool
+
+  init(_ node: some Node) {
+    name = node.name.bareText
+    qualifiedName = node.qualifiedName
+    inheritedNames = node.inheritanceClause?.inheritedTypes.flatMap(\.type.names) ?? []
+    isClass = node.is(ClassDeclSyntax.self)
+    isGeneric = node.genericParameterClause != nil
+    let scopes: [any DeclGroupSyntax] = [node] + node.ancestors.compactMap { $0.asProtocol(DeclGroupSyntax.self) }
+    isVisibleToOtherFiles = qualifiedName != nil && !scopes.contains { $0.modifiers.isPrivate }
+  }
+}
