@@ -1,6 +1,7 @@
 // swift-tools-version: 6.2
 
 import CompilerPluginSupport
+import Foundation
 import PackageDescription
 
 /// Finding a type by its mangled name searches every protocol conformance in the process, once for each constraint.
@@ -44,6 +45,35 @@ let formatFunctions: [String] = [
   "6format_S2Sh_s7CVarArg_pdtcfC",
   "25localizedStringWithFormatyS2S_s7CVarArg_pdtFZ",
 ].map { "$sSS10FoundationE" + $0 }
+
+/// The toolchain's `lib/swift`. Its folder `host` has swift-syntax, built already.
+///
+/// SwiftPM runs this manifest with its own toolchain's PackageDescription loaded, so the place of that library is right
+/// whatever `swift` on the PATH is: a link, a proxy, another toolchain's, or nothing.
+let toolchainResources: String = {
+  let library: String = "/pm/ManifestAPI/libPackageDescription.so"
+  // `String(contentsOfFile:)` gives only the first page of this file.
+  let bytes: Data = FileHandle(forReadingAtPath: "/proc/self/maps")?.readDataToEndOfFile() ?? Data()
+  let mappings: String = String(decoding: bytes, as: UTF8.self)
+  guard let line: Substring = mappings.split(separator: "\n").first(where: { $0.hasSuffix(library) }) else {
+    fatalError("Trellis cannot find the toolchain's swift-syntax. It needs Linux, with /proc mounted.")
+  }
+  return String(line.drop { $0 != "/" }.dropLast(library.count))
+}()
+let hostLibraries: String = toolchainResources + "/host"
+
+/// Only the macros and the command read Swift, so no app links these libraries.
+let importingSwiftSyntax: [SwiftSetting] = [.unsafeFlags(["-I", hostLibraries])]
+/// The script says why. A compiler that runs another frontend must be told where its own libraries are.
+let preferringSwiftSyntax: [SwiftSetting] = [
+  .unsafeFlags([
+    "-driver-use-frontend-path", Context.packageDirectory + "/scripts/frontend-for-swift-syntax",
+    "-resource-dir", toolchainResources,
+  ])
+]
+let linkingSwiftSyntax: [LinkerSetting] = [
+  .unsafeFlags(["-L", hostLibraries, "-Xlinker", "-rpath", "-Xlinker", hostLibraries])
+]
 
 let package: Package = Package(
   name: "Trellis",
@@ -91,7 +121,9 @@ let package: Package = Package(
     .testTarget(
       name: "TrellisSettingsTests", dependencies: ["Interposing", "SwiftUI", "TrellisTesting"], exclude: ["Samples"]),
 
-    .macro(name: "TrellisMacros"),
+    .macro(
+      name: "TrellisMacros", swiftSettings: importingSwiftSyntax + preferringSwiftSyntax,
+      linkerSettings: linkingSwiftSyntax),
     .testTarget(name: "TrellisMacrosTests", dependencies: ["SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisGeometry", swiftSettings: directMetadata),
@@ -143,8 +175,10 @@ let package: Package = Package(
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
-    .executableTarget(name: "TrellisCLI", dependencies: ["TrellisContainer", "TrellisInspect", "TrellisSettings"]),
-    .testTarget(name: "TrellisCLITests", dependencies: ["TrellisCLI"]),
+    .executableTarget(
+      name: "TrellisCLI", dependencies: ["TrellisContainer", "TrellisInspect", "TrellisSettings"],
+      swiftSettings: importingSwiftSyntax, linkerSettings: linkingSwiftSyntax),
+    .testTarget(name: "TrellisCLITests", dependencies: ["TrellisCLI"], swiftSettings: importingSwiftSyntax),
     .executableTarget(name: "MissedUpdates", dependencies: ["SwiftUI"], path: "Examples/MissedUpdates"),
     .executableTarget(
       name: "UpdateGraphs", dependencies: ["SwiftUI", "TrellisTesting"], path: "Examples/UpdateGraphs"),

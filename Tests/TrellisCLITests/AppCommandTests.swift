@@ -165,6 +165,8 @@ struct AppCommandTests {
     #expect(made.status == 0 && !made.output.contains("warning"), "\(made.output)")
     #expect(
       try trellis.read("out/Trellis.doccarchive/data/documentation/trellis/button.json").contains("A control that"))
+    #expect(try trellis.read("out/Trellis.doccarchive/data/documentation/trellis/path.json").contains("The outline of"))
+    #expect(try trellis.read("out/Trellis.doccarchive/data/documentation/trellis/uicolor.json").contains("UIColor"))
   }
 
   @Test func checkGroupsWhatStandsInTheWay() throws {
