@@ -9,7 +9,7 @@ package struct Annotation: Equatable {
     /// What is inside shows only where another list is opaque.
     case mask(DisplayList)
     /// Changes no pixel.
-    case mark(any DisplayMark)
+    case mark(AnyDisplayMark)
   }
 
   let size: CGSize
@@ -19,10 +19,8 @@ package struct Annotation: Equatable {
   var clip: CGRect? { if case .clip(let rectangle) = kind { rectangle } else { nil } }
 
   /// The mark, if this is one of a type.
-  func mark<Mark: DisplayMark>(_ wanted: Mark.Type) -> Mark? {
-    // Comparing the types first is much quicker than a cast that fails.
-    guard case .mark(let mark) = kind, type(of: mark) == wanted else { return nil }
-    return mark as? Mark
+  func mark<Mark: DisplayMark>(_ type: Mark.Type) -> Mark? {
+    if case .mark(let mark) = kind { mark.unwrapped(as: type) } else { nil }
   }
 
   /// Covers the annotation, and wherever content that covers `inner` shows or can be hit.
@@ -42,12 +40,10 @@ package struct Annotation: Equatable {
     case (.clip(let first), .clip(let second)): first == second
     case (.effect(let first), .effect(let second)): first == second
     case (.mask(let first), .mask(let second)): first.isSame(as: second)
-    case (.mark(let mark), .mark): second.holds(mark)
+    case (.mark(let first), .mark(let second)): first.isEqual(to: second)
     default: false
     }
   }
-
-  private func holds<Mark: DisplayMark>(_ other: Mark) -> Bool { mark(Mark.self) == other }
 }
 
 extension DisplayList {

@@ -114,7 +114,7 @@ extension DisplayList: SelfComparing {
     case (.children(let old), .children(let new)):
       old.elementsEqual(new) { $0.offset == $1.offset && $0.list === $1.list }
     case (.annotated(let old, let oldList), .annotated(let new, let newList)):
-      old == new && oldList === newList
+      oldList === newList && old == new
     case (.reordered(let oldList, let old), .reordered(let newList, let new)):
       old == new && oldList.isSame(as: newList)
     default:

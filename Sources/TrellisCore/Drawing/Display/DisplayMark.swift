@@ -33,7 +33,7 @@ extension DisplayMark {
 extension DisplayList {
   /// The list with a mark around it, for a rectangle of some size at its origin.
   package func marked(_ mark: some DisplayMark, size: CGSize) -> DisplayList {
-    DisplayList(self, annotation: Annotation(size: size, kind: .mark(mark)))
+    DisplayList(self, annotation: Annotation(size: size, kind: .mark(AnyDisplayMark.wrapping(mark))))
   }
 
   /// The mark that is the top of this list, if it is of a type.

@@ -4,7 +4,7 @@ extension ViewGraph {
   /// Starts what has to wait until a change has been laid out and drawn once. Returns whether there was any.
   func finishAnimating(_ change: Change, redrawing redraw: () -> Void) -> Bool {
     guard change.mayAnimate || !change.turnovers.isEmpty else { return false }
-    for scope in change.scopes + services.clock.constantScopes.members { scope.correctMoves(in: change) }
+    for scope in change.scopes + clock.constantScopes.members { scope.correctMoves(in: change) }
     let stages: [Stage] = exchange(&change.turnovers, with: []).flatMap {
       $0.makeStages(in: change, context: stageContext)
     }
@@ -19,7 +19,6 @@ extension ViewGraph {
 
   /// Moves a test's clock on. It stops only at timers, and at each frame while something waits for an animation to end.
   package func advance(by seconds: Double) {
-    let clock: AnimationClock = services.clock
     guard let start = clock.manualTime else { return }
     var time: Double = start
     update()

@@ -9,6 +9,9 @@ package final class ViewGraph: HostedContent, InputSurface {
   package let graph: Graph = Graph()
   package let services: ViewServices
 
+  /// Each update needs it many times.
+  let clock: AnimationClock
+
   private let views: Subgraph
   private let size: Input<CGSize>
   private let rootEnvironment: Input<EnvironmentValues>
@@ -47,6 +50,7 @@ package final class ViewGraph: HostedContent, InputSurface {
       services.layers.drawn(in: element) { element.draw(ProposedViewSize(size.value)) }
     }
     self.services = services
+    clock = services.clock
     self.size = size
     self.root = element
     stageContext = context
@@ -177,7 +181,6 @@ package final class ViewGraph: HostedContent, InputSurface {
   package func update(ticking: Bool = false, isWithinEvent: Bool = false) {
     guard !isUpdating else { return }
     isUpdating = true
-    let clock: AnimationClock = services.clock
     let outer: AnimationClock? = exchange(&AnimationClock.updating, with: clock)
     func run() {
       // Each frame costs a terminal many bytes, so it gets 30 a second.
@@ -218,7 +221,7 @@ package final class ViewGraph: HostedContent, InputSurface {
         begin(batches.removeLast())
         show()
       }
-      guard services.writes.needsAnotherPass || !services.effects.isEmpty || !services.clock.completed.isEmpty else {
+      guard services.writes.needsAnotherPass || !services.effects.isEmpty || !clock.completed.isEmpty else {
         return
       }
     }
@@ -227,8 +230,8 @@ package final class ViewGraph: HostedContent, InputSurface {
 
   /// It keeps nothing of the batch but in the clock, since completions wait until the transaction is let go.
   private func begin(_ batch: consuming WriteQueue.Batch) {
-    services.clock.environment = stageContext.environment.values.value
-    services.clock.begin(batch.transaction, firstNewIdentity: services.nextSerial())
+    clock.environment = stageContext.environment.values.value
+    clock.begin(batch.transaction, firstNewIdentity: services.nextSerial())
     for index in batch.order { apply(batch.writes[index]) }
   }
 
@@ -243,11 +246,11 @@ package final class ViewGraph: HostedContent, InputSurface {
 
   private func show() {
     layOut()
-    if services.clock.change.map({ finishAnimating($0) { _ = display.value } }) == true { layOut() }
-    services.clock.change = nil
+    if clock.change.map({ finishAnimating($0) { _ = display.value } }) == true { layOut() }
+    clock.change = nil
     services.matches.endChange()
-    services.clock.releaseHoldsIfStill()
-    let completed: [@MainActor () -> Void] = exchange(&services.clock.completed, with: [])
+    clock.releaseHoldsIfStill()
+    let completed: [@MainActor () -> Void] = exchange(&clock.completed, with: [])
     for action in completed { action() }
     // The end of a transition changes the drawing.
     if !completed.isEmpty { layOut() }

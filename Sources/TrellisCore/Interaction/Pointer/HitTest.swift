@@ -11,7 +11,7 @@ package struct Hit {
     package var size: CGSize { annotation.size }
 
     package var element: Element? {
-      if case .mark(let mark) = annotation.kind { mark.element } else { nil }
+      if case .mark(let mark) = annotation.kind { mark.base.element } else { nil }
     }
 
     package func convert(_ point: CGPoint) -> CGPoint { fromWindow.project(point) ?? point }
@@ -32,7 +32,7 @@ package struct Hit {
   fileprivate func leaving(_ annotation: Annotation) -> Hit {
     switch annotation.kind {
     case .effect(.transform(let transform)): seen(through: transform.inverted())
-    case .mark(let mark) where mark.isHitStop:
+    case .mark(let mark) where mark.base.isHitStop:
       Hit(target: target ?? annotation.mark(InteractionTarget.self), stops: stops + [Stop(annotation: annotation)])
     default: self
     }
@@ -65,7 +65,7 @@ extension DisplayList {
       guard let point: CGPoint = annotation.pointInside(point) else { return nil }
       if let hit = list.hit(at: point) { return hit.leaving(annotation) }
       guard case .mark(let mark) = annotation.kind else { return nil }
-      return mark.catchesPointer(at: point, in: annotation.size) ? Hit().leaving(annotation) : nil
+      return mark.base.catchesPointer(at: point, in: annotation.size) ? Hit().leaving(annotation) : nil
     }
   }
 }
@@ -74,7 +74,7 @@ extension Annotation {
   /// Where a point is for what the annotation holds, or `nil` if it does not get through.
   func pointInside(_ point: CGPoint) -> CGPoint? {
     switch kind {
-    case .mark(let mark): mark.admitsPointer(at: point) ? point : nil
+    case .mark(let mark): mark.base.admitsPointer(at: point) ? point : nil
     case .effect(.transform(let transform)): transform.inverted().project(point)
     case .effect(.clip(let path, let style)): path.contains(point, eoFill: style.isEOFilled) ? point : nil
     case .mask(let mask): mask.hit(at: point) == nil ? nil : point

@@ -19,7 +19,7 @@ extension DisplayList {
     case .annotated(let annotation, let list):
       let inner: DisplayList = list.frozen(in: space.inside(annotation), move: move)
       guard case .mark(let mark) = annotation.kind else { return DisplayList(inner, annotation: annotation) }
-      guard let key = annotation.mark(MatchKey.self) else { return inner.keeping(mark, size: annotation.size) }
+      guard let key = annotation.mark(MatchKey.self) else { return inner.keeping(mark.base, size: annotation.size) }
       let old: CGRect = space.frame(of: annotation.size)
       guard let new = move(key, old), old.width > 0, old.height > 0 else { return inner }
       let transform: CGAffineTransform = CGAffineTransform(
