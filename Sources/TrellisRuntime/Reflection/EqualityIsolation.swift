@@ -11,14 +11,15 @@ package struct EqualityIsolation {
   package init?(of type: Any.Type) {
     SelfCheck.isolation
     self.init(unchecked: type)
+    SelfCheck.plainConformance
   }
 
-  fileprivate init?(unchecked type: Any.Type) {
+  fileprivate init?(unchecked type: Any.Type, conformingTo wanted: Any.Type = (any Equatable).self) {
     // An existential's metadata lists its protocols after a kind, flags and a count.
-    let existential: UnsafeRawPointer = unsafeBitCast((any Equatable).self as Any.Type, to: UnsafeRawPointer.self)
-    let equatable: UnsafeRawPointer = existential.load(fromByteOffset: 16, as: UnsafeRawPointer.self)
+    let existential: UnsafeRawPointer = unsafeBitCast(wanted, to: UnsafeRawPointer.self)
+    let descriptor: UnsafeRawPointer = existential.load(fromByteOffset: 16, as: UnsafeRawPointer.self)
     _ = withUnsafeMutablePointer(to: &self) {
-      findConformance(unsafeBitCast(type, to: UnsafeRawPointer.self), equatable, $0)
+      findConformance(unsafeBitCast(type, to: UnsafeRawPointer.self), descriptor, $0)
     }
     guard actor != nil else { return nil }
   }
@@ -37,20 +38,26 @@ extension SelfCheck {
     static let shared: IdleActor = IdleActor()
   }
 
+  /// A search for a conformance to it is quicker than for one to `Equatable`, which has thousands.
+  private protocol Sample {}
+
   @IdleActor
-  private struct Isolated: @IdleActor Equatable {}
+  private struct Isolated: @IdleActor Sample {}
 
   fileprivate static let isolation: Void = {
     require(
       contextSize == MemoryLayout<EqualityIsolation>.size,
       otherwise: "the record of a conformance's isolation has another size")
-    require(EqualityIsolation(unchecked: Int.self) == nil, otherwise: "a plain conformance is reported as isolated")
-    let isolation: EqualityIsolation? = EqualityIsolation(unchecked: Isolated.self)
+    let isolation: EqualityIsolation? = EqualityIsolation(unchecked: Isolated.self, conformingTo: (any Sample).self)
     require(isolation != nil, otherwise: "an isolated conformance is not reported as one")
     require(
       isolation?.allowsComparing(Isolated.self) == false,
       otherwise: "an isolated conformance is allowed off its actor")
   }()
+
+  /// Apart, because each question searches every conformance, and this one matters only once some type is isolated.
+  fileprivate static let plainConformance: Void = require(
+    EqualityIsolation(unchecked: Int.self) == nil, otherwise: "a plain conformance is reported as isolated")
 }
 
 @_silgen_name("swift_ConformanceExecutionContextSize")
