@@ -14,8 +14,6 @@ public struct PictureTolerance: Equatable, Sendable {
     self.pixels = pixels
   }
 
-  /// Every pixel must be the same.
-  package static let exact: PictureTolerance = PictureTolerance()
   /// Allows for rounding in smoothed edges, but not for a changed letter.
   public static let standard: PictureTolerance = PictureTolerance(channel: 8)
 }

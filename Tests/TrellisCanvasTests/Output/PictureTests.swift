@@ -48,8 +48,10 @@ struct PictureTests {
   @Test func theFirstRunStoresAndFails() throws {
     let host: TestHost = TestHost(Counter(), size: size)
     let picture: StoredPicture = try StoredPicture(name: "counter", besideFile: file)
-    #expect(throws: PictureMismatch.self) { try picture.check(host.image(), tolerance: .exact, isRecording: false) }
-    try picture.check(host.image(), tolerance: .exact, isRecording: false)
+    #expect(throws: PictureMismatch.self) {
+      try picture.check(host.image(), tolerance: PictureTolerance(), isRecording: false)
+    }
+    try picture.check(host.image(), tolerance: PictureTolerance(), isRecording: false)
     #expect(try stored() == ["counter.png"])
   }
 
@@ -71,8 +73,8 @@ struct PictureTests {
 
     try picture.check(host.image(), tolerance: PictureTolerance(pixels: 1000), isRecording: false)
     try picture.check(host.image(), tolerance: PictureTolerance(channel: 255), isRecording: false)
-    try picture.check(host.image(), tolerance: .exact, isRecording: true)
-    try picture.check(host.image(), tolerance: .exact, isRecording: false)
+    try picture.check(host.image(), tolerance: PictureTolerance(), isRecording: true)
+    try picture.check(host.image(), tolerance: PictureTolerance(), isRecording: false)
     #expect(try stored() == ["counter.png"])
   }
 
@@ -84,7 +86,7 @@ struct PictureTests {
         try picture.check(host.image(), tolerance: PictureTolerance(pixels: .max), isRecording: false)
       }?.description.components(separatedBy: "\n").first
     }
-    try picture.check(host.image(scale: 2), tolerance: .exact, isRecording: true)
+    try picture.check(host.image(scale: 2), tolerance: PictureTolerance(), isRecording: true)
     #expect(problem() == "The picture is 100 by 50 pixels, but the stored one is 200 by 100.")
     try host.png().prefix(100).write(to: pictures.appending(path: "counter.png"))
     #expect(problem() == "The stored picture cannot be read as a PNG.")

@@ -5,19 +5,25 @@ import TrellisTesting
 /// A look's drawings have their types erased, which must not make a lazy container build the controls out of sight.
 @MainActor
 struct LazyControlTests {
-  private func attributes(of count: Int, _ item: @escaping () -> some View) -> Int {
-    let grid: some View = ScrollView {
-      LazyVGrid(columns: [GridItem(), GridItem()]) { ForEach(0..<count, id: \.self) { _ in item() } }
+  /// How many attributes a view takes when it is written far down a lazy stack.
+  private func attributes(ofHidden view: some View) -> Int {
+    func total(_ last: some View) -> Int {
+      let stack: some View = ScrollView {
+        LazyVStack {
+          ForEach(0..<500, id: \.self) { Text("\($0)") }
+          last
+        }
+      }
+      let host: TestHost = TestHost(stack, size: CGSize(width: 300, height: 200))
+      return withExtendedLifetime(host) { host.viewGraph.graph.counters.attributes }
     }
-    return TestHost(grid, size: CGSize(width: 300, height: 200)).viewGraph.graph.counters.attributes
-  }
-
-  private func attributesOfEachHidden(_ item: @escaping () -> some View) -> Int {
-    (attributes(of: 400, item) - attributes(of: 200, item)) / 200
+    return total(view) - total(EmptyView())
   }
 
   @Test func aControlOutOfSightStopsBeforeItsDrawing() {
-    #expect(attributesOfEachHidden { Button("Title") {} } == 0)
-    #expect(attributesOfEachHidden { GroupBox { Text("Content") } } == 0)
+    #expect(attributes(ofHidden: Text("Title")) == 2)
+    // The rest are for choosing the style.
+    #expect(attributes(ofHidden: Button("Title") {}) == 7)
+    #expect(attributes(ofHidden: GroupBox { Text("Content") }) == 7)
   }
 }
