@@ -2,13 +2,15 @@
 ///
 /// A subgraph is a handle: dropping it frees nothing. It lasts until it, or one that contains it, is invalidated.
 public struct Subgraph: AttributeScope, Hashable {
-  @usableFromInline let region: Region
+  @usableFromInline let address: Address<RegionRecord>
   @usableFromInline let generation: UInt32
 
   init(_ region: Region) {
-    self.region = region
+    address = Address(region)
     generation = region.record.generation
   }
+
+  @_transparent @usableFromInline var region: Region { address.ref }
 
   /// The subgraph itself.
   @inlinable public var storage: Subgraph { self }

@@ -1,11 +1,11 @@
 /// A handle to an attribute of any type.
 public struct AnyAttribute: Hashable {
-  @usableFromInline let node: Node
+  @usableFromInline let address: Address<NodeRecord>
   @usableFromInline let generation: UInt32
 
   @inlinable
   init(_ node: Node) {
-    self.node = node
+    address = Address(node)
     generation = node.record.generation
   }
 
@@ -14,6 +14,8 @@ public struct AnyAttribute: Hashable {
   public init<Value>(_ attribute: Attribute<Value>) {
     self = attribute.base
   }
+
+  @_transparent @usableFromInline var node: Node { address.ref }
 
   /// Whether the attribute has yet to be freed.
   @_transparent @usableFromInline package var isAlive: Bool { node.slotGeneration == generation }

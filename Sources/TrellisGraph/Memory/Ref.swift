@@ -47,6 +47,23 @@ struct Ref<Record> {
 
 extension Ref: Hashable {}
 
+/// A `Ref` as a handle stores it, beside its generation.
+///
+/// It is a number, so that an optional handle gets a tag of its own. With a pointer here, `nil` would be a null pointer.
+/// Generic code then leaves the generation as it finds it, while Swift 6.3 optimises `== nil` to a test that both are zero.
+@usableFromInline
+struct Address<Record>: Hashable {
+  @usableFromInline let bits: UInt
+
+  @_transparent @usableFromInline
+  init(_ ref: Ref<Record>) {
+    bits = UInt(bitPattern: ref.pointer)
+  }
+
+  @_transparent @usableFromInline
+  var ref: Ref<Record> { unsafeBitCast(bits, to: Ref<Record>.self) }
+}
+
 /// A reference with three flags in the bits that alignment leaves zero.
 @usableFromInline
 struct TaggedRef<Record> {
