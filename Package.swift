@@ -95,7 +95,10 @@ let package: Package = Package(
     .executable(name: "trellis", targets: ["TrellisCLI"]),
   ],
   targets: [
-    .target(name: "TrellisRuntime", swiftSettings: directMetadata + [.enableExperimentalFeature("Extern")]),
+    .target(name: "TrellisRuntimeShims"),
+    .target(
+      name: "TrellisRuntime", dependencies: ["TrellisRuntimeShims"],
+      swiftSettings: directMetadata + [.enableExperimentalFeature("Extern")]),
     .executableTarget(name: "RuntimeFixture", dependencies: ["TrellisGraph"], path: "Tests/Fixtures/RuntimeFixture"),
     .target(name: "Interposing", path: "Tests/Fixtures/Interposing"),
     .testTarget(name: "TrellisRuntimeTests", dependencies: ["Interposing", "TrellisRuntime"]),

@@ -1,3 +1,5 @@
+import TrellisRuntime
+
 /// The value of one published property, and those who hear of changes to it.
 final class PublishedStorage<Value>: ObjectLink {
   private struct State {
@@ -7,6 +9,7 @@ final class PublishedStorage<Value>: ObjectLink {
     /// Made for the first subscriber, since most properties never have one.
     var broadcaster: Broadcaster<Value, Never>? = nil
     var feeds: [AnyCancellable] = []
+    var loop: MutationLoop<Value> = MutationLoop()
 
     mutating func store(_ newValue: Value) -> Value {
       defer { value = newValue }
@@ -20,7 +23,12 @@ final class PublishedStorage<Value>: ObjectLink {
     state = Guarded(State(value: value))
   }
 
-  var value: Value { state.withValue { $0.value } }
+  var value: Value {
+    state.withValue { state in
+      state.loop.noteUse()
+      return state.value
+    }
+  }
 
   var objectWillChange: ObservableObjectPublisher? { state.withValue { $0.objectWillChange } }
 
@@ -43,7 +51,25 @@ final class PublishedStorage<Value>: ObjectLink {
     }
   }
 
+  /// Returns the value to change, and whether that is the stored one itself. `MutationLoop` says when it is.
+  func beginChange() -> (value: Value, isLent: Bool) {
+    // Those who subscribe to the values are told while the old one can still be read.
+    let mayLend: Bool = state.withValue { $0.loop.begin() && $0.broadcaster == nil }
+    guard mayLend, !BackgroundWrite.isOffMainActor else { return state.withValue { ($0.value, false) } }
+    objectWillChange?.send()
+    return state.withValue { ($0.loop.borrow(from: &$0.value), true) }
+  }
+
+  func endChange(with value: Value, isLent: Bool) {
+    state.withValue { $0.loop.end() }
+    if isLent { store(value) } else { set(value) }
+  }
+
   func set(_ value: Value) {
+    state.withValue { state in
+      state.loop.noteUse()
+      return state.loop.takeCheckpoint()
+    }
     guard BackgroundWrite.isOffMainActor else {
       announce(value)
       return store(value)

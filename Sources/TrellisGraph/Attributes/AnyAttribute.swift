@@ -38,3 +38,29 @@ public struct AnyAttribute: Hashable {
     return node.engine
   }
 }
+
+extension AnyAttribute {
+  /// The attribute with its type again, which must be `Value`.
+  @inlinable
+  package func typed<Value>() -> Attribute<Value> {
+    _ = checkedEngine()
+    precondition(hasValueType(Value.self))
+    return Attribute(node)
+  }
+
+  @usableFromInline
+  func hasValueType(_ type: Any.Type) -> Bool { node.record.kind.record.valueType == type }
+}
+
+extension AnyAttribute {
+  /// Brings the attribute up to date, and has the running rule, if there is one, depend on it.
+  package func track() {
+    let engine: Engine = checkedEngine()
+    if engine.isTracking { engine.readInRule(self) } else { engine.endRead(engine.beginRead(self).read) }
+  }
+
+  /// The same as `Attribute.invalidate()`.
+  package func invalidate() {
+    checkedEngine().invalidate(node)
+  }
+}

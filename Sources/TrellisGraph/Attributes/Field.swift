@@ -50,10 +50,11 @@ package struct Field<Value>: Rule, CustomStringConvertible {
     return (Field<First>(whole: whole, offset: offset), Field<Second>(whole: whole, offset: offset + inner))
   }
 
-  /// An attribute that changes only when this place does.
+  /// An attribute that changes only when this place does. As a barrier, it keeps a change to another place from even
+  /// marking its readers.
   @inlinable
-  package func attribute(in subgraph: Subgraph) -> Attribute<Value> {
-    whole.isComparedAutomatically(as: Value.self) ? Attribute(whole.node) : subgraph.rule(self)
+  package func attribute(in subgraph: Subgraph, evaluation: Evaluation = .barrier) -> Attribute<Value> {
+    whole.isComparedAutomatically(as: Value.self) ? Attribute(whole.node) : subgraph.rule(self, evaluation: evaluation)
   }
 
   /// Reads the place. The running rule comes to depend on the whole value.

@@ -2,7 +2,7 @@
 
 extension ComparisonPlan {
   static func structural<Value>(_ type: Value.Type) -> ComparisonPlan {
-    if let type = type as? any ComparedByElements.Type { return type.elementPlan() }
+    if let type = Conformances.cast(type, to: (any ComparedByElements.Type).self) { return type.elementPlan() }
     switch TypeKind(of: type) {
     case .structure, .tuple: return fields(of: type)
     case .enumeration: return cases(of: type)
@@ -14,15 +14,17 @@ extension ComparisonPlan {
   /// For plain data: looks through every struct in it, and asks none for its `==`.
   static func plain(_ type: Any.Type) -> ComparisonPlan {
     func open<Value>(_ type: Value.Type) -> ComparisonPlan {
-      if let type = type as? any OptionalType.Type { return type.plan(comparing: plain) }
-      let isOpaque: Bool = type is any SelfComparing.Type || type is any Numeric.Type || type == Bool.self
+      if let type = Conformances.cast(type, to: (any OptionalType.Type).self) { return type.plan(comparing: plain) }
+      let isOpaque: Bool =
+        type == Bool.self || Conformances.includes(type, (any SelfComparing.Type).self)
+        || Conformances.includes(type, (any Numeric.Type).self)
       return !isOpaque && [.structure, .tuple].contains(TypeKind(of: type))
         ? fields(of: type, comparing: plain) : of(type)
     }
     return _openExistential(type, do: open)
   }
 
-  private static func fields<Value>(of type: Value.Type, comparing plan: (Any.Type) -> ComparisonPlan = of)
+  static func fields<Value>(of type: Value.Type, comparing plan: (Any.Type) -> ComparisonPlan = of)
     -> ComparisonPlan
   {
     let fields: [StoredField] = StoredField.all(in: type)
@@ -63,7 +65,7 @@ extension ComparisonPlan {
     EnumCase.check()
     let identical: ComparisonPlan = bytes(count: MemoryLayout<Value>.size)
     // Skipping shared boxes keeps a tree from taking exponential time, but overlooks the NaN that excuses an `==`.
-    let skipsIdentical: Bool = !(type is any Equatable.Type)
+    let skipsIdentical: Bool = !Conformances.includes(type, (any Equatable.Type).self)
     // An enum that fits in a byte has no room for a float, which spares most enums a second look after `==`.
     return typed(type, mayHoldNaN: MemoryLayout<Value>.size > 1) { first, second, depth in
       if skipsIdentical, identical.compare(first, second, depth) == .same { return .same }
@@ -124,14 +126,14 @@ private protocol ComparedByElements {
   static func elementPlan() -> ComparisonPlan
 }
 
-private protocol OptionalType {
+protocol OptionalType {
   static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan
 }
 
 extension Optional: ComparedByElements, OptionalType {
   fileprivate static func elementPlan() -> ComparisonPlan { plan(comparing: ComparisonPlan.of) }
 
-  fileprivate static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan {
+  static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan {
     EnumCase.check()
     let wrapped: ComparisonPlan = plan(Wrapped.self)
     return .typed(Self.self, mayHoldNaN: wrapped.mayHoldNaN) { first, second, depth in

@@ -73,21 +73,21 @@ package final class ComparisonPlan: @unchecked Sendable {
   }
 
   private static func make<Value>(for type: Value.Type) -> ComparisonPlan {
-    if let type = type as? any SelfComparing.Type { return selfComparing(type) }
+    if let type = Conformances.cast(type, to: (any SelfComparing.Type).self) { return selfComparing(type) }
     if type == Double.self { return floatingPoint(Double.self) }
     if type == Float.self { return floatingPoint(Float.self) }
     if type == Float16.self { return floatingPoint(Float16.self) }
     if wholeNumbers.contains(where: { $0 == type }) { return bytes(count: MemoryLayout<Value>.size) }
     if type == String.self { return equatable(String.self, parts: nil) }
-    if _isPOD(type), TypeKind(of: type) == .structure, !(type is any Equatable.Type),
-      isComparedPlainly.withValue({ $0 })(type)
-    {
+    let equatableType: (any Equatable.Type)? = Conformances.cast(type, to: (any Equatable.Type).self)
+    if _isPOD(type), TypeKind(of: type) == .structure, equatableType == nil, isComparedPlainly.withValue({ $0 })(type) {
       return plain(type)
     }
     let parts: ComparisonPlan = structural(type)
-    guard let equatableType = type as? any Equatable.Type else { return parts }
+    guard let equatableType else { return parts }
     let plan: ComparisonPlan = equatable(equatableType, parts: parts.mayHoldNaN ? parts : nil)
-    guard let isolation = EqualityIsolation(of: type) else { return plan }
+    guard !Conformances.isUnconditional(type, (any Equatable.Type).self), let isolation = EqualityIsolation(of: type)
+    else { return plan }
     return ComparisonPlan(mayHoldNaN: plan.mayHoldNaN) { first, second, depth in
       (isolation.allowsComparing(type) ? plan : parts).compare(first, second, depth)
     }

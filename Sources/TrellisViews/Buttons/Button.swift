@@ -20,7 +20,7 @@ public struct ButtonRole: Hashable, Sendable {
 /// A control that performs an action when it is clicked, or when Return or Space is pressed while it has the focus.
 public struct Button<Label: View> {
   private let role: ButtonRole?
-  private let action: @MainActor () -> Void
+  private let action: Action
   private let label: Label
 
   @Styles private var styles: Styles<PrimitiveButtonStyleConfiguration>
@@ -35,7 +35,7 @@ public struct Button<Label: View> {
   @preconcurrency
   public init(role: ButtonRole?, action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> Label) {
     self.role = role
-    self.action = action
+    self.action = Action(action)
     self.label = label()
   }
 }
@@ -69,8 +69,17 @@ extension Button where Label == PrimitiveButtonStyleConfiguration.Label {
 
 extension Button: View, BuiltInView {
   public var body: some View {
-    styles.view(for: PrimitiveButtonStyleConfiguration(role: role, label: _StyledPart(label), action: action)) {
-      ButtonFace.automatic(role: role, label: label, action: action)
+    styles.view(
+      for: PrimitiveButtonStyleConfiguration(role: role, label: _StyledPart(label), action: action.perform)
+    ) {
+      label.filling(UnstyledButton(role: role, action: action))
     }
   }
+}
+
+private struct UnstyledButton: View, BuiltInView {
+  let role: ButtonRole?
+  let action: Action
+
+  var body: some View { ButtonFace.automatic(role: role, label: Slot(), action: action.perform) }
 }

@@ -20,7 +20,7 @@ extension EnvironmentValues {
 extension View {
   /// Sets whether the buttons in this view act again and again while they are held down.
   nonisolated public func buttonRepeatBehavior(_ behavior: ButtonRepeatBehavior) -> some View {
-    environment(\.buttonRepeatBehavior, behavior)
+    minorEnvironment(\.buttonRepeatBehavior, behavior)
   }
 }
 

@@ -3,12 +3,12 @@ import TrellisCore
 
 /// A control for a number in a range. Drag it, or use the arrow keys, Home and End.
 public struct Slider<Label: View, ValueLabel: View> {
-  @Binding private var value: Double
+  @ControlBinding private var value: Double
   private let bounds: ClosedRange<Double>
   private let step: Double?
   private let label: Label
   private let ends: (minimum: ValueLabel, maximum: ValueLabel)
-  private let onEditingChanged: (Bool) -> Void
+  private let onEditingChanged: EditingAction
 
   @State private var isDragging: Bool = false
   @FocusState private var isFocused: Bool
@@ -20,12 +20,12 @@ public struct Slider<Label: View, ValueLabel: View> {
     _ value: Binding<Value>, _ bounds: ClosedRange<Value>, step: Value.Stride?, _ label: Label,
     _ ends: (ValueLabel, ValueLabel), _ onEditingChanged: @escaping (Bool) -> Void
   ) where Value.Stride: BinaryFloatingPoint {
-    _value = value.asDouble
+    _value = ControlBinding(value as? Binding<Double> ?? value.asDouble)
     self.bounds = Double(bounds.lowerBound)...Double(bounds.upperBound)
     self.step = step.map { Double($0) }
     self.label = label
     self.ends = ends
-    self.onEditingChanged = onEditingChanged
+    self.onEditingChanged = EditingAction(onEditingChanged)
   }
 
   /// Creates a slider with labels at its ends.

@@ -3,12 +3,11 @@ import TrellisCore
 
 /// A control that steps a value up and down.
 public struct Stepper<Label: View> {
-  private typealias Actions = (increment: (() -> Void)?, decrement: (() -> Void)?)
-
   private let label: Label
-  private let onEditingChanged: (Bool) -> Void
-  /// Called in the body, which so comes to depend on the value.
-  private let read: () -> (actions: Actions, value: String?)
+  private let onEditingChanged: EditingAction
+  private let increment: Action
+  private let decrement: Action
+  @ControlBinding private var reading: StepperReading
   private var mistake: String? = nil
 
   @Environment(\.controlLook) private var look: ControlLook
@@ -20,8 +19,12 @@ public struct Stepper<Label: View> {
     onEditingChanged: @escaping (Bool) -> Void = { _ in }
   ) {
     self.label = label()
-    self.onEditingChanged = onEditingChanged
-    read = { ((onIncrement, onDecrement), nil) }
+    self.onEditingChanged = EditingAction(onEditingChanged)
+    nonisolated(unsafe) let (up, down): ((() -> Void)?, (() -> Void)?) = (onIncrement, onDecrement)
+    increment = Action { up?() }
+    decrement = Action { down?() }
+    let reading: StepperReading = StepperReading(canIncrement: up != nil, canDecrement: down != nil, value: nil)
+    _reading = ControlBinding(Binding(get: { reading }, set: { _ in }))
   }
 
   /// Creates a stepper for a value with no limits.
@@ -48,13 +51,20 @@ public struct Stepper<Label: View> {
     func next(isBack: Bool) -> Value? {
       isValid ? value.wrappedValue.stepped(by: step, isBack: isBack, within: bounds) : nil
     }
-    func action(isBack: Bool) -> (() -> Void)? {
-      guard next(isBack: isBack) != nil else { return nil }
-      return { if let new = next(isBack: isBack) { value.wrappedValue = new } }
+    func action(isBack: Bool) -> Action {
+      nonisolated(unsafe) let step: () -> Void = { if let new = next(isBack: isBack) { value.wrappedValue = new } }
+      return Action { step() }
+    }
+    func read() -> StepperReading {
+      StepperReading(
+        canIncrement: next(isBack: false) != nil, canDecrement: next(isBack: true) != nil,
+        value: "\(value.wrappedValue)")
     }
     self.label = label
-    self.onEditingChanged = onEditingChanged
-    read = { ((action(isBack: false), action(isBack: true)), "\(value.wrappedValue)") }
+    self.onEditingChanged = EditingAction(onEditingChanged)
+    increment = action(isBack: false)
+    decrement = action(isBack: true)
+    _reading = ControlBinding(Binding(get: read, set: { _ in }))
     mistake = isValid ? nil : "A Stepper's step is zero, infinite or not a number, so its buttons are disabled."
   }
 }
@@ -116,33 +126,48 @@ extension Stepper where Label == Text {
 
 extension Stepper: View, BuiltInView {
   public var body: some View {
-    let (actions, value): (Actions, String?) = read()
     HStack(spacing: 0) {
       ControlLabel(label: label).opacity(look.opacity)
       if look.spreadsLabel { Spacer(minLength: 0) }
       AnyView(
         look.styles.buttons.stepper(
-          decrement: key("−", named: .own("Decrement"), action: actions.decrement),
-          increment: key("+", named: .own("Increment"), action: actions.increment))
+          decrement: key("−", named: .own("Decrement"), direction: .decrement),
+          increment: key("+", named: .own("Increment"), direction: .increment))
       )
       .overhangingRow(look)
       .buttonRepeatBehavior(.enabled)
       .accessibilityHidden(true)
     }
-    .semanticsRole(.stepper, value: value.map(context.localizing(numeral:)))
-    .accessibilityAdjustableAction { perform($0 == .increment ? actions.increment : actions.decrement) }
+    .semanticsRole(.stepper, value: reading.value.map(context.localizing(numeral:)))
+    .accessibilityAdjustableAction { step($0) }
     .reporting(mistake, hint: "Give it a finite step that is not zero.")
   }
 
   @MainActor
-  private func key(_ character: String, named name: LocalizedStringKey, action: (() -> Void)?) -> StepperKey {
-    StepperKey(character: character, name: name, isEnabled: action != nil) { perform(action) }
+  private func key(_ character: String, named name: LocalizedStringKey, direction: AccessibilityAdjustmentDirection)
+    -> StepperKey
+  {
+    StepperKey(character: character, name: name, isEnabled: reading.allows(direction)) { step(direction) }
   }
 
-  private func perform(_ action: (() -> Void)?) {
-    guard let action else { return }
+  @MainActor
+  private func step(_ direction: AccessibilityAdjustmentDirection) {
+    guard reading.allows(direction) else { return }
     onEditingChanged(true)
-    action()
+    (direction == .increment ? increment : decrement).perform()
     onEditingChanged(false)
+    // This has the stepper read its value again, in case nothing announces the change.
+    reading = reading
+  }
+}
+
+/// All that a stepper shows of its value.
+private struct StepperReading: Equatable {
+  let canIncrement: Bool
+  let canDecrement: Bool
+  let value: String?
+
+  func allows(_ direction: AccessibilityAdjustmentDirection) -> Bool {
+    direction == .increment ? canIncrement : canDecrement
   }
 }

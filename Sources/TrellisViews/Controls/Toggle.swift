@@ -3,14 +3,14 @@ import TrellisCore
 
 /// A control that is on or off.
 public struct Toggle<Label: View> {
-  @Binding private var isOn: Bool
+  @ControlBinding private var isOn: Bool
   private let label: Label
 
   @Styles private var styles: Styles<ToggleStyleConfiguration>
 
   /// Creates a toggle with any view as its label.
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
-    _isOn = isOn
+    _isOn = ControlBinding(isOn)
     self.label = label()
   }
 }

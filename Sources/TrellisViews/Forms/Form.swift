@@ -28,5 +28,5 @@ extension Form: View, BuiltInView {
 struct GroupedForm<Content: View>: View, BuiltInView {
   let content: Content
 
-  var body: some View { ListBody(selection: nil, kind: .insetGrouped, isForm: true, content: content) }
+  var body: some View { content.filling(ListBody(selection: nil, kind: .insetGrouped, isForm: true)) }
 }

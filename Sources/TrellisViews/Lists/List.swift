@@ -35,5 +35,5 @@ extension List where SelectionValue == Never {
 }
 
 extension List: View, BuiltInView {
-  public var body: some View { ListBody(selection: selection, content: content) }
+  public var body: some View { content.filling(ListBody(selection: selection)) }
 }

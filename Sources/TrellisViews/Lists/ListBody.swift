@@ -1,14 +1,13 @@
 import Foundation
 import TrellisCore
 
-/// The scrolling rows of a list, a form or a table.
-struct ListBody<Content: View>: View, BuiltInView {
+/// The scrolling rows of a list, a form or a table. They are what fills its slot.
+struct ListBody: View, BuiltInView {
   let selection: ListSelection?
   /// In place of the environment's style.
   var kind: ListKind? = nil
   /// A form's rows are stops for Tab one by one. A list is one stop, and arrows move within it.
   var isForm: Bool = false
-  let content: Content
 
   @State var controller: ListController = ListController()
   @State var isFocused: Bool = false
@@ -78,10 +77,11 @@ struct ListBody<Content: View>: View, BuiltInView {
 
   private func rows(selected: ListSelection.Snapshot?, setup: ListController.Setup) -> some View {
     let marks: ListMarks = ListMarks(
-      setup: setup, selected: selected, isForm: isForm, isFocused: isFocused && look.isEnabled,
+      setup: setup, selected: selected, scheme: scheme, isForm: isForm, isFocused: isFocused && look.isEnabled,
       cursor: controller.cursor, isPointing: controller.isPointing, swipe: controller.swipe, drop: controller.drop,
       requests: controller.separatorRequests)
-    let content: some View = content.environment(\.isInRow, true).environment(\.listOptions.kind, setup.metrics.kind)
+    let content: some View = Slot().environment(\.isInRow, true).minorEnvironment(
+      \.listOptions.kind, setup.metrics.kind)
     // A form builds well beyond what is in sight, so that Tab and focus states can reach its fields.
     return RowStack(
       proxy: controller.proxy, margin: isForm ? 2000 : 16, partStyle: SectionPartLook.self, content: content
@@ -109,6 +109,7 @@ struct ListBody<Content: View>: View, BuiltInView {
 struct ListMarks {
   let setup: ListController.Setup
   let selected: ListSelection.Snapshot?
+  let scheme: ColorScheme
   let isForm: Bool
   let isFocused: Bool
   let cursor: RowID?

@@ -33,31 +33,44 @@ extension ListRow: ViewModifier {
   func body(content: Content) -> some View {
     let metrics: ListMetrics = state.metrics
     let hasCursor: Bool = state.hasCursor || isFocused && state.isTabStop
-    HStack(alignment: metrics.rowAlignment, spacing: 0) {
-      if state.hasLeadingParts { RowLeadingParts(state: state, perform: perform) }
-      VStack(alignment: .leading) { content }.frame(maxWidth: .infinity, alignment: .leading)
-      if state.hasTrailingParts { RowTrailingParts(state: state, perform: perform) }
-    }
-    .padding(metrics.insets(of: state.look))
-    .fixedSize(horizontal: false, vertical: true)
-    .frame(minHeight: state.look.part == nil ? metrics.minimumRowHeight : nil)
-    .offset(x: swipeOffset)
-    .background {
-      RowBackdrop(state: state, isHovered: isHovered, hasCursor: hasCursor)
-      RowMenus(row: self)
+    // Most rows have none of what is in the two conditions, and so pay for no more than those.
+    RowContainer(layout: layout) {
+      AnyView(metrics.drawing.backdrop(RowBackdrop(state: state, isHovered: isHovered, hasCursor: hasCursor)))
+      if hasMenus { RowMenus(row: self) }
+      content
+      if state.hasLeadingParts || state.hasTrailingParts || state.swipe != nil || state.isTabStop { extras }
     }
     .contextMenuAnchor(hasCursor)
     .highlighted(hasCursor && metrics.drawing.hasFocusEffect(onCursorRow: state) ? .focused : nil)
-    .overlay {
-      if let swipe: ListController.Swipe = state.swipe { tray(for: swipe) }
-      if state.isTabStop { focusStop }
-    }
     .onHover { isHovered = $0 }
     .semanticsRole(state.look.part == .header ? .header : .row, value: state.spokenValue)
     .accessibilityAddTraits(state.traits)
     .accessibilityActions(state.actionKinds, perform: performAccessibility)
     .padding(metrics.margins(at: state.place))
     .preference(key: SeparatorRequests.self, value: separators)
+  }
+
+  private var layout: RowLayout {
+    let metrics: ListMetrics = state.metrics
+    return RowLayout(
+      member: member, alignment: metrics.rowAlignment, insets: metrics.insets(of: state.look),
+      minimumHeight: state.look.part == nil ? metrics.minimumRowHeight : 0, offset: swipeOffset)
+  }
+
+  private var hasMenus: Bool {
+    state.menuTag != nil || state.hasOwnMenu || state.canDelete || leadingActions != nil || trailingActions != nil
+  }
+
+  @ViewBuilder private var extras: some View {
+    if state.hasLeadingParts {
+      HStack(alignment: state.metrics.rowAlignment, spacing: 0) { RowLeadingParts(state: state, perform: perform) }
+        .layoutValue(key: RowLayout.Side.self, value: .leading)
+    }
+    if state.hasTrailingParts {
+      RowTrailingParts(state: state, perform: perform).layoutValue(key: RowLayout.Side.self, value: .trailing)
+    }
+    if let swipe: ListController.Swipe = state.swipe { tray(for: swipe) }
+    if state.isTabStop { focusStop }
   }
 
   private var swipeOffset: CGFloat {

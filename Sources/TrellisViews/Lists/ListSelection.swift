@@ -1,4 +1,5 @@
 import TrellisCore
+import TrellisGraph
 
 /// A list's selection binding, whatever its type.
 struct ListSelection {
@@ -16,22 +17,29 @@ struct ListSelection {
   let get: () -> Set<AnyHashable>
   /// A selection that cannot be empty ignores an empty list of tags.
   let set: ([AnyHashable]) -> Void
+  /// The closures are made anew each time, so this is what is compared.
+  private let binding: any DynamicProperty
 
   init<Value: Hashable>(many binding: Binding<Set<Value>>) {
-    self.init(allowsMany: true, get: { binding.wrappedValue }, set: { binding.wrappedValue = Set($0) })
+    self.init(binding, allowsMany: true, get: { binding.wrappedValue }, set: { binding.wrappedValue = Set($0) })
   }
 
   init<Value: Hashable>(optional binding: Binding<Value?>) {
     self.init(
-      allowsMany: false, get: { binding.wrappedValue.map { [$0] } ?? [] }, set: { binding.wrappedValue = $0.first })
+      binding, allowsMany: false, get: { binding.wrappedValue.map { [$0] } ?? [] },
+      set: { binding.wrappedValue = $0.first })
   }
 
   init<Value: Hashable>(required binding: Binding<Value>) {
     self.init(
-      allowsMany: false, get: { [binding.wrappedValue] }, set: { if let new = $0.first { binding.wrappedValue = new } })
+      binding, allowsMany: false, get: { [binding.wrappedValue] },
+      set: { if let new = $0.first { binding.wrappedValue = new } })
   }
 
-  private init<Value: Hashable>(allowsMany: Bool, get: @escaping () -> Set<Value>, set: @escaping ([Value]) -> Void) {
+  private init<Value: Hashable>(
+    _ binding: some DynamicProperty, allowsMany: Bool, get: @escaping () -> Set<Value>, set: @escaping ([Value]) -> Void
+  ) {
+    self.binding = binding
     self.allowsMany = allowsMany
     type = Value.self
     snapshot = {
@@ -54,6 +62,12 @@ struct ListSelection {
   @MainActor
   func tag(of member: RowMember, link: RowLink?) -> AnyHashable? {
     type.tag(of: member, link: link)
+  }
+}
+
+extension ListSelection: SelfComparing {
+  func isSame(as other: ListSelection) -> Bool {
+    allowsMany == other.allowsMany && type == other.type && ComparisonPlan.areSame(binding, other.binding)
   }
 }
 

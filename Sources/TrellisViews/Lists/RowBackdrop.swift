@@ -2,13 +2,13 @@ import Foundation
 import TrellisCore
 
 /// What lies behind a row. A selection is a translucent fill of the tint, on which text of any colour stays readable.
-struct RowBackdrop: View, BuiltInView {
+@MainActor
+struct RowBackdrop {
   let state: RowState
   let isHovered: Bool
   let hasCursor: Bool
-  @Environment(\.colorScheme) var scheme: ColorScheme
 
-  var body: some View { AnyView(state.metrics.drawing.backdrop(self)) }
+  var scheme: ColorScheme { state.scheme }
 
   /// The fill of a selected row in a list that has the focus.
   var activeFill: AnyShapeStyle { AnyShapeStyle(.tint.opacity(scheme == .dark ? 0.45 : 0.28)) }

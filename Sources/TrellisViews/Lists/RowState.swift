@@ -4,6 +4,7 @@ import TrellisCore
 /// How one row looks at the moment.
 struct RowState {
   let metrics: ListMetrics
+  let scheme: ColorScheme
   var look: RowLook = RowLook()
   var place: RowPlace = RowPlace()
   var isShaded: Bool = false
@@ -32,6 +33,7 @@ struct RowState {
 
   init(_ row: RowFacts?, marks: ListMarks) {
     metrics = marks.setup.metrics
+    scheme = marks.scheme
     guard let row else { return }
     (look, place, isEditing) = (row.traits.look, row.place, marks.setup.isEditing)
     isShaded = metrics.options.alternatesRows && look.part == nil && !(row.item + row.id.member).isMultiple(of: 2)

@@ -1,8 +1,10 @@
+import TrellisCore
+
 /// How the built-in controls appear on one kind of host.
 ///
 /// A control takes from its look whatever differs between hosts, and never asks which look it has. There is one
 /// instance of each look, so passing or comparing one costs a pointer.
-final class Look: Sendable {
+final class Look: Sendable, BasicEnvironmentValue {
   let metrics: LookMetrics
   let styles: LookStyles
   let behavior: LookBehavior

@@ -3,7 +3,7 @@ import TrellisCore
 
 /// A control for choosing one of some views, each of which stands for its tag.
 public struct Picker<Label: View, SelectionValue: Hashable, Content: View> {
-  @Binding private var selection: SelectionValue
+  @ControlBinding private var selection: SelectionValue
   private let content: Content
   private let label: Label
 
@@ -20,7 +20,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View> {
 
   /// The older way to create a picker with any view as its label.
   public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {
-    _selection = selection
+    _selection = ControlBinding(selection)
     self.content = content()
     self.label = label
   }

@@ -33,7 +33,7 @@ extension Control: View, BuiltInView {
       isFocused: isFocused && look.isEnabled)
     let isPressShown: Bool = phase.isPressed && isMarked && drag == nil
     HStack(spacing: 0) {
-      content(phase, look).environment(\.isFocused, phase.isFocused)
+      content(phase, look).minorEnvironment(\.isFocused, phase.isFocused)
       if phase.isPressed, role == .button { Repeater(count: $repeats, action: action) }
     }
     .opacity(isMarked ? look.opacity : 1)

@@ -2,7 +2,7 @@ import Foundation
 import TrellisCore
 
 /// The look, with all else that a control's appearance takes from the environment, so that it needs one attribute.
-struct ControlLook: Equatable {
+struct ControlLook: Equatable, BasicEnvironmentValue {
   let base: Look
   /// The size of a control's parts, beside the regular one.
   let scale: CGFloat

@@ -1,4 +1,5 @@
 import TrellisCore
+import TrellisGraph
 
 // Each kind of control has a stack of styles in the environment. A style's body sees the stack without that style, so
 // a control that it makes from its configuration gets the next one out.
@@ -52,7 +53,23 @@ private struct StyleBody<Base: Styling>: View, BuiltInView {
 /// Innermost last.
 struct StyleStack<Configuration>: EnvironmentKey, Hashable {
   static var defaultValue: [any Styling<Configuration>] { [] }
+
+  /// Making a generic key path costs more than all the rest of making a control, so there is one for each stack.
+  static var keyPath: WritableKeyPath<EnvironmentValues, [any Styling<Configuration>]> {
+    let id: ObjectIdentifier = ObjectIdentifier(Configuration.self)
+    let known: AnyKeyPath = stackKeyPaths.withValue { paths in
+      if let path: AnyKeyPath = paths[id] { return path }
+      let path: AnyKeyPath = makeKeyPath()
+      paths[id] = path
+      return path
+    }
+    return unsafeDowncast(known, to: WritableKeyPath.self)
+  }
+
+  private static func makeKeyPath() -> AnyKeyPath { \EnvironmentValues.[styles: StyleStack()] }
 }
+
+private let stackKeyPaths: Locked<[ObjectIdentifier: AnyKeyPath]> = Locked([:])
 
 extension EnvironmentValues {
   subscript<Configuration>(styles key: StyleStack<Configuration>) -> [any Styling<Configuration>] {
@@ -76,6 +93,8 @@ struct StyleSetter<Base: Styling> {
 }
 
 extension StyleSetter: EnvironmentModifier {
+  static var keepsBasics: Bool { true }
+
   func apply(to values: inout EnvironmentValues) {
     values[styles: StyleStack<Base.Configuration>()].append(styling)
   }
@@ -84,7 +103,7 @@ extension StyleSetter: EnvironmentModifier {
 /// The styles that apply to one control.
 @propertyWrapper
 struct Styles<Configuration>: DynamicProperty {
-  @Environment(\.[styles: StyleStack<Configuration>()]) private var stack: [any Styling<Configuration>]
+  @Environment(StyleStack<Configuration>.keyPath) private var stack: [any Styling<Configuration>]
 
   var wrappedValue: Styles { self }
 
@@ -92,7 +111,8 @@ struct Styles<Configuration>: DynamicProperty {
   @MainActor @ViewBuilder
   func view(for configuration: @autoclosure () -> Configuration, @ViewBuilder standard: () -> some View) -> some View {
     if let styling: any Styling<Configuration> = stack.last {
-      styling.erasedView(for: configuration()).environment(\.[styles: StyleStack<Configuration>()], stack.dropLast())
+      styling.erasedView(for: configuration())
+        .minorEnvironment(StyleStack<Configuration>.keyPath, stack.dropLast())
     } else {
       standard()
     }

@@ -38,7 +38,7 @@ extension Table: View, BuiltInView {
         .padding(.trailing, look.metrics.tables.scrollIndicatorWidth)
         .background(metrics.backdrop(in: scheme))
       Divider()
-      ListBody(selection: selection, kind: options.kind, content: rows._rows(cells).environment(\.isInRow, false))
+      rows._rows(cells).environment(\.isInRow, false).filling(ListBody(selection: selection, kind: options.kind))
     }
     .transformEnvironment(\.lineLimit) { $0 = $0 ?? 1 }
     .modifier(ListBorder(isShown: isBordered, padding: look.metrics.lists.borderPadding))
@@ -48,7 +48,7 @@ extension Table: View, BuiltInView {
   private func heading(of column: AnyColumn<Value, Sort>) -> ColumnHeading {
     guard let sort: ColumnSort<Sort> = column.sort, let sortOrder else { return ColumnHeading(label: column.label) }
     let order: SortOrder? = sortOrder.wrappedValue.first.flatMap { sort.matches($0) ? $0.order : nil }
-    return ColumnHeading(label: column.label, order: order) {
+    let action: Action = Action {
       let old: [Sort] = sortOrder.wrappedValue
       var first: Sort = sort.comparator
       if let current: Sort = old.first, sort.matches(current) {
@@ -58,6 +58,7 @@ extension Table: View, BuiltInView {
       // The earlier choices stay, to break ties.
       sortOrder.wrappedValue = [first] + old.filter { !sort.matches($0) }
     }
+    return ColumnHeading(label: column.label, order: order, isSortable: true, sort: action)
   }
 }
 
@@ -66,12 +67,13 @@ private struct ColumnHeading: View, BuiltInView {
   let label: Text
   /// `nil` unless the table is sorted by this column first.
   var order: SortOrder? = nil
-  var sort: (@MainActor () -> Void)? = nil
+  var isSortable: Bool = false
+  var sort: Action = Action {}
   @Environment(\.controlLook) var look: ControlLook
 
   var body: some View {
-    if let sort {
-      Control(role: .button, action: sort) { phase, _ in title(isHovered: phase.isHovered) }
+    if isSortable {
+      Control(role: .button, action: sort.perform) { phase, _ in title(isHovered: phase.isHovered) }
         .accessibilityValue(order.map { $0 == .forward ? "ascending" : "descending" } ?? "unsorted")
         .accessibilityAddTraits(.isHeader)
     } else {

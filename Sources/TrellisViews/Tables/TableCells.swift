@@ -7,10 +7,25 @@ public struct _TableCells<Value> {
   let cells: [(Value) -> AnyView]
 
   @MainActor
-  func row(for value: Value) -> some View {
+  func row(for value: Value) -> some View { CellMaker(table: self, value: value) }
+}
+
+/// Runs the columns' closures for one row. If they all give what they gave before, that is the end of the update.
+private struct CellMaker<Value>: View, BuiltInView {
+  let table: _TableCells<Value>
+  let value: Value
+
+  var body: some View { CellRow(layout: table.layout, cells: table.cells.map { $0(value) }) }
+}
+
+private struct CellRow: View, BuiltInView {
+  let layout: CellLayout
+  let cells: [AnyView]
+
+  var body: some View {
     layout {
       ForEach(cells.indices, id: \.self) { column in
-        HStack { cells[column](value) }.frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
+        HStack { cells[column] }.frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
       }
     }
   }

@@ -39,6 +39,7 @@ private final class ImageElement: Element {
   }
 
   override var isContained: Bool { true }
+  override var ampleWidth: CGFloat? { picture.value.image.resizingMode == nil ? picture.value.size.width : nil }
   override var spacing: Spacing { theme.idiom == .cells && picture.value.baseline != nil ? Spacing(.text) : .standard }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {

@@ -8,14 +8,14 @@ extension PrimitiveShape {
   @MainActor
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
     ShapeElement(
-      context.subgraph.rule { Figure(shape: view.evaluate()) },
+      context.subgraph.rule(evaluation: .barrier) { Figure(shape: view.evaluate()) },
       paint: context.environment.foregroundPaint, in: context)
   }
 }
 
 extension _ShapeView: ElementView {
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
-    let figure: Attribute<Figure<Content>> = context.subgraph.rule {
+    let figure: Attribute<Figure<Content>> = context.subgraph.rule(evaluation: .barrier) {
       let view: Self = view.evaluate()
       return Figure(shape: view.shape, fillStyle: view.fillStyle, strokeStyle: view.strokeStyle)
     }

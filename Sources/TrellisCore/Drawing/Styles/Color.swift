@@ -105,7 +105,8 @@ extension Color: View, ElementView {
 
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
     let palette: Attribute<Palette> = context.environment.palette
-    return FillElement(context.subgraph.rule { view.evaluate().resolved(in: palette.value) }, in: context)
+    return FillElement(
+      context.subgraph.rule(evaluation: .barrier) { view.evaluate().resolved(in: palette.value) }, in: context)
   }
 }
 

@@ -139,6 +139,8 @@ private struct StyleModifier<Style: ShapeStyle> {
 }
 
 extension StyleModifier: EnvironmentModifier {
+  static var keepsBasics: Bool { true }
+
   func apply(to values: inout EnvironmentValues) {
     let outer: InheritedStyles.Link? = Style.self == Color.self ? nil : values.inheritedStyles[role]
     values.inheritedStyles[role] = style.map { InheritedStyles.Link([AnyShapeStyle($0)], outer: outer) }
@@ -150,6 +152,8 @@ private struct StyleLevels {
 }
 
 extension StyleLevels: EnvironmentModifier {
+  static var keepsBasics: Bool { true }
+
   func apply(to values: inout EnvironmentValues) {
     values.inheritedStyles[.foreground] = InheritedStyles.Link(levels, outer: values.inheritedStyles[.foreground])
   }

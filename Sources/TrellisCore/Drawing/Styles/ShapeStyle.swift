@@ -47,10 +47,10 @@ extension ViewContext {
     if Style.self == ForegroundStyle.self { return environment.foregroundPaint }
     if Style.self == Color.self {
       let palette: Attribute<Palette> = environment.palette
-      return subgraph.rule { .color((style() as! Color).resolved(in: palette.value)) }
+      return subgraph.rule(evaluation: .barrier) { .color((style() as! Color).resolved(in: palette.value)) }
     }
     let values: Attribute<EnvironmentValues> = environment.values
-    return subgraph.rule { style().resolvedPaint(in: values.value) }
+    return subgraph.rule(evaluation: .barrier) { style().resolvedPaint(in: values.value) }
   }
 }
 

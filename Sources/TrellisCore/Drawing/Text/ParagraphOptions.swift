@@ -127,6 +127,7 @@ extension View {
   }
 
   nonisolated private func lineLimit(reserved: Int, maximum: Int?) -> some View {
-    environment(\.paragraphOptions.lineLimit, ParagraphOptions.LineLimit(reserved: max(0, reserved), maximum: maximum))
+    minorEnvironment(
+      \.paragraphOptions.lineLimit, ParagraphOptions.LineLimit(reserved: max(0, reserved), maximum: maximum))
   }
 }

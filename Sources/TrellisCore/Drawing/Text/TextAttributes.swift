@@ -105,6 +105,8 @@ extension View {
 }
 
 extension TextAttributes: EnvironmentModifier {
+  package static var keepsBasics: Bool { true }
+
   package func apply(to values: inout EnvironmentValues) {
     values.textAttributes = inheriting(from: values.textAttributes)
   }

@@ -7,7 +7,7 @@ extension Text: View, ElementView {
   package static func makeElement(_ view: Field<Self>, in context: ViewContext) -> Element {
     let rule: ResolvedText = ResolvedText(
       text: view, inherited: context.environment.inheritedText, environment: context.environment.values)
-    return TextElement(context.subgraph.rule(rule), in: context)
+    return TextElement(context.subgraph.rule(rule, evaluation: .barrier), in: context)
   }
 }
 
@@ -62,6 +62,9 @@ private final class TextElement: Element {
   // Most text has room to spare, and then one size and one display list serve every proposal.
   override var naturalSize: CGSize? { rememberedSize(for: .unspecified) }
 
+  // The ellipsis of a text that lacks height may go beyond its longest line, but not by the height of a line.
+  override var ampleWidth: CGFloat? { naturalSize.map { $0.width + $0.height } }
+
   override func size(for proposal: ProposedViewSize) -> CGSize { placement(offering: proposal).frame.size }
 
   override func placement(offering proposal: ProposedViewSize) -> ChildPlacement {
@@ -69,7 +72,7 @@ private final class TextElement: Element {
     return proposal.hasRoom(for: natural)
       ? ChildPlacement(
         frame: CGRect(origin: .zero, size: natural),
-        proposal: instance.services.text.keepsProposals ? proposal : .unspecified)
+        proposal: instance.services.keepsProposals ? proposal : .unspecified)
       : ChildPlacement(frame: CGRect(origin: .zero, size: rememberedSize(for: proposal)), proposal: proposal)
   }
 

@@ -17,8 +17,8 @@ package struct ElementReport {
 extension Element {
   /// This element and all inside it, parents first. Call it between updates.
   func layoutReports() -> [ElementReport] {
-    instance.services.text.keepsProposals = true
-    defer { instance.services.text.keepsProposals = false }
+    instance.services.keepsProposals = true
+    defer { instance.services.keepsProposals = false }
     return query { [self] in
       var reports: [ElementReport] = []
       var waiting: [(element: Element, parent: Int?, place: ChildPlacement?)] = [
@@ -45,7 +45,7 @@ extension Element {
   }
 
   private func places(of children: [Element], within own: ChildPlacement) -> [ChildPlacement?] {
-    // The remembered arrangement has the proposals that text has simplified.
+    // The remembered arrangement has the proposals that views have simplified.
     let fresh: Arrangement? = capability(ParentElement.self)?.arrange(own.proposal)
     return children.map { child in
       (fresh.map { $0.shownPlace(of: child) } ?? placement(of: child, proposal: own.proposal)).map {

@@ -15,6 +15,8 @@ final class RootElement: ForwardingElement {
 
   override func redraw() { instance.services.layers.redraw() }
 
+  override var ampleWidth: CGFloat? { nil }
+
   override func size(for proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
   override func placement(of child: Element, proposal: ProposedViewSize) -> ChildPlacement? {

@@ -30,7 +30,7 @@ package final class ViewGraph: HostedContent, InputSurface {
 
   package init<Root: View>(_ root: Root, host: HostConfiguration) {
     // SwiftUI compares such views by their bytes, and apps count on it where a model's `==` looks only at its id.
-    ComparisonPlan.isComparedPlainly.withValue { $0 = { $0 is any View.Type } }
+    ComparisonPlan.isComparedPlainly.withValue { $0 = { Conformances.includes($0, (any View.Type).self) } }
     let size: Input<CGSize> = graph.input(host.size, name: "host size")
     let services: ViewServices = ViewServices(host, windowSize: size.attribute, in: graph)
     var values: EnvironmentValues = EnvironmentValues()
@@ -241,7 +241,8 @@ package final class ViewGraph: HostedContent, InputSurface {
         "\(write.origin.description) was changed during a view update. The change is applied in the next pass.",
         hint: "A body should only read state. Make the change in an action, or in onAppear.")
     }
-    if let tracer = services.tracer { tracer.apply(write.notes, write.apply) } else { write.apply() }
+    let notes: [TraceNote] = write.notes + (write.finishLoop?() ?? [])
+    if let tracer = services.tracer { tracer.apply(notes, write.apply) } else { write.apply() }
   }
 
   private func show() {

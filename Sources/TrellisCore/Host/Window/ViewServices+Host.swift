@@ -7,7 +7,7 @@ extension ViewServices {
     self.init(
       theme: host.theme, windowSize: windowSize,
       writes: WriteQueue(requestFrame: host.requestFrame, tracer: host.tracer),
-      secrecy: host.isOnlyHost ? .ofApp : Secrecy())
+      secrecy: host.isOnlyHost ? .ofApp : Secrecy(), in: graph)
     if let tracer = host.tracer { secrecy.add(tracer) }
     register(TextService(engine: host.textEngine))
     register(WindowScheme(system: host.colorScheme, in: graph))

@@ -42,7 +42,7 @@ extension View {
   /// Has a key, if there is one, activate the first control in this view.
   @_disfavoredOverload
   nonisolated public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
-    environment(\.keyboardShortcut, shortcut).modifier(ShortcutModifier(shortcut: shortcut))
+    minorEnvironment(\.keyboardShortcut, shortcut).modifier(ShortcutModifier(shortcut: shortcut))
   }
 }
 

@@ -60,6 +60,8 @@ final class LayerElement: WrapperElement {
     query { [self] in style.value.sparesAnchor && anchor.element?.frameInWindow.contains(point) == true } == true
   }
 
+  override var ampleWidth: CGFloat? { nil }
+
   override func size(for proposal: ProposedViewSize) -> CGSize { proposal.replacingUnspecifiedDimensions() }
 
   override func placement(of child: Element, proposal: ProposedViewSize) -> ChildPlacement? {

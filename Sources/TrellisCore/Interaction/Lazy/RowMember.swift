@@ -24,13 +24,18 @@ package struct RowMember: Equatable {
 
   package func tag<Value: Hashable>(as type: Value.Type) -> Value? { element.tag(as: type) }
   package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value {
-    element.member.preference(key) ?? Key.defaultValue
+    element.remembered(.other(ObjectIdentifier(key))) { [member = element.member] in
+      member.preference(key) ?? Key.defaultValue
+    }
   }
 
   /// The preference as the member passes it up together with its modifier.
   package func dressedPreference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value {
     element.preference(key) ?? Key.defaultValue
   }
+
+  /// Whether a child of the modifier's container is the member itself.
+  package func isShown(as child: Element) -> Bool { child === element.member }
 
   /// Whether it comes from a `ForEach`, or has an id.
   package var hasID: Bool { element.memberID != nil }

@@ -98,7 +98,7 @@ extension Element {
     return placement
   }
 
-  func placement(_ alignment: Alignment, in size: CGSize, proposal: ProposedViewSize) -> ChildPlacement {
+  package func placement(_ alignment: Alignment, in size: CGSize, proposal: ProposedViewSize) -> ChildPlacement {
     placement(alignment, in: ViewDimensions(size: size), proposal: proposal)
   }
 }

@@ -55,6 +55,7 @@ package class Element {
   /// Has the element drawn again, for something that its rule could not have read.
   func redraw() {
     for (_, attribute) in displays.living { attribute.invalidate() }
+    if shown.isInline { parent?.redraw() }
   }
 
   // MARK: What a container asks
@@ -71,6 +72,13 @@ package class Element {
   /// A size that the element takes whenever it is offered at least that much, if it knows of one.
   var naturalSize: CGSize? { nil }
 
+  /// A width that is enough, if the element knows of one. Offered at least this, it is no wider, and is laid out as if it
+  /// were offered an infinite width. So all those proposals share one size and one drawing.
+  package var ampleWidth: CGFloat? { nil }
+
+  /// How many modifiers that size and place their child there are, from this element to the view that they are on.
+  var layoutDepth: Int { 0 }
+
   package func layoutValue<Key: LayoutValueKey>(_ key: Key.Type) -> Key.Value? { .none }
 
   /// Where something inside the element puts a guide, measured as if from left to right.
@@ -85,6 +93,16 @@ package class Element {
   /// What the element draws when placed with `proposal`, from its own top-left corner.
   package func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
     displays.attribute(for: proposal, make: makeDisplay)
+  }
+
+  /// The same, for an element around this one that needs only the list.
+  ///
+  /// Most views are drawn once and never change, so a first drawing is made in the asker's own rule. Only an element that
+  /// is asked again gets an attribute, which from then on keeps its changes and the asker's apart.
+  package func drawing(for proposal: ProposedViewSize) -> DisplayList {
+    let key: ProposalKey = ProposalKey(proposal)
+    shown.isInline = exchange(&shown.proposal, with: key) != key
+    return shown.isInline ? drawnAfresh(for: key) : display(for: proposal).value
   }
 
   // MARK: What any element asks
@@ -133,12 +151,22 @@ package class Element {
 
   /// The element at its container's origin.
   package func placement(offering proposal: ProposedViewSize) -> ChildPlacement {
-    ChildPlacement(frame: CGRect(origin: .zero, size: size(for: proposal)), proposal: proposal)
+    let proposal: ProposedViewSize = simplified(proposal)
+    return ChildPlacement(frame: CGRect(origin: .zero, size: size(for: proposal)), proposal: proposal)
+  }
+
+  /// The one proposal that stands for all those that are wide enough.
+  final func simplified(_ proposal: ProposedViewSize) -> ProposedViewSize {
+    guard let width: CGFloat = proposal.width, width != .infinity, let ample: CGFloat = ampleWidth, width >= ample,
+      !instance.services.keepsProposals
+    else { return proposal }
+    return ProposedViewSize(width: .infinity, height: proposal.height)
   }
 
   package final func drawn(at placement: ChildPlacement, in parent: Element) -> DisplayList.Child {
     DisplayList.Child(
-      offset: present(origin: placement.frame.origin, from: parent), list: stagedDisplay(for: placement.proposal).value)
+      offset: present(origin: placement.frame.origin, from: parent),
+      list: motion?.entrance?.display.value ?? drawing(for: placement.proposal))
   }
 
   /// What the element's container shows of it.
@@ -146,9 +174,18 @@ package class Element {
     motion?.entrance?.display ?? display(for: proposal)
   }
 
-  fileprivate func checkedSize(for proposal: ProposedViewSize) -> CGSize {
+  /// Keeps the last list if the new one is the same, so that whoever compares lists need only compare references.
+  fileprivate func drawnAfresh(for key: ProposalKey) -> DisplayList {
     if isStackNearlyFull { instance.stopForNesting() }
-    instance.services.measurements += 1
+    let list: DisplayList = draw(key.proposal)
+    if let old: DisplayList = shown.list, old.isSame(as: list) { return old }
+    shown.list = list
+    return list
+  }
+
+  /// Measures the element in the running rule, which is for one that does next to no work of its own.
+  final func checkedSize(for proposal: ProposedViewSize) -> CGSize {
+    if isStackNearlyFull { instance.stopForNesting() }
     let size: CGSize = measure(proposal)
     // With fixed proportions, one infinite length leads to another.
     let isUnbounded: Bool = proposal.width == .infinity || proposal.height == .infinity
@@ -206,7 +243,10 @@ private struct SizeRule: @MainActor Rule, @MainActor CustomStringConvertible, El
   var instance: ViewInstance { element.instance }
   var description: String { "size of \(element.title) for \(key)" }
 
-  func evaluate() -> CGSize { element.checkedSize(for: key.proposal) }
+  func evaluate() -> CGSize {
+    instance.services.measurements += 1
+    return element.checkedSize(for: key.proposal)
+  }
 }
 
 @MainActor
@@ -217,10 +257,5 @@ private struct DisplayRule: @MainActor Rule, @MainActor CustomStringConvertible,
   var instance: ViewInstance { element.instance }
   var description: String { "drawing of \(element.title)" }
 
-  func evaluate() -> DisplayList {
-    let list: DisplayList = element.draw(key.proposal)
-    // The graph keeps the old list if the new is the same, and one copy is enough.
-    if element.shown.list?.isSame(as: list) != true { element.shown.list = list }
-    return list
-  }
+  func evaluate() -> DisplayList { element.drawnAfresh(for: key) }
 }

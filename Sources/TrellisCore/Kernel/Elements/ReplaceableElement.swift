@@ -28,6 +28,12 @@ final class ReplaceableElement: ForwardingElement {
     return withExits(drawn.offset == .zero ? drawn.list : DisplayList(children: [drawn]))
   }
 
+  override func drawing(for proposal: ProposedViewSize) -> DisplayList {
+    guard case .fixed(let elements) = children else { return super.drawing(for: proposal) }
+    shown.isInline = true
+    return elements[0].drawing(for: proposal)
+  }
+
   override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
     if case .fixed(let elements) = children { elements[0].display(for: proposal) } else { super.display(for: proposal) }
   }

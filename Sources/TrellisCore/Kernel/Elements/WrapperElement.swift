@@ -9,6 +9,7 @@ class ForwardingElement: Element {
   override var spacing: Spacing { content.spacing }
   override var hasGuides: Bool { content.hasGuides }
   override var naturalSize: CGSize? { content.naturalSize }
+  override var ampleWidth: CGFloat? { content.ampleWidth }
   override var subelements: [Element] { [content] }
   final override var forwardedContent: Element? { content }
 
@@ -24,19 +25,22 @@ class ForwardingElement: Element {
   }
 
   override func size(for proposal: ProposedViewSize) -> CGSize { content.size(for: proposal) }
-  override func draw(_ proposal: ProposedViewSize) -> DisplayList { content.display(for: proposal).value }
+  override func draw(_ proposal: ProposedViewSize) -> DisplayList { content.drawing(for: proposal) }
 }
 
 /// What a modifier puts around a member.
 class WrapperElement: ForwardingElement {
   private let wrapped: Element
+  private let wrappedDepth: Int
 
   init(_ content: Element, in context: ViewContext) {
     wrapped = content
+    wrappedDepth = content.layoutDepth
     super.init(in: context)
     content.parent = self
   }
 
+  override var layoutDepth: Int { wrappedDepth }
   final override var content: Element { wrapped }
   final override var modifiedContent: Element? { wrapped }
   final override var wrappedMember: Element? { wrapped }
@@ -49,5 +53,10 @@ class TransparentElement: WrapperElement {
 
   override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
     content.display(for: proposal)
+  }
+
+  override func drawing(for proposal: ProposedViewSize) -> DisplayList {
+    shown.isInline = true
+    return content.drawing(for: proposal)
   }
 }

@@ -8,6 +8,13 @@ extension View {
     modifier(EnvironmentWriter(keyPath: keyPath, value: value))
   }
 
+  /// The same, for a value on which no `BasicEnvironmentValue` depends.
+  nonisolated package func minorEnvironment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value)
+    -> some View
+  {
+    modifier(MinorEnvironmentWriter(writer: EnvironmentWriter(keyPath: keyPath, value: value)))
+  }
+
   /// Changes one value of the environment for this view and the views inside it.
   nonisolated public func transformEnvironment<Value>(
     _ keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
@@ -18,17 +25,23 @@ extension View {
 
 /// A modifier that changes the environment of its content.
 package protocol EnvironmentModifier: PrimitiveModifier {
+  /// Whether it leaves every `BasicEnvironmentValue` alone.
+  static var keepsBasics: Bool { get }
+
   func apply(to values: inout EnvironmentValues)
 }
 
 extension EnvironmentModifier {
+  package static var keepsBasics: Bool { false }
+
   package static func makeList(
     _ modifier: Field<Self>, in context: ViewContext, content: @escaping (ViewContext) -> ViewList
   ) -> ViewList {
     let rule: ChildEnvironment<Self> = ChildEnvironment(
       parent: context.environment.values, modifier: modifier.attribute(in: context.subgraph))
     var inner: ViewContext = context
-    inner.environment = EnvironmentScope(context.subgraph.rule(rule), in: context.subgraph)
+    inner.environment = EnvironmentScope(
+      context.subgraph.rule(rule), sharingBasicsWith: keepsBasics ? context.environment : nil, in: context.subgraph)
     return content(inner)
   }
 }
@@ -54,6 +67,16 @@ extension EnvironmentWriter: EnvironmentModifier {
   func apply(to values: inout EnvironmentValues) {
     values[keyPath: keyPath] = value
   }
+}
+
+private struct MinorEnvironmentWriter<Value> {
+  let writer: EnvironmentWriter<Value>
+}
+
+extension MinorEnvironmentWriter: EnvironmentModifier {
+  static var keepsBasics: Bool { true }
+
+  func apply(to values: inout EnvironmentValues) { writer.apply(to: &values) }
 }
 
 private struct EnvironmentTransform<Value> {

@@ -40,6 +40,7 @@ private final class CoverElement: WrapperElement {
   }
 
   override var naturalSize: CGSize? { nil }
+  override var ampleWidth: CGFloat? { covers.value ? 0 : content.ampleWidth }
   override var hasGuides: Bool { !covers.value && content.hasGuides }
 
   override func explicitGuide(_ key: AlignmentKey, proposal: ProposedViewSize) -> CGFloat? {

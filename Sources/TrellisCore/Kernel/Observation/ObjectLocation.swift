@@ -16,6 +16,7 @@ final class ObjectLocation<Object: AnyObject, Value>: Location<Value> {
   }
 
   override var value: Value { object[keyPath: keyPath] }
+  override var backing: Backing { if case .some = snapshot { .snapshot } else { .object } }
 
   override var route: Route {
     var route: Route = Route()
@@ -28,8 +29,12 @@ final class ObjectLocation<Object: AnyObject, Value>: Location<Value> {
     withTransaction(transaction) { object[keyPath: keyPath] = value }
   }
 
+  override func leadsToSamePlace(as other: Location<Value>) -> Bool {
+    (other as? ObjectLocation<Object, Value>).map { object === $0.object && keyPath == $0.keyPath } ?? false
+  }
+
   override func isSame(as other: Location<Value>) -> Bool {
-    guard let other = other as? ObjectLocation<Object, Value> else { return false }
-    return object === other.object && keyPath == other.keyPath && ComparisonPlan.areSame(snapshot, other.snapshot)
+    guard leadsToSamePlace(as: other), let other = other as? ObjectLocation<Object, Value> else { return false }
+    return ComparisonPlan.areSame(snapshot, other.snapshot)
   }
 }

@@ -29,9 +29,7 @@ struct Observer {
   }
 
   /// Runs `body`. A change to what it read, from any thread, makes `attribute` run again in the next pass.
-  mutating func track<Value, Result>(for attribute: Attribute<Value>, in instance: ViewInstance, _ body: () -> Result)
-    -> Result
-  {
+  mutating func track<Result>(for attribute: AnyAttribute, in instance: ViewInstance, _ body: () -> Result) -> Result {
     if instance.services.tracer != nil { return trace(for: attribute, in: instance, body) }
     if habit.observes {
       let didSet: @Sendable () -> Void = onChange ?? Self.invalidation(of: attribute, in: instance)
@@ -48,8 +46,8 @@ struct Observer {
   /// The observable properties that the last run read, if it was traced.
   var properties: [AnyKeyPath] { tracking?.properties ?? [] }
 
-  private mutating func trace<Value, Result>(
-    for attribute: Attribute<Value>, in instance: ViewInstance, _ body: () -> Result
+  private mutating func trace<Result>(
+    for attribute: AnyAttribute, in instance: ViewInstance, _ body: () -> Result
   ) -> Result {
     let invalidate: @Sendable ([TraceNote]) -> Void = Self.invalidationWithNotes(of: attribute, in: instance)
     defer { if tracking != nil { habit.observes = true } }
@@ -64,16 +62,17 @@ struct Observer {
       }, into: &tracking)
   }
 
-  private static func invalidation<Value>(of attribute: Attribute<Value>, in instance: ViewInstance)
+  /// Returns a function that makes `attribute` run again in the next pass, from any thread.
+  static func invalidation(of attribute: AnyAttribute, in instance: ViewInstance)
     -> @Sendable () -> Void
   {
     { [invalidate = invalidationWithNotes(of: attribute, in: instance)] in invalidate([]) }
   }
 
-  private static func invalidationWithNotes<Value>(of attribute: Attribute<Value>, in instance: ViewInstance)
+  private static func invalidationWithNotes(of attribute: AnyAttribute, in instance: ViewInstance)
     -> @Sendable ([TraceNote]) -> Void
   {
-    nonisolated(unsafe) let attribute: Attribute<Value> = attribute
+    nonisolated(unsafe) let attribute: AnyAttribute = attribute
     nonisolated(unsafe) let apply: () -> Void = { if attribute.isAlive { attribute.invalidate() } }
     // Observation calls back in the order of a hash table. This puts bodies back in the order of their views, which is
     // the same from run to run and much kinder to the processor's cache.
@@ -82,7 +81,7 @@ struct Observer {
       guard let instance else { return }
       let origin: WriteOrigin = WriteOrigin(property: WriteOrigin.observable, instance: instance)
       sender.send(
-        Write(origin: origin, wasInRule: attribute.erased.isInUpdatingGraph, order: order, notes: notes, apply: apply))
+        Write(origin: origin, wasInRule: attribute.isInUpdatingGraph, order: order, notes: notes, apply: apply))
     }
   }
 }
@@ -117,6 +116,6 @@ private struct ObservingRule<Input, Value>: @MainActor StatefulRule, OwnedRule {
 
   mutating func evaluate(in context: borrowing RuleContext<Value>) -> Value {
     let argument: Input = input()
-    return observer.track(for: context.attribute, in: instance) { [body] in body(argument) }
+    return observer.track(for: context.attribute.erased, in: instance) { [body] in body(argument) }
   }
 }

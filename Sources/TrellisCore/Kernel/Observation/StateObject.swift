@@ -50,8 +50,8 @@ extension StateObject: InstalledProperty {
   }
 }
 
-extension StateObject: InitialOnlyProperty, @MainActor SelfComparing {
-  mutating func markAsPlaced() {
+extension StateObject: PlacedProperty, @MainActor SelfComparing {
+  mutating func place(storage: inout AnyObject?, in attribute: AnyAttribute, of view: ViewInstance) {
     isPlaced = true
   }
 

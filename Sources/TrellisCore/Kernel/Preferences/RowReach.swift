@@ -7,7 +7,7 @@ import TrellisGraph
 package protocol RowPreferenceKey: PreferenceKey {}
 
 extension Element {
-  func passesUp<Key: PreferenceKey>(_ key: Key.Type) -> Bool { reachesRow || !(key is any RowPreferenceKey.Type) }
+  func passesUp<Key: PreferenceKey>(_ key: Key.Type) -> Bool { reachesRow || !key.isForRow }
 }
 
 extension ViewContext {
@@ -64,4 +64,8 @@ extension IfReachingRow: View, PrimitiveView {
   package static func memberCount(_ counter: MemberCounter) -> Int? {
     counter.count(InRow.self).flatMap { $0 == counter.count(Elsewhere.self) ? $0 : nil }
   }
+}
+
+extension PreferenceKey {
+  static var isForRow: Bool { self is any RowPreferenceKey.Type }
 }

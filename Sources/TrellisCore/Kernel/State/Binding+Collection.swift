@@ -47,20 +47,20 @@ extension Binding: RandomAccessCollection where Value: RandomAccessCollection & 
 
 /// An element of a collection. A closure may outlive its row, so once the element has gone this goes on giving the
 /// value that it was made with, and ignores writes.
-private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: Location<Elements.Element> {
-  private let base: Location<Elements>
-  private let original: Elements.Element
+private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: DerivedLocation<
+  Elements, Elements.Element
+>
+{
+  fileprivate let original: Elements.Element
   private let index: Elements.Index
   private let id: KeyPath<Elements.Element, ID>?
 
   init(base: Location<Elements>, element: Elements.Element, index: Elements.Index, id: KeyPath<Elements.Element, ID>?) {
-    self.base = base
     original = element
     self.index = index
     self.id = id
+    super.init(base: base)
   }
-
-  override var isInGraph: Bool { base.isInGraph }
 
   override var route: Route {
     var route: Route = base.route
@@ -69,11 +69,8 @@ private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: 
     return route
   }
 
-  override var value: Elements.Element {
-    let elements: Elements = base.value
-    guard let index = position(in: elements) else { return original }
-    return elements[index]
-  }
+  override var value: Elements.Element { base.value[following: self] }
+  override var lender: (any Lender)? { base.lender }
 
   override func set(_ value: Elements.Element, transaction: Transaction) {
     var elements: Elements = base.value
@@ -82,17 +79,36 @@ private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: 
     base.set(elements, transaction: transaction)
   }
 
-  override func isSame(as other: Location<Elements.Element>) -> Bool {
+  override subscript(inPlaceWith transaction: Transaction) -> Elements.Element {
+    get { value }
+    _modify { yield &base[inPlaceWith: transaction][following: self] }
+  }
+
+  override func leadsToSamePlace(as other: Location<Elements.Element>) -> Bool {
     guard let other = other as? ElementLocation<Elements, ID> else { return false }
-    return index == other.index && id == other.id && base.isSame(as: other.base) && hasID(other.original)
+    return index == other.index && id == other.id && base.leadsToSamePlace(as: other.base) && hasID(other.original)
   }
 
   private func hasID(_ element: Elements.Element) -> Bool {
     id.map { element[keyPath: $0] == original[keyPath: $0] } ?? true
   }
 
-  private func position(in elements: Elements) -> Elements.Index? {
+  fileprivate func position(in elements: Elements) -> Elements.Index? {
     if index >= elements.startIndex, index < elements.endIndex, hasID(elements[index]) { return index }
     return id == nil ? nil : elements.firstIndex(where: hasID)
+  }
+}
+
+extension MutableCollection {
+  fileprivate subscript<ID>(following location: ElementLocation<Self, ID>) -> Element {
+    get { location.position(in: self).map { self[$0] } ?? location.original }
+    _modify {
+      if let index: Index = location.position(in: self) {
+        yield &self[index]
+      } else {
+        var discarded: Element = location.original
+        yield &discarded
+      }
+    }
   }
 }

@@ -13,23 +13,21 @@ extension Binding {
   }
 }
 
-private final class IdentifiedLocation<Value>: Location<Value> {
-  private let base: Location<Value>
+private final class IdentifiedLocation<Value>: DerivedLocation<Value, Value> {
   private let identity: Route
 
   init(_ base: Location<Value>, route: Route) {
-    self.base = base
     identity = route
+    super.init(base: base)
   }
 
   override var value: Value { base.value }
-  override var isInGraph: Bool { base.isInGraph }
   override var route: Route { identity }
 
   override func set(_ value: Value, transaction: Transaction) { base.set(value, transaction: transaction) }
-  override func trace(for holder: BindingHolder) { base.trace(for: holder) }
 
-  override func isSame(as other: Location<Value>) -> Bool {
-    (other as? IdentifiedLocation<Value>).map { identity == $0.identity && base.isSame(as: $0.base) } ?? false
+  override func leadsToSamePlace(as other: Location<Value>) -> Bool {
+    guard let other = other as? IdentifiedLocation<Value> else { return false }
+    return identity == other.identity && base.leadsToSamePlace(as: other.base)
   }
 }

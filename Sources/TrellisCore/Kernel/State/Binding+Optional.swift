@@ -15,44 +15,33 @@ extension Binding {
   }
 }
 
-private final class UnwrappedLocation<Value>: Location<Value> {
-  private let base: Location<Value?>
+private final class UnwrappedLocation<Value>: DerivedLocation<Value?, Value> {
   private let original: Value
 
   init(base: Location<Value?>, original: Value) {
-    self.base = base
     self.original = original
+    super.init(base: base)
   }
 
   override var value: Value { base.value ?? original }
-  override var isInGraph: Bool { base.isInGraph }
-  override var route: Route { base.route }
 
   override func set(_ value: Value, transaction: Transaction) {
     base.set(.some(value), transaction: transaction)
   }
 
-  override func isSame(as other: Location<Value>) -> Bool {
-    (other as? UnwrappedLocation<Value>).map { base.isSame(as: $0.base) } ?? false
+  override func leadsToSamePlace(as other: Location<Value>) -> Bool {
+    (other as? UnwrappedLocation<Value>).map { base.leadsToSamePlace(as: $0.base) } ?? false
   }
 }
 
-private final class OptionalLocation<Wrapped>: Location<Wrapped?> {
-  private let base: Location<Wrapped>
-
-  init(base: Location<Wrapped>) {
-    self.base = base
-  }
-
+private final class OptionalLocation<Wrapped>: DerivedLocation<Wrapped, Wrapped?> {
   override var value: Wrapped? { .some(base.value) }
-  override var isInGraph: Bool { base.isInGraph }
-  override var route: Route { base.route }
 
   override func set(_ value: Wrapped?, transaction: Transaction) {
     if case .some(let value) = value { base.set(value, transaction: transaction) }
   }
 
-  override func isSame(as other: Location<Wrapped?>) -> Bool {
-    (other as? OptionalLocation<Wrapped>).map { base.isSame(as: $0.base) } ?? false
+  override func leadsToSamePlace(as other: Location<Wrapped?>) -> Bool {
+    (other as? OptionalLocation<Wrapped>).map { base.leadsToSamePlace(as: $0.base) } ?? false
   }
 }

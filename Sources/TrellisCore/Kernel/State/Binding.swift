@@ -36,6 +36,21 @@ public struct Binding<Value>: DynamicProperty {
   public var wrappedValue: Value {
     get { location.value }
     nonmutating set { location.set(newValue, transaction: Transaction.current.merging(transaction)) }
+    nonmutating _modify {
+      let lender: (any Lender)? = location.lender
+      var copy: Value? = .some(location.value)
+      guard lender?.beginChange() == true else {
+        defer {
+          lender?.endChange()
+          wrappedValue = copy!
+        }
+        yield &copy!
+        return
+      }
+      copy = .none
+      defer { lender?.endChange() }
+      yield &location[inPlaceWith: Transaction.current.merging(transaction)]
+    }
   }
 
   /// The binding itself.
@@ -68,15 +83,17 @@ extension Binding: InstalledProperty {
 
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     if site.instance.services.tracer != nil { location.trace(for: BindingHolder(property: name, view: site.instance)) }
-    guard location.isInGraph, !(location is StateLocation<Value>), !(location is NarrowedLocation<Value>) else {
-      return
-    }
-    if let narrowed = storage as? NarrowedLocation<Value>, narrowed.base.isSame(as: location) {
-      location = narrowed
-    } else {
-      location = NarrowedLocation(location, at: site)
+    let backing: Backing = location.backing
+    let last: NarrowedLocation<Value>? = storage as? NarrowedLocation<Value>
+    if let last, last.base.isSame(as: location) {
+      location = last
+    } else if location.isPart, backing == .graph || backing == .object {
+      last?.retire()
+      location =
+        backing == .graph ? NarrowedStateLocation(location, at: site) : NarrowedObjectLocation(location, at: site)
       storage = location
     }
+    if backing == .object { location.refresh() }
   }
 
   package func dependency(storage: AnyObject?, at site: PropertySite) -> AnyAttribute? {

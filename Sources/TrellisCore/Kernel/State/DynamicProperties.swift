@@ -9,7 +9,7 @@ struct DynamicProperties<Owner> {
   private var installed: [Installed] = []
   /// A wrapper's comes after those of the wrappers inside it.
   private var updates: [(UnsafeMutableRawPointer) -> Void] = []
-  private var placements: [(UnsafeMutableRawPointer) -> Void] = []
+  private var placements: [Placement] = []
   private var strays: [Stray] = []
 
   init() {
@@ -26,14 +26,11 @@ struct DynamicProperties<Owner> {
     installed.emptyStorage
   }
 
-  /// The attribute whose changes make the body run.
-  func attribute(for owner: Field<Owner>, in subgraph: Subgraph) -> Attribute<Owner> {
-    guard !placements.isEmpty else { return owner.attribute(in: subgraph) }
-    return subgraph.rule { [placements] in
-      var value: Owner = owner.evaluate()
-      withUnsafeMutablePointer(to: &value) { base in for place in placements { place(base) } }
-      return value
-    }
+  /// The attribute whose changes make the body run. `context` is the one inside the view.
+  func attribute(for owner: Field<Owner>, in context: ViewContext, evaluation: Evaluation) -> Attribute<Owner> {
+    guard !placements.isEmpty else { return owner.attribute(in: context.subgraph, evaluation: evaluation) }
+    return context.subgraph.rule(
+      PlacedOwner(owner: owner, view: context.instance, placements: placements), evaluation: evaluation)
   }
 
   func install(in owner: inout Owner, storage: inout [AnyObject?], at site: PropertySite) {
@@ -74,21 +71,31 @@ struct DynamicProperties<Owner> {
   private mutating func addFields(of type: Any.Type, at base: Int, path: [String], obstacle: Any.Type?) {
     guard TypeKind(of: type) == .structure else { return }
     for field in StoredField.all(in: type) where field.isStrong {
-      // Asking about a protocol searches the runtime's tables, which is wasted on the types that most fields have.
       guard !commonTypes.contains(where: { $0 == field.type }) else { continue }
       let (offset, path): (Int, [String]) = (base + field.offset, path + [field.name])
-      if let type = field.type as? any InstalledProperty.Type {
-        if obstacle == nil { addInstallation(of: type, at: offset, path: path) }
-        if let obstacle, let type = type as? any DeclaredProperty.Type {
+      let placed: (any PlacedProperty.Type)? = Conformances.cast(field.type, to: (any PlacedProperty.Type).self)
+      if let type = Conformances.cast(field.type, to: (any InstalledProperty.Type).self) {
+        if obstacle == nil {
+          addInstallation(of: type, at: offset, path: path)
+          if let placed { addPlacement(of: placed, at: offset) }
+        } else if let obstacle, let type = Conformances.cast(type, to: (any DeclaredProperty.Type).self) {
           addStray(type, at: offset, path: path, in: obstacle)
         }
-      } else if let type = field.type as? any DynamicProperty.Type {
+      } else if let placed {
+        addPlacement(of: placed, at: offset)
+      } else if let type = Conformances.cast(field.type, to: (any DynamicProperty.Type).self) {
         addFields(of: type, at: offset, path: path, obstacle: obstacle)
         if obstacle == nil { addUpdate(of: type, at: offset) }
-      } else if !(field.type is any View.Type || field.type is any ViewModifier.Type || field.type is any Scene.Type) {
+      } else if !Self.mayHaveBody(field.type) {
         addFields(of: field.type, at: offset, path: path, obstacle: obstacle ?? field.type)
       }
     }
+  }
+
+  /// The properties of such a value are its own business.
+  private static func mayHaveBody(_ type: Any.Type) -> Bool {
+    Conformances.mayInclude(type, (any View.Type).self) || Conformances.mayInclude(type, (any ViewModifier.Type).self)
+      || Conformances.mayInclude(type, (any Scene.Type).self)
   }
 
   /// The compiler stores a wrapped property under its name with an underscore before it.
@@ -100,7 +107,6 @@ struct DynamicProperties<Owner> {
     of type: Property.Type, at offset: Int, path: [String]
   ) {
     let name: String = Self.name(of: path)
-    if let type = type as? any InitialOnlyProperty.Type { addPlacement(of: type, at: offset) }
     installed.append(
       Installed(storedName: path[0], name: name, type: type, keepsake: { Property.keepsake(from: $0) }) {
         base, storage, site in
@@ -110,8 +116,11 @@ struct DynamicProperties<Owner> {
       })
   }
 
-  private mutating func addPlacement<Property: InitialOnlyProperty>(of type: Property.Type, at offset: Int) {
-    placements.append { ($0 + offset).assumingMemoryBound(to: type).pointee.markAsPlaced() }
+  private mutating func addPlacement<Property: PlacedProperty>(of type: Property.Type, at offset: Int) {
+    placements.append(
+      Placement { base, storage, attribute, view in
+        (base + offset).assumingMemoryBound(to: type).pointee.place(storage: &storage, in: attribute, of: view)
+      })
   }
 
   private mutating func addUpdate<Property: DynamicProperty>(of type: Property.Type, at offset: Int) {
@@ -138,6 +147,31 @@ private struct Installed {
   let keepsake: (AnyObject?) -> AnyObject?
   let install: (UnsafeMutableRawPointer, inout AnyObject?, PropertySite) -> Void
   let dependency: (UnsafeRawPointer, AnyObject?, PropertySite) -> AnyAttribute?
+}
+
+private struct Placement {
+  let place: (UnsafeMutableRawPointer, inout AnyObject?, AnyAttribute, ViewInstance) -> Void
+}
+
+/// A copy of a view, without the changes that its body need not hear of.
+@MainActor
+private struct PlacedOwner<Owner>: @MainActor StatefulRule, @MainActor CustomStringConvertible {
+  let owner: Field<Owner>
+  let view: ViewInstance
+  let placements: [Placement]
+  var storage: [AnyObject?] = []
+
+  var description: String { owner.description }
+
+  mutating func evaluate(in context: borrowing RuleContext<Owner>) -> Owner {
+    var value: Owner = owner.evaluate()
+    let attribute: AnyAttribute = context.attribute.erased
+    if storage.isEmpty { storage = [AnyObject?](repeating: nil, count: placements.count) }
+    withUnsafeMutablePointer(to: &value) { base in
+      for index in placements.indices { placements[index].place(base, &storage[index], attribute, view) }
+    }
+    return value
+  }
 }
 
 /// A `State` that installation cannot reach.

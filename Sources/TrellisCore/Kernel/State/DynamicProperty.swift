@@ -35,13 +35,6 @@ extension InstalledProperty {
   }
 }
 
-/// A dynamic property whose contents matter only until its view has an identity.
-protocol InitialOnlyProperty {
-  /// Called on the copy of the view that is compared to decide whether its own body runs. Other copies, such as one
-  /// that a container has yet to show, must stay up to date.
-  @MainActor mutating func markAsPlaced()
-}
-
 /// What a dynamic property keeps for the life of its view.
 protocol PropertyStorage: AnyObject {
   /// The attribute that a body comes to depend on.

@@ -4,20 +4,51 @@ import TrellisGraph
 /// Where a binding's value is kept.
 class Location<Value> {
   var value: Value { preconditionFailure("Abstract.") }
-
-  /// Whether the value depends on attributes alone, so that the graph knows whenever it changes.
-  var isInGraph: Bool { false }
-
+  var backing: Backing { .unknown }
+  /// Whether reading the value depends on more than the value, so that a view is better off with it narrowed.
+  var isPart: Bool { false }
   /// Empty if nothing is known of it, as for a pair of closures.
   var route: Route { Route() }
+  /// The state that the value is stored in, if it can be changed there in place.
+  var lender: (any Lender)? { nil }
 
   func set(_ value: Value, transaction: Transaction) { preconditionFailure("Abstract.") }
 
+  /// The stored value itself. Use it only if the `lender` has allowed that.
+  subscript(inPlaceWith transaction: Transaction) -> Value {
+    get { value }
+    set { set(newValue, transaction: transaction) }
+  }
+
   /// Whether reading and writing `other` would do just the same.
-  func isSame(as other: Location<Value>) -> Bool { self === other }
+  func leadsToSamePlace(as other: Location<Value>) -> Bool { self === other }
+
+  /// Whether a view that is given `other` instead need not run again.
+  func isSame(as other: Location<Value>) -> Bool { leadsToSamePlace(as: other) }
 
   /// Has a location with no storage behind it tell the holder's tracer how it is used.
   func trace(for holder: BindingHolder) {}
+
+  /// Drops whatever is remembered on the way to the value, if it has changed unseen.
+  @MainActor func refresh() {}
+}
+
+/// How a view hears that a binding's value has changed.
+enum Backing {
+  /// The value depends on attributes alone.
+  case graph
+  /// It is reached through some object, whose observable properties a rule must track.
+  case object
+  /// It is in an `ObservableObject`. The view that observes that makes the binding again, with a new snapshot.
+  case snapshot
+  case unknown
+}
+
+/// Storage that can lend its value to be changed in place. `MutationLoop` says when it does.
+protocol Lender: AnyObject {
+  /// Returns whether the change may be made in place.
+  func beginChange() -> Bool
+  func endChange()
 }
 
 /// A location that the graph knows nothing of.
@@ -60,7 +91,7 @@ final class ConstantLocation<Value>: UnbackedLocation<Value> {
     }
   }
 
-  override func isSame(as other: Location<Value>) -> Bool {
+  override func leadsToSamePlace(as other: Location<Value>) -> Bool {
     (other as? ConstantLocation<Value>).map { ComparisonPlan.areSame(constant, $0.constant) } ?? false
   }
 }
@@ -85,75 +116,5 @@ final class ClosureLocation<Value>: UnbackedLocation<Value> {
 
   override func set(_ value: Value, transaction: Transaction) {
     withTransaction(transaction) { setter(value, transaction) }
-  }
-}
-
-/// A part of another location's value.
-final class KeyPathLocation<Root, Value>: Location<Value> {
-  private let base: Location<Root>
-  private let keyPath: WritableKeyPath<Root, Value>
-
-  init(base: Location<Root>, keyPath: WritableKeyPath<Root, Value>) {
-    self.base = base
-    self.keyPath = keyPath
-  }
-
-  override var value: Value { base.value[keyPath: keyPath] }
-
-  override var route: Route {
-    var route: Route = base.route
-    route.identify(base.value)
-    route.add(keyPath)
-    // A computed property may stand for any part of its root.
-    if !(Root.self is AnyClass), MemoryLayout<Root>.offset(of: keyPath) == nil { route.isCertain = false }
-    return route
-  }
-
-  override func trace(for holder: BindingHolder) { base.trace(for: holder) }
-
-  // A path through an object reaches memory that can change unseen.
-  override var isInGraph: Bool { base.isInGraph && !(keyPath is ReferenceWritableKeyPath<Root, Value>) }
-
-  override func set(_ value: Value, transaction: Transaction) {
-    var root: Root = base.value
-    root[keyPath: keyPath] = value
-    base.set(root, transaction: transaction)
-  }
-
-  override func isSame(as other: Location<Value>) -> Bool {
-    guard let other = other as? KeyPathLocation<Root, Value> else { return false }
-    return keyPath == other.keyPath && base.isSame(as: other.base)
-  }
-}
-
-/// A part of some state with an attribute of its own, so that a body which reads it ignores the other parts.
-final class NarrowedLocation<Value>: Location<Value>, PropertyStorage {
-  let base: Location<Value>
-  private let subgraph: Subgraph
-  /// Says whether one of this graph's rules is running.
-  private let anchor: AnyAttribute
-  /// Made when a rule reads the value, and gone when none does. Only rules touch it.
-  private var attribute: Attribute<Value>? = nil
-
-  init(_ base: Location<Value>, at site: PropertySite) {
-    self.base = base
-    subgraph = site.subgraph
-    anchor = site.owner
-  }
-
-  override var value: Value {
-    guard anchor.isInUpdatingGraph, subgraph.isAlive else { return base.value }
-    if let attribute, attribute.isAlive { return attribute.value }
-    let attribute: Attribute<Value> = subgraph.rule(evaluation: .lazy.whileRead) { [base] in base.value }
-    self.attribute = attribute
-    return attribute.value
-  }
-
-  override var isInGraph: Bool { true }
-  override var route: Route { base.route }
-  var dependency: AnyAttribute? { attribute.map(AnyAttribute.init) }
-
-  override func set(_ value: Value, transaction: Transaction) {
-    base.set(value, transaction: transaction)
   }
 }

@@ -55,7 +55,7 @@ extension ForEach: View, PrimitiveView where Content: View {
       return context.makeList(view) { ($0.data as? any StandInCollection)?.view }
     }
     let rows: ForEachRows<Data, ID, Content> = ForEachRows(view.attribute(in: context.subgraph), in: context)
-    return .rows(context.subgraph.rule(rows, evaluation: .barrier.uncompared))
+    return .rows(context.subgraph.rule(rows, comparison: .custom { !$1.isRearranged }, evaluation: .barrier))
   }
 
   package static func memberCount(_ counter: MemberCounter) -> Int? { nil }

@@ -28,6 +28,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private var idKeyPath: KeyPath<Data.Element, ID>!
   private var content: ((Data.Element) -> Content)!
   private var isTaggedByOffset: Bool = false
+  private var hasRepeatedIDs: Bool = false
   /// Only the rows that are built.
   private var rowsByKey: [Key: KeyedRow] = [:]
 
@@ -40,7 +41,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   override var count: Int { data.count }
   override var membersPerRow: Int? { ViewRecipe.of(Content.self).memberCount }
   override var contentType: any View.Type { Content.self }
-  override var isDeferral: Bool { ID.self == NoID.self }
+  override var isDeferral: Bool { false }
 
   override var areSingle: Bool {
     var counter: MemberCounter = MemberCounter()
@@ -56,6 +57,8 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   }
 
   override func index(ofID id: AnyHashable) -> Int? {
+    // The ids of rows that are not built may change without the rows being rearranged.
+    source.erased.track()
     if let id = id.base as? ID {
       // The numbers of a range need no search.
       if let range = data as? Range<Int>, let number = id as? Int, idKeyPath == \Int.self {
@@ -80,11 +83,9 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     var inner: ViewContext = context.nested(owner: AnyAttribute(attribute), vault: vault)
     let row: KeyedRow = KeyedRow(key: key, index: index, of: self, subgraph: inner.subgraph)
     rowsByKey[key] = row
-    if ID.self != NoID.self {
-      inner.membership.id =
-        isTaggedByOffset
-        ? NumberID(key.id, offset: index, outer: context.membership.id) : TypedID(key.id, outer: context.membership.id)
-    }
+    inner.membership.id =
+      isTaggedByOffset
+      ? NumberID(key.id, offset: index, outer: context.membership.id) : TypedID(key.id, outer: context.membership.id)
     if context.membership.isLazy {
       inner.membership.lazyRow = row
       inner.row.enclosing = row
@@ -109,6 +110,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   @inline(never)
   private func keyForRepeated<Value>(_ id: ID, among rows: [Key: Value]) -> Key {
     var key: Key = Key(id: id)
+    hasRepeatedIDs = true
     context.instance.report(
       "ForEach has more than one element with the id \(Diagnostic.quoting(id)).",
       hint: "Give each element an id of its own, or state may end up in the wrong row.")
@@ -128,6 +130,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     let known: [Key: Int] = vaults?.entries.mapValues(\.index) ?? rowsByKey.mapValues(\.index)
     // Most changes move nothing, and then a long collection need not be searched.
     guard !known.allSatisfy({ $1 < count && element(at: $1)[keyPath: idKeyPath] == $0.id }) else { return }
+    isRearranged = true
     var indices: [Key: Int] = Dictionary(minimumCapacity: known.count)
     for (index, element) in data.enumerated() {
       if indices.count == known.count { break }
@@ -138,13 +141,50 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       if let index = indices[key] { vaults?.entries[key]?.index = index } else { vaults?.entries[key] = nil }
     }
     let removed: [KeyedRow] = rowsByKey.values.filter { indices[$0.key] == nil }.sorted { $0.index < $1.index }
-    for row in removed { (rowsByKey[row.key], row.isDeleted) = (nil, true) }
-    rowsByIndex.removeAll(keepingCapacity: true)
+    for row in removed { rowsByKey[row.key] = nil }
+    rowsByIndex.removeAll()
     for row in rowsByKey.values {
       row.index = indices[row.key] ?? row.index
       rowsByIndex[row.index] = row
     }
+    end(removed)
+  }
+
+  /// The same as `matchRows`, where every row is built. It hashes an id only if its row does not follow the one before.
+  @inline(never)
+  private func matchEveryRow() {
+    var unmatched: [Row?] = rowsByIndex.dense
+    var next: Int = 0
+    var index: Int = 0
+    rowsByIndex.removeAll()
+    for element in data {
+      let id: ID = element[keyPath: idKeyPath]
+      var row: Row? = next < unmatched.count ? unmatched[next] : nil
+      if row.map({ unsafeDowncast($0, to: KeyedRow.self).key.id == id }) != true { row = rowsByKey[Key(id: id)] }
+      // A row that has been matched already is for an earlier element with the same id.
+      if let row, row.index < unmatched.count, unmatched[row.index] === row {
+        unmatched[row.index] = nil
+        next = row.index + 1
+        if row.index != index { isRearranged = true }
+        row.index = index
+        rowsByIndex[index] = row
+      }
+      index += 1
+    }
+    var removed: [KeyedRow] = []
+    for case let row? in unmatched { removed.append(unsafeDowncast(row, to: KeyedRow.self)) }
+    if removed.count == rowsByKey.count {
+      rowsByKey.removeAll()
+    } else {
+      for row in removed { rowsByKey[row.key] = nil }
+    }
+    end(removed)
+  }
+
+  private func end(_ removed: [KeyedRow]) {
     guard !removed.isEmpty else { return }
+    isRearranged = true
+    for row in removed { row.isDeleted = true }
     context.services.changeIdentity(.removedRows(ids: removed.map(\.key.id)), at: attribute.erased) {
       for row in removed { row.subgraph.invalidate() }
     }
@@ -160,8 +200,9 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     var description: String { "row \(row.index) of ForEach" }
 
     mutating func evaluate(in context: borrowing RuleContext<Content>) -> Content {
-      _ = rows.attribute.value
-      return observer.track(for: context.attribute, in: rows.context.instance) { [rows, row] in
+      rows.attribute.erased.track()
+      rows.source.erased.track()
+      return observer.track(for: context.attribute.erased, in: rows.context.instance) { [rows, row] in
         rows.content(rows.element(at: row.index))
       }
     }
@@ -174,6 +215,7 @@ extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertib
 
   func evaluate(in rule: borrowing RuleContext<Rows>) -> Rows {
     let view: ForEach<Data, ID, Content> = source.value
+    let oldCount: Int? = data?.count
     if let first = data, view.isConstant, !ComparisonPlan.areSame(first, view.data) {
       context.instance.report(
         "ForEach was given a new range, but keeps its first, \(Diagnostic.marking("\(first)")).",
@@ -183,9 +225,14 @@ extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertib
     }
     (idKeyPath, content) = (view.id, view.content)
     isTaggedByOffset = view.isConstant && data.first as? Int != 0
-    if !context.membership.isLazy { rowsByKey.reserveCapacity(count) }
     attribute = rule.attribute
-    if !rowsByKey.isEmpty || vaults != nil { matchRows() }
+    isRearranged = count != oldCount
+    if vaults != nil || hasRepeatedIDs {
+      matchRows()
+    } else if !rowsByKey.isEmpty {
+      matchEveryRow()
+    }
+    if !context.membership.isLazy { rowsByKey.reserveCapacity(count) }
     return self
   }
 }

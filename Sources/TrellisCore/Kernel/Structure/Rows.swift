@@ -17,18 +17,23 @@ package class Rows {
   /// Whether the rows hold sections or long lists of their own, once a lazy container has looked.
   var areNested: Bool? = nil
 
+  /// Whether the last run of `attribute` changed the count, or the index of a row that is built. If not, whoever only
+  /// lists the rows does not hear of it.
+  var isRearranged: Bool = true
+
   /// Set while a row is built that will never be shown.
   private var isBuildingTemporaryRow: Bool = false
 
   let context: ViewContext
   /// Only the rows that are built.
-  var rowsByIndex: [Int: Row] = [:]
+  var rowsByIndex: RowTable
 
   /// Whether a row that is built now is temporary, itself or as a part of one that is.
   final var buildsTemporaryRow: Bool { isBuildingTemporaryRow || context.membership.lazyRow?.isTemporary == true }
 
   init(in context: ViewContext) {
     self.context = context
+    rowsByIndex = RowTable(isSparse: context.membership.isLazy)
   }
 
   /// In a lazy container the row lasts only while some rule has asked for it in its last run.
@@ -124,19 +129,4 @@ private final class Lease: Rule {
   }
 
   func evaluate() {}
-}
-
-/// The id of a view that is not in a `ForEach`.
-enum NoID: Hashable {
-  case sole
-}
-
-extension ViewContext {
-  /// A list of one row, so that a lazy container can put off building `view`.
-  func deferring<Content: View>(_ view: Field<Content>) -> ViewList {
-    let sole: ForEach<CollectionOfOne<NoID>, NoID, Content> = ForEach(CollectionOfOne(.sole), id: \.self) { _ in
-      view.evaluate()
-    }
-    return ForEach.makeList(Field(subgraph.input(sole).attribute), in: self)
-  }
 }

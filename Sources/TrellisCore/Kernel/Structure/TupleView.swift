@@ -50,7 +50,7 @@ private final class TupleRecipe {
     // The tuple is the view's only field, so the two share their offsets.
     let fields: [StoredField] = StoredField.all(in: TypeKind(of: tuple) == .tuple ? tuple : TupleView<Tuple>.self)
     parts = fields.map { field in
-      guard let type = field.type as? any View.Type else {
+      guard let type = Conformances.cast(field.type, to: (any View.Type).self) else {
         fatalError("A TupleView can hold only views, and \(field.type) is not one.")
       }
       return Self.part(field, type)

@@ -11,6 +11,10 @@ package final class ViewServices {
   package nonisolated(unsafe) let windowSize: Attribute<CGSize>
   package let writes: WriteQueue
   package let secrecy: Secrecy
+  /// The drawing of every view that draws nothing.
+  let emptyDisplay: Attribute<DisplayList>
+  /// Set while layout is being reported, when a view must not swap its proposal for a simpler one.
+  var keepsProposals: Bool = false
   var effects: EffectQueue = EffectQueue()
   var adjustments: Adjustments = Adjustments()
   /// Actions for when the next update has run all its passes. They only read.
@@ -25,7 +29,8 @@ package final class ViewServices {
   private var featuresInUse: [ObjectIdentifier] = []
   private var lastSerial: Int = 0
 
-  init(theme: Theme, windowSize: Attribute<CGSize>, writes: WriteQueue, secrecy: Secrecy) {
+  init(theme: Theme, windowSize: Attribute<CGSize>, writes: WriteQueue, secrecy: Secrecy, in graph: Graph) {
+    emptyDisplay = graph.input(DisplayList.empty, name: "empty drawing").attribute
     self.theme = theme
     self.windowSize = windowSize
     self.writes = writes
@@ -64,7 +69,9 @@ package final class ViewServices {
   }
 
   func existing<Service: AnyObject>(_ type: Service.Type) -> Service? {
-    for entry in services where entry.type == ObjectIdentifier(type) { return (entry.object as! Service) }
+    for entry in services where entry.type == ObjectIdentifier(type) {
+      return unsafeDowncast(entry.object, to: Service.self)
+    }
     return nil
   }
 

@@ -4,7 +4,7 @@ import TrellisGraph
 @MainActor
 final class BodyRecipe<Owner, Output> {
   private let properties: DynamicProperties<Owner> = DynamicProperties()
-  private let isBuiltIn: Bool = Owner.self is any BuiltInView.Type
+  private let isBuiltIn: Bool = Conformances.includes(Owner.self, (any BuiltInView.Type).self)
   private let animated: AnimatedOwner<Owner>? = AnimatedOwner()
   private let habit: Observer.Habit = Observer.Habit()
   private let body: (Owner) -> Output
@@ -19,7 +19,8 @@ final class BodyRecipe<Owner, Output> {
   func instantiate(_ owner: Field<Owner>, in context: ViewContext) -> (Field<Output>, ViewContext) {
     var inner: ViewContext = context
     inner.instance = ViewInstance(Owner.self, parent: context.instance, id: context.membership.id)
-    let value: Attribute<Owner> = properties.attribute(for: owner, in: context.subgraph)
+    // A user's body is marked even if its view proves the same, so that a tracer can say why it did not run.
+    let value: Attribute<Owner> = properties.attribute(for: owner, in: inner, evaluation: isBuiltIn ? .barrier : .lazy)
     let rule: BodyRule = BodyRule(recipe: self, owner: animated?.wrap(value, context) ?? value, in: inner)
     // The parts of the result are compared where they are used, so comparing the whole would only repeat that.
     let output: Attribute<Output> = context.subgraph.rule(rule, evaluation: .barrier.uncompared)
@@ -86,7 +87,7 @@ final class BodyRecipe<Owner, Output> {
     }
 
     private func run(_ value: consuming Owner, as attribute: Attribute<Output>) -> Output {
-      observer.track(for: attribute, in: site.instance) {
+      observer.track(for: attribute.erased, in: site.instance) {
         recipe.properties.update(&value)
         return recipe.body(value)
       }

@@ -38,7 +38,9 @@ final class ModifierRecipe<Modifier: ViewModifier> {
 
   static var shared: ModifierRecipe {
     TypeCache.value {
-      (Modifier.self as? any PrimitiveModifier.Type).map { primitiveRecipe(for: $0) as! ModifierRecipe }
+      Conformances.cast(Modifier.self, to: (any PrimitiveModifier.Type).self).map {
+        primitiveRecipe(for: $0) as! ModifierRecipe
+      }
         ?? ModifierRecipe()
     }
   }

@@ -37,7 +37,8 @@ final class ViewRecipe {
   static func of<Content: View>(_ type: Content.Type) -> ViewRecipe {
     if let recipe = all[ObjectIdentifier(type)] { return recipe }
     let recipe: ViewRecipe =
-      (type as? any PrimitiveView.Type).map { ViewRecipe(primitive: $0) } ?? ViewRecipe(composite: type)
+      Conformances.cast(type, to: (any PrimitiveView.Type).self).map { ViewRecipe(primitive: $0) }
+      ?? ViewRecipe(composite: type)
     all[ObjectIdentifier(type)] = recipe
     return recipe
   }

@@ -26,7 +26,8 @@ package struct ViewContext {
     if isStackNearlyFull { instance.stopForNesting() }
     let recipe: ViewRecipe = .of(Content.self)
     if membership.collectsSubviews, let list = collecting(view, recipe: recipe) { return list }
-    return membership.isLazy && recipe.memberCount == 1 ? deferring(view) : recipe.makeList(AnyField(view), self)
+    guard membership.isLazy, recipe.memberCount == 1 else { return recipe.makeList(AnyField(view), self) }
+    return .rows(DeferredRow(view, recipe: recipe, in: self).attribute)
   }
 
   /// Makes `element` a member of the container, with each modifier on the way applied to it.

@@ -23,14 +23,7 @@ extension _ViewModifier_Content: View, PrimitiveView {
   public var body: Never { noBody(Self.self) }
 
   package static func makeList(_ view: Field<Self>, in context: ViewContext) -> ViewList {
-    var next: ModifierContent? = context.modifierContent
-    while let content = next {
-      next = content.outer
-      guard content.modifier == ObjectIdentifier(Modifier.self) else { continue }
-      var inner: ViewContext = context
-      inner.modifierContent = content.outer
-      return content.makeList(inner)
-    }
+    if let list: ViewList = context.makeContent(of: Modifier.self) { return list }
     context.instance.report(
       "The content of \(displayName(of: Modifier.self)) is used outside that modifier, and shows nothing.",
       hint: "Use `content` only in the views that `body(content:)` returns.")
@@ -52,5 +45,20 @@ final class ModifierContent {
     self.modifier = modifier
     self.makeList = makeList
     self.outer = outer
+  }
+}
+
+extension ViewContext {
+  /// Builds the content of the nearest enclosing modifier of a type, if there is one.
+  func makeContent(of modifier: Any.Type) -> ViewList? {
+    var next: ModifierContent? = modifierContent
+    while let content = next {
+      next = content.outer
+      guard content.modifier == ObjectIdentifier(modifier) else { continue }
+      var inner: ViewContext = self
+      inner.modifierContent = content.outer
+      return content.makeList(inner)
+    }
+    return nil
   }
 }

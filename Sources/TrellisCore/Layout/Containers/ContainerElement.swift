@@ -14,6 +14,8 @@ package protocol ContainerLayout {
   /// One placement for each child, in a container that answered `proposal` with `size`.
   func place(_ children: [Element], in size: CGSize, proposal: ProposedViewSize, theme: Theme) -> [ChildPlacement]
   func spacing(of children: [Element]) -> Spacing
+  /// The container's `ampleWidth`, if no child has a guide and `widest` is ample for each.
+  func ampleWidth(of children: [Element], widest: CGFloat, theme: Theme) -> CGFloat?
   func explicitGuide(_ key: AlignmentKey, in size: CGSize, proposal: ProposedViewSize, children: [Element]) -> CGFloat?
 }
 
@@ -21,6 +23,8 @@ extension ContainerLayout {
   package var stackAxis: Axis? { nil }
   package var hasGuides: Bool { false }
   package var containsChildren: Bool { false }
+
+  package func ampleWidth(of children: [Element], widest: CGFloat, theme: Theme) -> CGFloat? { nil }
 
   package func explicitGuide(_ key: AlignmentKey, in size: CGSize, proposal: ProposedViewSize, children: [Element])
     -> CGFloat?
@@ -32,6 +36,7 @@ private struct Traits: Equatable {
   let spacing: Spacing
   let hasGuides: Bool
   let isContained: Bool
+  let ampleWidth: CGFloat?
 }
 
 final class ContainerElement<Layout: ContainerLayout>: ParentElement {
@@ -44,7 +49,7 @@ final class ContainerElement<Layout: ContainerLayout>: ParentElement {
     super.init(in: context)
     children = Children(content(context.forChildren(of: self)), in: subgraph)
     self.layout = layout(children)
-    traits = subgraph.rule(TraitsRule(layout: self.layout, children: children), evaluation: .barrier)
+    traits = subgraph.rule(TraitsRule(layout: self.layout, children: children, element: self), evaluation: .barrier)
   }
 
   override var title: String {
@@ -58,9 +63,12 @@ final class ContainerElement<Layout: ContainerLayout>: ParentElement {
   override var spacing: Spacing { traits.value.spacing }
   override var hasGuides: Bool { traits.value.hasGuides }
   override var isContained: Bool { traits.value.isContained }
+  override var ampleWidth: CGFloat? { traits.value.ampleWidth }
   override var subelements: [Element] { children.elements }
 
   override func stackAxis(for child: Element) -> Axis? { layout.value.stackAxis }
+
+  override func size(for proposal: ProposedViewSize) -> CGSize { rememberedSize(for: simplified(proposal)) }
 
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     layout.value.size(for: proposal, children: children.elements, theme: theme)
@@ -83,6 +91,7 @@ final class ContainerElement<Layout: ContainerLayout>: ParentElement {
   private struct TraitsRule: @MainActor Rule {
     let layout: Attribute<Layout>
     let children: Children
+    let element: Element
 
     func evaluate() -> Traits {
       let (layout, children): (Layout, [Element]) = (layout.value, children.elements)
@@ -90,7 +99,21 @@ final class ContainerElement<Layout: ContainerLayout>: ParentElement {
       for child in children where child.hasGuides { hasGuides = true }
       var isContained: Bool = layout.containsChildren && !hasGuides
       for child in children where isContained { isContained = child.isContained }
-      return Traits(spacing: layout.spacing(of: children), hasGuides: hasGuides, isContained: isContained)
+      return Traits(
+        spacing: layout.spacing(of: children), hasGuides: hasGuides, isContained: isContained,
+        ampleWidth: hasGuides ? nil : ampleWidth(of: children, in: layout))
+    }
+
+    /// A long container has none, or a change to any child's width would have it go through them all.
+    private func ampleWidth(of children: [Element], in layout: Layout) -> CGFloat? {
+      guard children.count <= 16 else { return nil }
+      var widest: CGFloat = 0
+      // A spacer, which rules it out, tends to come late.
+      for child in children.reversed() {
+        guard let width: CGFloat = child.ampleWidth else { return nil }
+        widest = max(widest, width)
+      }
+      return layout.ampleWidth(of: children, widest: widest, theme: element.theme)
     }
   }
 }

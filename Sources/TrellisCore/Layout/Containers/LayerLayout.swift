@@ -8,8 +8,9 @@ struct LayerLayout: Equatable {
 @MainActor
 extension LayerLayout: ContainerLayout {
   func size(for proposal: ProposedViewSize, children: [Element], theme: Theme) -> CGSize {
-    let deciding: [Element] = indicesOfHighestPriority(children).map { children[$0] }
-    let places: [ChildPlacement] = deciding.map { $0.placement(offering: proposal) }
+    let indices: [Int] = indicesOfHighestPriority(children)
+    let deciding: [Element] = indices.count == children.count ? children : indices.map { children[$0] }
+    let places: [ChildPlacement] = deciding.placements(offering: proposal)
     return CGSize(
       width: alignment.horizontal.key.length(of: deciding, at: places),
       height: alignment.vertical.key.length(of: deciding, at: places))
@@ -17,7 +18,7 @@ extension LayerLayout: ContainerLayout {
 
   func place(_ children: [Element], in size: CGSize, proposal: ProposedViewSize, theme: Theme) -> [ChildPlacement] {
     let deciding: [Int] = indicesOfHighestPriority(children)
-    var places: [ChildPlacement] = children.map { $0.placement(offering: ProposedViewSize(size)) }
+    var places: [ChildPlacement] = children.placements(offering: ProposedViewSize(size))
     for key in [alignment.horizontal.key, alignment.vertical.key] {
       key.align(children, at: &places, within: size[key.axis], deciding: deciding)
     }
@@ -25,9 +26,19 @@ extension LayerLayout: ContainerLayout {
   }
 
   private func indicesOfHighestPriority(_ children: [Element]) -> [Int] {
-    let priorities: [Double] = children.map(\.priority)
-    let highest: Double? = priorities.max()
-    return children.indices.filter { priorities[$0] == highest }
+    var indices: [Int] = []
+    var highest: Double = -.infinity
+    for index in children.indices {
+      let priority: Double = children[index].priority
+      if priority > highest { indices = [] }
+      if priority >= highest { indices.append(index) }
+      highest = max(highest, priority)
+    }
+    return indices
+  }
+
+  func ampleWidth(of children: [Element], widest: CGFloat, theme: Theme) -> CGFloat? {
+    alignment.horizontal.key.fraction == nil ? nil : widest
   }
 
   func spacing(of children: [Element]) -> Spacing {

@@ -21,7 +21,7 @@ class ParentElement: Element {
   func admitsArrivals() -> (_ hasDepartures: Bool) -> Bool { { _ in true } }
 
   final func arrangement(for proposal: ProposedViewSize) -> Attribute<Arrangement> {
-    arrangements.attribute(for: proposal) {
+    arrangements.attribute(for: simplified(proposal)) {
       subgraph.rule(ArrangementRule(element: self, key: $0), evaluation: .lazy.whileRead)
     }
   }
@@ -49,8 +49,16 @@ class ParentElement: Element {
 
   final override func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value? {
     guard passesUp(key) else { return .none }
+    // The row remembers these, and most rows are small.
+    if reachesRow, key.isForRow, subelements.count <= 16 { return subelements.preference(key) }
     return remembered(.preference(ObjectIdentifier(key))) { self.subelements.preference(key) }
   }
+
+  final override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
+    super.display(for: simplified(proposal))
+  }
+
+  final override func drawing(for proposal: ProposedViewSize) -> DisplayList { display(for: proposal).value }
 
   final override func makeDisplay(_ key: ProposalKey) -> Attribute<DisplayList> {
     subgraph.rule(

@@ -32,6 +32,11 @@ private final class SpacerElement: Element {
   override var isContained: Bool { true }
   override var spacing: Spacing { Spacing(.space) }
 
+  override var ampleWidth: CGFloat? { parent?.stackAxis(for: self) == .vertical ? 0 : nil }
+
+  override func size(for proposal: ProposedViewSize) -> CGSize { checkedSize(for: ProposalKey(proposal).proposal) }
+  override func display(for proposal: ProposedViewSize) -> Attribute<DisplayList> { instance.services.emptyDisplay }
+
   override func measure(_ proposal: ProposedViewSize) -> CGSize {
     let axis: Axis? = parent?.stackAxis(for: self)
     func length(along direction: Axis) -> CGFloat {

@@ -58,6 +58,14 @@ extension StackLayout: ContainerLayout {
     return spacing
   }
 
+  func ampleWidth(of children: [Element], widest: CGFloat, theme: Theme) -> CGFloat? {
+    guard axis == .horizontal else { return alignment.fraction == nil ? nil : widest }
+    // Then even an equal share is ample for each.
+    var width: CGFloat = widest * CGFloat(children.count)
+    forEachGap(between: children, theme: theme) { _, gap in width += max(0, gap) }
+    return width
+  }
+
   /// Visits the gap before each child, which for the first is zero.
   private func forEachGap(between children: [Element], theme: Theme, _ visit: (Int, CGFloat) -> Void) {
     var previous: Spacing = Spacing(.space)
@@ -71,9 +79,6 @@ extension StackLayout: ContainerLayout {
   /// Returns each child's proposal and size, not yet moved into place.
   private func sizeChildren(_ children: [Element], proposal: ProposedViewSize, gaps: CGFloat) -> [ChildPlacement] {
     let breadth: CGFloat? = proposal[axis.other]
-    func offer(_ length: CGFloat?, to child: Element) -> ChildPlacement {
-      child.placement(offering: ProposedViewSize(length, along: axis, across: breadth))
-    }
     guard children.count > 1, let length = proposal[axis], length.isFinite else {
       return children.placements(offering: proposal)
     }
@@ -83,52 +88,91 @@ extension StackLayout: ContainerLayout {
       (length - gaps) / CGFloat(children.count), along: axis, across: breadth)
     if children.allAreContent(with: share) { return children.placements(offering: share) }
 
-    let order: [Candidate] = candidates(children) { offer($0, to: $1).frame.size[axis] }
     var places: [ChildPlacement] = Array(
       repeating: ChildPlacement(frame: .zero, proposal: .zero), count: children.count)
+    var order: [Candidate] = Candidate.byPriority(children)
     var remaining: CGFloat = length - gaps
-    var reserved: CGFloat = order.reduce(0) { $0 + $1.minimum }
     var start: Int = 0
     while start < order.count {
-      let end: Int = order[start...].firstIndex { $0.priority != order[start].priority } ?? order.count
-      reserved = end == order.count ? 0 : order[start..<end].reduce(reserved) { $0 - $1.minimum }
+      var end: Int = start + 1
+      while end < order.count, order[end].priority == order[start].priority { end += 1 }
+      var reserved: CGFloat = 0
+      for position in end..<order.count { reserved += minimum(of: &order[position], across: breadth) }
+      sort(&order, in: start..<end, share: (remaining - reserved) / CGFloat(end - start), across: breadth)
       for position in start..<end {
-        let index: Int = order[position].index
-        places[index] = offer(max(0, (remaining - reserved) / CGFloat(end - position)), to: children[index])
-        remaining -= places[index].frame.size[axis]
+        let offer: CGFloat = max(0, (remaining - reserved) / CGFloat(end - position))
+        let place: ChildPlacement = order[position].child.placement(
+          offering: ProposedViewSize(offer, along: axis, across: breadth))
+        places[order[position].index] = place
+        remaining -= place.frame.size[axis]
       }
       start = end
     }
     return places
   }
 
-  private struct Candidate {
-    let index: Int
-    let priority: Double
-    let minimum: CGFloat
-    let flexibility: CGFloat
-
-    func goesBefore(_ other: Candidate) -> Bool {
-      if priority != other.priority { return priority > other.priority }
-      if flexibility != other.flexibility { return flexibility < other.flexibility }
-      return flexibility == .infinity && minimum > other.minimum
+  /// Puts children of one priority in the order in which they are sized. Each probe of a child may lay out all that is
+  /// inside it, so there are none where the order cannot matter.
+  private func sort(_ order: inout [Candidate], in group: Range<Int>, share: CGFloat, across breadth: CGFloat?) {
+    guard group.count > 1 else { return }
+    if axis == .horizontal {
+      var wanting: [Int] = []
+      for position in group where order[position].child.ampleWidth ?? .infinity > share { wanting.append(position) }
+      if wanting.isEmpty { return }
+      if wanting.count == 1, length(of: order[wanting[0]].child, offered: .infinity, across: breadth) == .infinity {
+        return order.swapAt(wanting[0], group.upperBound - 1)
+      }
     }
+    for position in group {
+      let minimum: CGFloat = minimum(of: &order[position], across: breadth)
+      order[position].flexibility = length(of: order[position].child, offered: .infinity, across: breadth) - minimum
+    }
+    order[group].sort(by: Candidate.isLessFlexible)
   }
 
-  /// The children in the order in which they are sized.
-  private func candidates(_ children: [Element], length: (CGFloat, Element) -> CGFloat) -> [Candidate] {
-    children.enumerated().map { index, child in
-      let minimum: CGFloat = length(0, child)
-      return Candidate(
-        index: index, priority: child.priority, minimum: minimum, flexibility: length(.infinity, child) - minimum)
+  private func minimum(of candidate: inout Candidate, across breadth: CGFloat?) -> CGFloat {
+    let minimum: CGFloat = candidate.minimum ?? length(of: candidate.child, offered: 0, across: breadth)
+    candidate.minimum = minimum
+    return minimum
+  }
+
+  private func length(of child: Element, offered: CGFloat, across breadth: CGFloat?) -> CGFloat {
+    child.size(for: ProposedViewSize(offered, along: axis, across: breadth))[axis]
+  }
+}
+
+/// A child of a stack that has yet to be sized.
+private struct Candidate {
+  let child: Element
+  let index: Int
+  let priority: Double
+  var minimum: CGFloat? = nil
+  var flexibility: CGFloat = 0
+
+  @MainActor
+  static func byPriority(_ children: [Element]) -> [Candidate] {
+    var order: [Candidate] = []
+    order.reserveCapacity(children.count)
+    for index in children.indices {
+      order.append(Candidate(child: children[index], index: index, priority: children[index].priority))
     }
-    .sorted { $0.goesBefore($1) }
+    order.sort(by: hasHigherPriority)
+    return order
+  }
+
+  private static func hasHigherPriority(_ first: Candidate, _ second: Candidate) -> Bool {
+    first.priority > second.priority
+  }
+
+  static func isLessFlexible(_ first: Candidate, _ second: Candidate) -> Bool {
+    if first.flexibility != second.flexibility { return first.flexibility < second.flexibility }
+    return first.flexibility == .infinity && first.minimum ?? 0 > second.minimum ?? 0
   }
 }
 
 @MainActor
 extension [Element] {
-  fileprivate func placements(offering proposal: ProposedViewSize) -> [ChildPlacement] {
+  func placements(offering proposal: ProposedViewSize) -> [ChildPlacement] {
     var places: [ChildPlacement] = []
     places.reserveCapacity(count)
     for child in self { places.append(child.placement(offering: proposal)) }

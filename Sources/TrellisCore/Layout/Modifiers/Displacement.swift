@@ -30,6 +30,7 @@ extension OffsetLayout: UnaryLayout {
   static var movesGuides: Bool { false }
 
   func size(for proposal: ProposedViewSize, child: Element) -> CGSize { child.size(for: proposal) }
+  func ampleWidth(of child: Element) -> CGFloat? { child.ampleWidth }
 
   func place(_ child: Element, in size: CGSize, proposal: ProposedViewSize) -> ChildPlacement {
     ChildPlacement(frame: CGRect(origin: offset, size: size), proposal: proposal)

@@ -45,6 +45,8 @@ extension FixedFrameLayout: UnaryLayout {
   func spacing(of child: Element) -> Spacing {
     child.spacing.withoutText(at: height == nil ? [] : .vertical)
   }
+
+  func ampleWidth(of child: Element) -> CGFloat? { width.map { $0 >= 0 ? $0 : nil } ?? child.ampleWidth }
 }
 
 /// The constraints of a flexible frame on one axis.
@@ -100,5 +102,10 @@ extension FlexibleFrameLayout: UnaryLayout {
 
   func spacing(of child: Element) -> Spacing {
     child.spacing.withoutText(at: height.isUnconstrained ? [] : .vertical)
+  }
+
+  func ampleWidth(of child: Element) -> CGFloat? {
+    guard let enough: CGFloat = width.maximum ?? child.ampleWidth, enough.isFinite else { return nil }
+    return max(enough, width.minimum ?? 0)
   }
 }

@@ -49,6 +49,11 @@ extension PaddingLayout: UnaryLayout {
     return child.spacing.withoutText(at: [insets.top == 0 ? [] : .top, insets.bottom == 0 ? [] : .bottom])
   }
 
+  func ampleWidth(of child: Element) -> CGFloat? {
+    let insets: EdgeInsets = insets(of: child)
+    return child.ampleWidth.map { $0 + insets.leading + insets.trailing }.flatMap { $0.isFinite ? max(0, $0) : nil }
+  }
+
   private func insets(of child: Element) -> EdgeInsets {
     insets ?? EdgeInsets(child.theme.padding, on: edges)
   }

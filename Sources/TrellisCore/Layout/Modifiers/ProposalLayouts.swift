@@ -65,6 +65,10 @@ extension FixedSizeLayout: ProposalLayout {
   func offer(for proposal: ProposedViewSize, child: Element) -> ProposedViewSize {
     ProposedViewSize(width: horizontal ? nil : proposal.width, height: vertical ? nil : proposal.height)
   }
+
+  func ampleWidth(of child: Element) -> CGFloat? {
+    horizontal && vertical ? child.size(for: .unspecified).width : horizontal ? nil : child.ampleWidth
+  }
 }
 
 private struct AspectRatioLayout: Equatable {

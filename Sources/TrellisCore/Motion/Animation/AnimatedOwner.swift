@@ -11,8 +11,9 @@ struct AnimatedOwner<Owner> {
 
   /// Fails for a type whose body need not run. Shapes and geometry effects are animated where they are drawn.
   init?() {
-    guard let type = Owner.self as? any Animatable.Type, !(Owner.self is any Shape.Type),
-      !(Owner.self is any GeometryEffect.Type)
+    guard let type = Conformances.cast(Owner.self, to: (any Animatable.Type).self),
+      !Conformances.includes(Owner.self, (any Shape.Type).self),
+      !Conformances.includes(Owner.self, (any GeometryEffect.Type).self)
     else { return nil }
     func open<Value: Animatable>(_ type: Value.Type) -> (Attribute<Owner>, ViewContext) -> Attribute<Owner> {
       { owner, context in

@@ -15,6 +15,8 @@ extension PixelLists: ListDrawing {
   func backdrop(_ row: RowBackdrop) -> any View {
     let state: RowState = row.state
     let outline: UnevenRoundedRectangle = state.outline
+    // A lone selected row shows well enough where the keys are.
+    let hasRing: Bool = row.hasCursor && !state.isClicked && (!state.isActive || state.hasTick)
     return Group {
       if let background: AnyView = state.look.background {
         Color.clear.overlay(background).clipShape(state.isCard ? outline : UnevenRoundedRectangle())
@@ -22,10 +24,7 @@ extension PixelLists: ListDrawing {
         outline.fill(cardFill(of: row))
       }
       if let fill: AnyShapeStyle = row.fill { outline.fill(fill) }
-      // A lone selected row shows well enough where the keys are.
-      if row.hasCursor, !state.isClicked, !state.isActive || state.hasTick {
-        outline.strokeBorder(.tint, lineWidth: 1.5)
-      }
+      if hasRing { outline.strokeBorder(.tint, lineWidth: 1.5) }
       if let separator: Separator = state.topLine { line(separator, at: .top, of: row) }
       if let separator: Separator = state.bottomLine { line(separator, at: .bottom, of: row) }
       if let edge: VerticalEdge = state.dropEdge {
@@ -62,16 +61,32 @@ extension PixelLists: ListDrawing {
   }
 
   @MainActor
-  private func line(_ separator: Separator, at alignment: Alignment, of row: RowBackdrop) -> some View {
+  private func line(_ separator: Separator, at edge: VerticalEdge, of row: RowBackdrop) -> some View {
     let state: RowState = row.state
-    let isWhole: Bool = state.metrics.kind == .grouped && (alignment == .top || state.place.isLast)
+    let isWhole: Bool = state.metrics.kind == .grouped && (edge == .top || state.place.isLast)
     let insets: EdgeInsets = isWhole ? EdgeInsets() : state.metrics.insets(of: state.look)
     let leading: CGFloat = insetSeparatorEdges.contains(.leading) ? insets.leading : 0
     let trailing: CGFloat = insetSeparatorEdges.contains(.trailing) ? insets.trailing : 0
-    return Rectangle().fill(separator.tint ?? Color.primary.opacity(row.scheme == .dark ? 0.1 : 0.08))
-      .frame(height: 1)
-      .padding(EdgeInsets(top: 0, leading: leading, bottom: 0, trailing: trailing))
-      .frame(maxHeight: .infinity, alignment: alignment)
+    let color: Color = separator.tint ?? Color.primary.opacity(row.scheme == .dark ? 0.1 : 0.08)
+    return Rectangle().fill(color).modifier(EdgeLine(edge: edge, leading: leading, trailing: trailing))
+  }
+}
+
+/// Takes all that it is offered, and makes its content a line along the top or the bottom.
+private struct EdgeLine: Equatable {
+  let edge: VerticalEdge
+  let leading: CGFloat
+  let trailing: CGFloat
+}
+
+extension EdgeLine: UnaryLayout {
+  func size(for proposal: ProposedViewSize, child: Element) -> CGSize { proposal.replacingUnspecifiedDimensions() }
+
+  func place(_ child: Element, in size: CGSize, proposal: ProposedViewSize) -> ChildPlacement {
+    var place: ChildPlacement = child.placement(
+      offering: ProposedViewSize(width: size.width - leading - trailing, height: 1))
+    place.frame.origin = CGPoint(x: leading, y: edge == .top ? 0 : size.height - 1)
+    return place
   }
 }
 

@@ -1,0 +1,87 @@
+import Glibc
+
+/// Lets a loop change a wrapped property in place, where each turn would otherwise copy the whole value.
+///
+/// `items.append(x)` on a `State` or a `Published` gets the value, changes the copy and sets it, so a loop of those is
+/// quadratic. Changing the stored value itself is not safe in general: code may read the property in the middle of its
+/// own change, as in `items.removeAll { $0 == items.first }`, and must then see the value from before.
+///
+/// So every change starts out as a copy. Only when the same line of code has come round `trials` times in quick
+/// succession, with no use of the property during any of its changes, is it lent the stored value. Its owner keeps this
+/// under the lock of that value.
+package struct MutationLoop<Value> {
+  private static var trials: Int { 16 }
+  /// In nanoseconds. After a pause this long, a change is no longer part of the same loop.
+  private static var pause: Int { 100_000_000 }
+
+  private var lastEnd: Int = 0
+  private var length: Int = 0
+  /// How many changes from each place in the code have left the property alone. Negative once one has not.
+  private var cleanTrials: [Int: Int] = [:]
+  /// The place whose change is under way, if it is being tried.
+  private var site: Int? = nil
+  private var depth: Int = 0
+  private var isLent: Bool = false
+  /// The value from before the first loan. It stands in for the stored one during each.
+  package private(set) var checkpoint: Value? = .none
+
+  package init() {}
+
+  /// Starts a change, and returns whether it may be made in place. Call `end` after it either way.
+  package mutating func begin() -> Bool {
+    noteUse()
+    depth += 1
+    guard depth == 1, !_isPOD(Value.self) else { return false }
+    if Self.now - lastEnd > Self.pause {
+      length = 0
+      cleanTrials = [:]
+    }
+    length += 1
+    // Most changes are in no loop, and need not pay for a look at the stack.
+    guard length > Self.trials else { return false }
+    let site: Int = ThreadStack.returnAddresses(limit: 12).hashValue
+    self.site = site
+    return cleanTrials[site, default: 0] >= Self.trials
+  }
+
+  /// Takes the value out of its storage, so that nothing else shares it.
+  package mutating func borrow(from stored: inout Value) -> Value {
+    let standIn: Value = checkpoint ?? stored
+    checkpoint = .some(standIn)
+    isLent = true
+    defer { stored = standIn }
+    return stored
+  }
+
+  /// Call at each read or write of the property.
+  package mutating func noteUse() {
+    guard let site: Int = site.take() else { return }
+    cleanTrials[site] = -1
+    guard isLent else { return }
+    let warning: [UInt8] = Array(
+      """
+      Trellis: a property of type \(Value.self) was used in the middle of its own change, in a loop, and gave an \
+      earlier value. Change a local copy in the loop, and assign it afterwards.
+
+      """.utf8)
+    _ = write(STDERR_FILENO, warning, warning.count)
+  }
+
+  /// Ends a change, before its result is stored.
+  package mutating func end() {
+    depth -= 1
+    guard depth == 0 else { return }
+    if let site: Int = site.take(), cleanTrials[site] != -1 { cleanTrials[site, default: 0] += 1 }
+    isLent = false
+    if !_isPOD(Value.self) { lastEnd = Self.now }
+  }
+
+  /// Call at each write that is not made in place. Release the result once the lock is no longer held.
+  package mutating func takeCheckpoint() -> Value? { checkpoint.take() }
+
+  private static var now: Int {
+    var time: timespec = timespec()
+    clock_gettime(CLOCK_MONOTONIC, &time)
+    return time.tv_sec * 1_000_000_000 + time.tv_nsec
+  }
+}

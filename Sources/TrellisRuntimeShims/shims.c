@@ -1,0 +1,9 @@
+// Entry points of Swift's runtime that the compiler calls itself, and so does not let Swift code declare.
+
+#include "TrellisRuntimeShims.h"
+
+extern const void *swift_getWitnessTable(const void *conformance, const void *type, const void *const *conditions);
+
+const void *trellis_witness_table(const void *conformance, const void *type) {
+  return swift_getWitnessTable(conformance, type, 0);
+}
