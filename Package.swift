@@ -11,6 +11,11 @@ let directMetadata: [SwiftSetting] = [
     ["-Xfrontend", "-disable-concrete-type-metadata-mangled-name-accessors"], .when(configuration: .release))
 ]
 
+/// Each closure that the main actor gives to the standard library otherwise checks its thread at every call. Debug
+/// builds still do.
+let viewSettings: [SwiftSetting] =
+  directMetadata + [.unsafeFlags(["-disable-dynamic-actor-isolation"], .when(configuration: .release))]
+
 /// TrellisFoundation calls the ICU that comes with Foundation, so whatever imports it must link that library.
 let foundationICU: [SwiftSetting] = [
   .enableExperimentalFeature("Extern"),
@@ -135,14 +140,14 @@ let package: Package = Package(
       swiftSettings: directMetadata + foundationICU, linkerSettings: wrapping(bundleMethods + formatFunctions)),
     .target(
       name: "TrellisCore", dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph"],
-      swiftSettings: directMetadata),
+      swiftSettings: viewSettings),
     .target(name: "TrellisEditing", dependencies: ["TrellisCore"], swiftSettings: directMetadata),
     .target(name: "TrellisPlatform", dependencies: ["TrellisCore"]),
     .target(name: "UniformTypeIdentifiers"),
     .target(
       name: "TrellisViews",
       dependencies: ["TrellisContainer", "TrellisCore", "TrellisEditing", "TrellisPlatform", "UniformTypeIdentifiers"],
-      swiftSettings: directMetadata),
+      swiftSettings: viewSettings),
     .target(
       name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
     .target(
@@ -156,6 +161,7 @@ let package: Package = Package(
     .executableTarget(name: "LocaleFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/LocaleFixture"),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
+    .executableTarget(name: "WindowScreens", dependencies: ["SwiftUI"], path: "Benchmarks/WindowScreens"),
     .testTarget(
       name: "DocumentationTests", dependencies: ["MissedUpdates", "SwiftUI", "TrellisTesting", "UpdateGraphs"],
       exclude: ["Pictures", "Usage"]),

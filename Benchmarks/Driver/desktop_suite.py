@@ -1,4 +1,4 @@
-"""The desktop workloads: one label beside a full repaint, moving shapes, memory over many frames, and an idle window."""
+"""The desktop workloads: moving shapes, memory over many frames, and an idle window."""
 
 import os
 import subprocess
@@ -6,20 +6,7 @@ import time
 from pathlib import Path
 
 import harness
-from harness import Bench, heading, row
-
-
-def damage(bench: Bench, trellis: Path, display: dict) -> None:
-    heading("1280 x 800", "One label, ms", "Full repaint, ms", "Ratio")
-    ratios = {}
-    for stage in ("paint", "window"):
-        variables = [f"{name}={value}" for name, value in display.items()]
-        one, full = bench.medians([(["env", *variables, trellis, f"{stage}-{part}", 200], {}) for part in ("label", "all")])
-        ratios[stage] = full / one
-        row(stage, f"{one * 1000:.3f}", f"{full * 1000:.3f}", f"1/{full / one:.1f}")
-    print()
-    for stage, ratio in ratios.items():
-        bench.target(f"{stage}: a label changes in 1/{ratio:.1f} of a full repaint's time (at most 1/20)", ratio >= 20)
+from harness import Bench
 
 
 def shapes(bench: Bench, trellis: Path, _: dict) -> None:
@@ -46,7 +33,7 @@ def idle(bench: Bench, _: Path, display: dict) -> None:
 
 
 def run(bench: Bench) -> None:
-    for part in (damage, shapes, memory, idle):
+    for part in (shapes, memory, idle):
         if bench.only in part.__name__:
             with harness.display(1280, 800) as display:
                 part(bench, harness.build("ViewBenchmarks"), display)

@@ -45,12 +45,16 @@ def install(requirement: str, *options: str) -> Path:
     return folder
 
 
+def compile_c(sources: list[Path], output: Path, *flags: str) -> None:
+    output.parent.mkdir(parents=True, exist_ok=True)
+    compiler = shutil.which("cc") or require("clang", "It comes with Swift: put the toolchain's bin folder on PATH.")
+    run([compiler, "-O2", "-o", output, *sources, *flags])
+
+
 def heap_counter() -> Path:
     """Builds the library to preload for counting allocations."""
     library = SCRATCH / "heap.so"
-    SCRATCH.mkdir(parents=True, exist_ok=True)
-    compiler = shutil.which("cc") or require("clang", "It comes with Swift: put the toolchain's bin folder on PATH.")
-    run([compiler, "-O2", "-shared", "-fPIC", "-o", library, BENCHMARKS / "Driver" / "heap.c"])
+    compile_c([BENCHMARKS / "Driver" / "heap.c"], library, "-shared", "-fPIC")
     return library
 
 
@@ -70,15 +74,20 @@ def running(command: list, **options):
             process.terminate()
 
 
+def desktop_environment(display_name: str) -> dict[str, str]:
+    """The environment in which an app meets an X server, and nothing of the user's desktop."""
+    return {
+        "DISPLAY": display_name, "GDK_BACKEND": "x11", "TRELLIS_HOST": "desktop",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none", "GSETTINGS_BACKEND": "memory",
+    }
+
+
 @contextmanager
 def display(width: int, height: int):
-    """Starts an X server, and gives the environment in which an app meets it and nothing of the user's desktop."""
+    """Starts an X server, and gives the environment for an app that is to use it."""
     server = [require("Xvfb", "Install the package xvfb."), "-displayfd", 1, "-nolisten", "tcp", "-noreset"]
     with running([*server, "-screen", 0, f"{width}x{height}x24"], stdout=subprocess.PIPE, text=True) as process:
-        yield {
-            "DISPLAY": ":" + process.stdout.readline().strip(), "GDK_BACKEND": "x11", "TRELLIS_HOST": "desktop",
-            "DBUS_SESSION_BUS_ADDRESS": "disabled:", "GTK_A11Y": "none", "GSETTINGS_BACKEND": "memory",
-        }
+        yield desktop_environment(":" + process.stdout.readline().strip())
 
 
 @dataclass

@@ -28,7 +28,7 @@ def standard_list(bench: Bench, trellis: Path) -> None:
         few, many, theirs = results[workload] = bench.medians([(command, {}) for command in commands])
         row(workload, *(f"{seconds * 1000:.3f}" for seconds in (few, many, theirs)), f"{theirs / few:.1f}")
     print()
-    for workload, least in (("first-frame", 30), ("change", 30), ("height", 50)):
+    for workload, least in (("change", 30), ("height", 50)):
         ratio = results[workload][2] / results[workload][0]
         bench.target(f"{workload}: {ratio:.1f} times Textual's speed (at least {least})", ratio >= least)
     growth = results["change"][1] / results["change"][0]

@@ -1,0 +1,5 @@
+import QtQuick
+
+Screen800 {
+    MovingCards { anchors.fill: parent }
+}

@@ -1,0 +1,5 @@
+import QtQuick
+
+Screen800 {
+    Mailbox { anchors.fill: parent }
+}

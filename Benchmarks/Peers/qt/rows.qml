@@ -1,0 +1,5 @@
+import QtQuick
+
+Screen800 {
+    RowOperations { anchors.fill: parent; lazy: true }
+}
