@@ -4,6 +4,6 @@
 
 extern const void *swift_getWitnessTable(const void *conformance, const void *type, const void *const *conditions);
 
-const void *trellis_witness_table(const void *conformance, const void *type) {
-  return swift_getWitnessTable(conformance, type, 0);
+const void *trellis_witness_table(const void *conformance, const void *type, const void *const *conditions) {
+  return swift_getWitnessTable(conformance, type, conditions);
 }

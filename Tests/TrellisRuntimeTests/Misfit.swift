@@ -91,6 +91,9 @@ struct Misfit: CustomStringConvertible {
 
   private static let others: [Misfit] = [
     Misfit("kinds", "the kinds of type metadata have other numbers", returning(0x200, "swift_getMetadataKind")),
+    Misfit(
+      "conformances", "a conformance is not found among its image's records",
+      returning(0, "swift_enumerateAllMetadataSections")),
     Misfit("demangling", "symbols are demangled to another form", returning(0, "swift_demangle")),
     Misfit(
       "networking", "FoundationNetworking's loader of URLs has another name",

@@ -7,7 +7,8 @@ import Testing
 
   @Test(arguments: [
     ("fields", "2"), ("kinds", "true"), ("enums", "false"), ("optionals", "true"), ("isolation", "true"),
-    ("demangling", "Swift.Int"), ("observation", "1"), ("properties", "true"), ("networking", "true"),
+    ("demangling", "Swift.Int"), ("observation", "1"), ("properties", "true"), ("conformances", "true"),
+    ("networking", "true"),
   ])
   func thisSwiftFits(facility: String, answer: String) throws {
     let outcome: Fixture.Outcome = try fixture.run(facility)

@@ -50,7 +50,7 @@ final class EditorElement: CustomElement {
     inputIdentity = element.identity
     let view: Attribute<EditableText> = field.attribute(in: context.subgraph)
     self.view = view
-    options = context.subgraph.rule { view.value.options }
+    options = context.subgraph.rule(evaluation: .barrier) { view.value.options }
     style = context.environment.attribute(\.editorStyle)
     enabled = context.environment.isEnabled
     revision = context.subgraph.input(0)

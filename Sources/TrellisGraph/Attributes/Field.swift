@@ -16,7 +16,7 @@ extension AttributeScope {
 /// Sound because the offset and type always come from the compiler or the runtime, for stored properties only.
 @usableFromInline
 package struct Field<Value>: Rule, CustomStringConvertible {
-  @usableFromInline let whole: AnyAttribute
+  @usableFromInline package let whole: AnyAttribute
   @usableFromInline let offset: Int
 
   @inlinable

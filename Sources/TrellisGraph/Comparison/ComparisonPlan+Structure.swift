@@ -130,9 +130,7 @@ protocol OptionalType {
   static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan
 }
 
-extension Optional: ComparedByElements, OptionalType {
-  fileprivate static func elementPlan() -> ComparisonPlan { plan(comparing: ComparisonPlan.of) }
-
+extension Optional: OptionalType {
   static func plan(comparing plan: (Any.Type) -> ComparisonPlan) -> ComparisonPlan {
     EnumCase.check()
     let wrapped: ComparisonPlan = plan(Wrapped.self)

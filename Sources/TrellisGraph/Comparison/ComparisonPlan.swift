@@ -79,6 +79,8 @@ package final class ComparisonPlan: @unchecked Sendable {
     if type == Float16.self { return floatingPoint(Float16.self) }
     if wholeNumbers.contains(where: { $0 == type }) { return bytes(count: MemoryLayout<Value>.size) }
     if type == String.self { return equatable(String.self, parts: nil) }
+    // An optional's `==` only asks its payload's, and is far slower about it.
+    if let type = Conformances.cast(type, to: (any OptionalType.Type).self) { return type.plan(comparing: of) }
     let equatableType: (any Equatable.Type)? = Conformances.cast(type, to: (any Equatable.Type).self)
     if _isPOD(type), TypeKind(of: type) == .structure, equatableType == nil, isComparedPlainly.withValue({ $0 })(type) {
       return plain(type)
@@ -86,7 +88,7 @@ package final class ComparisonPlan: @unchecked Sendable {
     let parts: ComparisonPlan = structural(type)
     guard let equatableType else { return parts }
     let plan: ComparisonPlan = equatable(equatableType, parts: parts.mayHoldNaN ? parts : nil)
-    guard !Conformances.isUnconditional(type, (any Equatable.Type).self), let isolation = EqualityIsolation(of: type)
+    guard Conformances.mayBeIsolated(type, (any Equatable.Type).self), let isolation = EqualityIsolation(of: type)
     else { return plan }
     return ComparisonPlan(mayHoldNaN: plan.mayHoldNaN) { first, second, depth in
       (isolation.allowsComparing(type) ? plan : parts).compare(first, second, depth)

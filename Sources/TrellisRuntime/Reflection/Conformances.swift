@@ -4,14 +4,14 @@ import Synchronization
 ///
 /// For each new pair of a type and a protocol, `as?` reads every conformance in the program and its libraries, which
 /// takes about a tenth of a millisecond. A first frame asks about a thousand pairs. So this reads the conformances once
-/// for each protocol, and leaves to `as?` only the cases that need thought: classes, and conformances with conditions.
+/// for each protocol, and leaves to `as?` only what it cannot be sure of.
 ///
-/// Sound because it only reads records that the compiler emitted, as the runtime does, and no image is ever unloaded.
+/// `Target` is always the metatype of one protocol, such as `any View.Type`.
 package enum Conformances {
-  private enum Declaration {
-    case absent
-    /// With the address of its record.
-    case unconditional(UInt)
+  private enum Answer {
+    case no
+    /// With the address of the witness table.
+    case yes(UInt)
     case uncertain
   }
 
@@ -19,12 +19,12 @@ package enum Conformances {
     /// A library that is loaded later brings conformances of its own.
     var imageCount: Int = 0
     /// By the descriptor of the protocol, and then by that of the type.
-    var declarations: [UInt: [UInt: Declaration]] = [:]
+    var records: [UInt: [UInt: [ConformanceRecord]]] = [:]
   }
 
   private static let index: Mutex<Index> = Mutex(Index())
 
-  /// The same as `type as? Target`, where `Target` is the metatype of one protocol, such as `any View.Type`.
+  /// The same as `type as? Target`.
   package static func cast<Target>(_ type: Any.Type, to target: Target.Type) -> Target? {
     SelfCheck.conformances
     return uncheckedCast(type, to: target)
@@ -35,100 +35,48 @@ package enum Conformances {
     if case .some = cast(type, to: target) { true } else { false }
   }
 
-  /// False if the type cannot conform. True if it does, or would with other generic arguments.
-  package static func mayInclude<Target>(_ type: Any.Type, _ target: Target.Type) -> Bool {
+  /// False if the type does not conform, or does so on any actor. Otherwise ask `EqualityIsolation`.
+  package static func mayBeIsolated(_ type: Any.Type, _ target: Any.Type) -> Bool {
     SelfCheck.conformances
-    if case .absent = declaration(of: type, for: target) { return false }
-    return descriptor(of: type) != nil || type is Target
-  }
-
-  /// Whether the type is known to conform whatever its generic arguments, and on any actor.
-  package static func isUnconditional(_ type: Any.Type, _ target: Any.Type) -> Bool {
-    SelfCheck.conformances
-    if case .unconditional = declaration(of: type, for: target) { return true } else { return false }
+    if case .uncertain = answer(Metadata(type), Metadata(target).existentialProtocol) { return true }
+    return false
   }
 
   fileprivate static func uncheckedCast<Target>(_ type: Any.Type, to target: Target.Type) -> Target? {
-    switch declaration(of: type, for: target) {
-    case .absent:
-      return .none
-    case .uncertain:
-      return type as? Target
-    case .unconditional(let record):
-      let metadata: UInt = unsafeBitCast(type, to: UInt.self)
-      return .some(unsafeBitCast((metadata, witnessTable(record, metadata)), to: Target.self))
+    switch answer(Metadata(type), Metadata(target).existentialProtocol) {
+    case .no: .none
+    case .yes(let table): .some(unsafeBitCast((Metadata(type).address, table), to: Target.self))
+    case .uncertain: type as? Target
     }
   }
 
-  private static func declaration(of type: Any.Type, for target: Any.Type) -> Declaration {
-    guard let descriptor: UInt = descriptor(of: type) else { return .uncertain }
-    // The metatype points to the existential, which lists its protocols after a kind, flags and a count.
-    let wanted: UInt = word(at: word(at: unsafeBitCast(target, to: UInt.self) + 8) + 16)
-    var imageCount: Int = 0
-    forEachImage { _ in imageCount += 1 }
+  private static func answer(_ type: Metadata, _ wanted: UInt) -> Answer {
+    guard let descriptors: [UInt] = type.descriptors else { return .uncertain }
+    let found: [ConformanceRecord] = descriptors.flatMap { records(of: $0, for: wanted) }
+    if found.isEmpty { return .no }
+    guard found.count == 1, !type.isClass, let conditions: [ConformanceRecord.Condition] = found[0].conditions else {
+      return .uncertain
+    }
+    var tables: [UInt] = []
+    for condition: ConformanceRecord.Condition in conditions {
+      guard let argument: Metadata = type.argument(at: condition.parameter) else { return .uncertain }
+      let outcome: Answer = answer(argument, condition.wanted)
+      guard case .yes(let table) = outcome else { return outcome }
+      tables.append(table)
+    }
+    return .yes(found[0].witnessTable(for: type, conditions: tables))
+  }
+
+  private static func records(of type: UInt, for wanted: UInt) -> [ConformanceRecord] {
+    let imageCount: Int = ConformanceRecord.imageCount
     return index.withLock { index in
       if index.imageCount != imageCount { index = Index(imageCount: imageCount) }
-      if index.declarations[wanted] == nil { index.declarations[wanted] = declarations(of: wanted) }
-      return index.declarations[wanted]?[descriptor] ?? .absent
-    }
-  }
-
-  /// `nil` unless the type is a struct or an enum that has one descriptor. A type from C may have several.
-  private static func descriptor(of type: Any.Type) -> UInt? {
-    guard [.structure, .enumeration].contains(TypeKind(of: type)) else { return nil }
-    let descriptor: UInt = word(at: unsafeBitCast(type, to: UInt.self) + 8)
-    let isUnique: Bool = load(UInt32.self, at: descriptor) & 0x40 != 0
-    return isUnique ? descriptor : nil
-  }
-
-  private static func declarations(of wanted: UInt) -> [UInt: Declaration] {
-    var declarations: [UInt: Declaration] = [:]
-    forEachImage { sections in
-      // After four words come the ranges of the protocols and then of the conformances.
-      let start: UInt = word(at: sections + 48)
-      for entry: UInt in stride(from: start, to: start + word(at: sections + 56), by: 4) {
-        let record: UInt = target(ofOffsetAt: entry)
-        guard record != entry else { continue }
-        // An odd offset leads to a pointer.
-        let named: UInt = target(ofOffsetAt: record)
-        guard (named & 1 == 0 ? named : word(at: named - 1)) == wanted else { continue }
-        let flags: UInt32 = load(UInt32.self, at: record + 12)
-        let isIndirect: Bool = flags & 0x38 == 0x08
-        let reference: UInt = target(ofOffsetAt: record + 4)
-        let type: UInt = isIndirect ? word(at: reference) : reference
-        // These bits count its requirements, and say whether it is isolated to an actor.
-        let isPlain: Bool = flags & 0x0008_FF00 == 0 && declarations[type] == nil
-        declarations[type] = isPlain ? .unconditional(record) : .uncertain
+      if index.records[wanted] == nil {
+        index.records[wanted] = Dictionary(grouping: ConformanceRecord.all(to: wanted), by: \.typeDescriptor)
       }
-    }
-    return declarations
-  }
-
-  private static func forEachImage(_ visit: (UInt) -> Void) {
-    withoutActuallyEscaping(visit) { visit in
-      withUnsafePointer(to: Visitor(visit: visit)) { visitor in
-        enumerateSections(
-          { sections, visitor in
-            visitor.assumingMemoryBound(to: Visitor.self).pointee.visit(sections)
-            return true
-          }, visitor)
-      }
+      return index.records[wanted]?[type] ?? []
     }
   }
-
-  private static func target(ofOffsetAt address: UInt) -> UInt {
-    address &+ UInt(bitPattern: Int(load(Int32.self, at: address)))
-  }
-
-  private static func word(at address: UInt) -> UInt { load(UInt.self, at: address) }
-
-  private static func load<Value: BitwiseCopyable>(_ type: Value.Type, at address: UInt) -> Value {
-    UnsafeRawPointer(bitPattern: address).unsafelyUnwrapped.loadUnaligned(as: type)
-  }
-}
-
-private struct Visitor {
-  let visit: (UInt) -> Void
 }
 
 private protocol Numbered {
@@ -140,22 +88,28 @@ extension SelfCheck {
     static var number: Int { MemoryLayout<Value>.size }
   }
 
-  fileprivate struct Sometimes<Value> {}
+  fileprivate struct Sometimes<Other, Value> {}
+
+  private class Base: Numbered {
+    class var number: Int { 3 }
+  }
+
+  private final class Derived: Base {}
 
   fileprivate static let conformances: Void = {
     func number(of type: Any.Type) -> Int? { Conformances.uncheckedCast(type, to: (any Numbered.Type).self)?.number }
     require(number(of: Always<Int16>.self) == 2, otherwise: "a conformance is not found among its image's records")
     require(
-      number(of: Sometimes<Int>.self) == nil, otherwise: "a conformance with a condition is taken to have none")
+      number(of: Sometimes<Int, Always<Int32>>.self) == 4 && number(of: Sometimes<Always<Int>, Int>.self) == nil,
+      otherwise: "the conditions of a conformance are recorded otherwise")
+    let descriptors: [UInt]? = Metadata(Derived.self).descriptors
+    let records: [ConformanceRecord] = ConformanceRecord.all(to: Metadata((any Numbered.Type).self).existentialProtocol)
+    require(
+      descriptors?.count == 2 && records.contains { $0.typeDescriptor == descriptors?.last },
+      otherwise: "a class's descriptor or superclass is elsewhere in its metadata")
   }()
 }
 
 extension SelfCheck.Sometimes: Numbered where Value: Numbered {
   static var number: Int { Value.number }
 }
-
-@_extern(c, "swift_enumerateAllMetadataSections")
-private func enumerateSections(_ visit: @convention(c) (UInt, UnsafeRawPointer) -> Bool, _ context: UnsafeRawPointer)
-
-@_extern(c, "trellis_witness_table")
-private func witnessTable(_ conformance: UInt, _ type: UInt) -> UInt

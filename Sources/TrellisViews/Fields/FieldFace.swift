@@ -6,57 +6,51 @@ enum FieldKind {
   case automatic, plain, rounded, square
 }
 
-/// A field in one of the built-in styles.
+/// A field in one of the built-in styles. This gives the editor its bindings, and `FieldFrame` does the rest.
 struct FieldFace<Label: View> {
-  let kind: FieldKind
-  let description: FieldDescription
-  let label: Label
+  private let kind: FieldKind
+  private let description: FieldDescription
+  private let label: Label
+  /// The source, if that is text. As a property of its own, it is narrowed.
+  @Binding private var plainText: String
 
-  @State var isFocused: Bool = false
-  @State var isHovered: Bool = false
-  @State var isComposing: Bool = false
-  @State var handle: EditorHandle = EditorHandle()
-  @State var draft: FieldValue.Draft? = nil
-  @Environment(\.controlLook) var look: ControlLook
-  @Environment(\.formatContext) var formatContext: FormatContext
-  @Environment(\.submission) var submission: Submission
-  @Environment(\.multilineTextAlignment) var alignment: TextAlignment
+  @State private var isFocused: Bool = false
+  @State private var isComposing: Bool = false
+  @State private var handle: EditorHandle = EditorHandle()
+  @State private var draft: FieldValue.Draft? = nil
+  @Environment(\.controlLook) private var look: ControlLook
+  @Environment(\.formatContext) private var formatContext: FormatContext
+  @Environment(\.submission) private var submission: Submission
+
+  init(kind: FieldKind, description: FieldDescription, label: Label) {
+    self.kind = kind
+    self.description = description
+    self.label = label
+    _plainText = if case .text(let text) = description.source { text } else { .constant("") }
+  }
 }
 
 extension FieldFace: View, BuiltInView {
   var body: some View {
     let text: Binding<String> = text
-    let (string, isSecure): (String, Bool) = (text.wrappedValue, description.shape == .secret)
+    let onEditingChanged: EditingAction = EditingAction { isEditing in
+      if !isEditing { draft = nil }
+      description.onEditingChanged?(isEditing)
+    }
+    let frame: FieldFrame<Label> = FieldFrame(
+      label: label, prompt: description.prompt, shape: description.shape, edge: edge, insets: insets,
+      string: text.wrappedValue, isFocused: isFocused, isComposing: isComposing, handle: handle, mistake: mistake,
+      onEditingChanged: onEditingChanged)
     EditableText(
       text, of: document, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing,
       handle: handle
     ) { submit() }
-    .accessibilityHidden(true)
-    .background {
-      if let edge { FieldBezel(edge: edge, isHovered: isHovered, isFocused: isFocused) }
-      if string.isEmpty, !isComposing { placeholder }
-      HStack { label }.spokenOnly()
-    }
-    .opacity(look.opacity)
-    .contextMenuAdditions { EditMenu(editor: handle) }
-    .onHover { isHovered = $0 }
-    .fieldRole(
-      isSecure ? .secureField : .textField, value: isSecure ? String(repeating: "•", count: string.count) : string,
-      isEnabled: look.isEnabled
-    )
-    .onChange(of: isFocused && look.isEnabled) { _, isEditing in
-      if !isEditing { draft = nil }
-      description.onEditingChanged?(isEditing)
-    }
-    .modifier(ColumnCaption(label: label))
-    .reporting(mistake, hint: "Use a NumberFormatter, a DateFormatter or a ParseableFormatStyle.")
+    .filling(frame)
   }
 
   private var text: Binding<String> {
-    switch description.source {
-    case .text(let text): text
-    case .value(let value): value.text(draft: $draft, in: formatContext)
-    }
+    guard case .value(let value) = description.source else { return $plainText }
+    return value.text(draft: $draft, in: formatContext)
   }
 
   private var document: EditedDocument? {
@@ -83,23 +77,6 @@ extension FieldFace: View, BuiltInView {
     insets.top.round()
     insets.bottom.round()
     return insets
-  }
-
-  private var placeholderOpacity: Double {
-    isHovered && look.isEnabled ? look.metrics.fields.hoveredPlaceholderOpacity : look.metrics.fields.placeholderOpacity
-  }
-
-  private var placeholderAlignment: Alignment {
-    alignment == .leading ? .topLeading : alignment == .center ? .top : .topTrailing
-  }
-
-  @MainActor private var placeholder: some View {
-    HStack { if let prompt = description.prompt { prompt } else { label } }
-      .foregroundStyle(Color.secondary.opacity(placeholderOpacity))
-      .lineLimit(description.shape == .growing ? nil : 1)
-      .padding(insets)
-      .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: placeholderAlignment)
-      .accessibilityHidden(true)
   }
 
   @MainActor

@@ -17,7 +17,8 @@ public struct SubmitTriggers: OptionSet, Sendable {
 extension View {
   /// Calls `action` when Return is pressed in a field in this view, after any such actions further in.
   nonisolated public func onSubmit(of triggers: SubmitTriggers = .text, _ action: @escaping () -> Void) -> some View {
-    transformEnvironment(\.submission) { $0.actions.append((triggers, action)) }
+    nonisolated(unsafe) let action: () -> Void = action
+    return modifier(SubmitAction(triggers: triggers, action: Action { action() }))
   }
 
   /// Keeps the fields in this view from reaching the `onSubmit` actions around it.
@@ -35,14 +36,25 @@ extension View {
 struct Submission {
   var trigger: SubmitTriggers = .text
   /// Innermost last.
-  fileprivate var actions: [(triggers: SubmitTriggers, perform: () -> Void)] = []
+  fileprivate var actions: [SubmitAction] = []
 
   /// Returns whether there was any action to call.
+  @MainActor
   func submit() -> Bool {
-    let matching: [() -> Void] = actions.filter { $0.triggers.contains(trigger) }.map(\.perform)
-    for perform: () -> Void in matching.reversed() { perform() }
+    let matching: [SubmitAction] = actions.filter { $0.triggers.contains(trigger) }
+    for match: SubmitAction in matching.reversed() { match.action.perform() }
     return !matching.isEmpty
   }
+}
+
+private struct SubmitAction {
+  let triggers: SubmitTriggers
+  let action: Action
+}
+
+// It has a body so that a new closure does not make a new environment.
+extension SubmitAction: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View { content.transformEnvironment(\.submission) { $0.actions.append(self) } }
 }
 
 extension EnvironmentValues {

@@ -3,7 +3,7 @@ import TrellisCore
 
 /// A view for editing text of any length. It takes the space that it is offered, and scrolls.
 public struct TextEditor {
-  private let text: Binding<String>
+  @Binding private var text: String
 
   @State private var isFocused: Bool = false
   @State private var isHovered: Bool = false
@@ -13,14 +13,14 @@ public struct TextEditor {
 
   /// Creates an editor.
   public init(text: Binding<String>) {
-    self.text = text
+    _text = text
   }
 }
 
 extension TextEditor: View, BuiltInView {
   public var body: some View {
     let insets: EdgeInsets = look.metrics.fields.editorInsets
-    EditableText(text, shape: .page, insets: insets, isFocused: $isFocused, isComposing: nil, handle: handle) { false }
+    EditableText($text, shape: .page, insets: insets, isFocused: $isFocused, isComposing: nil, handle: handle) { false }
       .accessibilityHidden(true)
       .background { if showsBackground { FieldBezel(edge: .bare, isHovered: isHovered, isFocused: isFocused) } }
       .opacity(look.opacity)

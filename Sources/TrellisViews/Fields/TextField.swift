@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisGraph
 
 /// A control for a line of text, or for a value that is typed as text.
 public struct TextField<Label: View> {
@@ -45,6 +46,16 @@ struct FieldDescription {
     var copy: FieldDescription = self
     (copy.onEditingChanged, copy.onCommit) = (onEditingChanged, onCommit)
     return copy
+  }
+}
+
+extension FieldDescription.Source: SelfComparing {
+  func isSame(as other: Self) -> Bool {
+    switch (self, other) {
+    case (.text(let first), .text(let second)): first.isSame(as: second)
+    case (.value(let first), .value(let second)): ComparisonPlan.areSame(first, second)
+    default: false
+    }
   }
 }
 

@@ -1,14 +1,14 @@
 import Foundation
 import TrellisCore
 
-/// All that is around the content of one row. It holds values and no actions, so its body runs only if it looks new.
+/// All that is around the content of one row. Its body runs only if it looks new.
 @MainActor
 struct ListRow: BuiltInView {
   let member: RowMember
   let controller: ListController
   var state: RowState
-  var leadingActions: SwipeActions? = nil
-  var trailingActions: SwipeActions? = nil
+  let leadingActions: Latest<SwipeActions?>
+  let trailingActions: Latest<SwipeActions?>
   var separators: SeparatorRequests = SeparatorRequests()
 
   @State private var isHovered: Bool = false
@@ -22,8 +22,9 @@ struct ListRow: BuiltInView {
     self.controller = controller
     let facts: RowFacts? = RowFacts(member, selection: marks.setup.selection)
     state = RowState(facts, marks: marks)
+    leadingActions = Latest(facts?.traits.leadingActions)
+    trailingActions = Latest(facts?.traits.trailingActions)
     guard let facts else { return }
-    (leadingActions, trailingActions) = (facts.traits.leadingActions, facts.traits.trailingActions)
     separators.top = state.look.separators.top
     if !facts.place.isLast { separators.bottom = .init(row: facts.id, separator: state.look.separators.bottom) }
   }
@@ -58,7 +59,7 @@ extension ListRow: ViewModifier {
   }
 
   private var hasMenus: Bool {
-    state.menuTag != nil || state.hasOwnMenu || state.canDelete || leadingActions != nil || trailingActions != nil
+    state.menuTag != nil || state.hasOwnMenu || state.canDelete || state.hasLeadingActions || state.hasTrailingActions
   }
 
   @ViewBuilder private var extras: some View {
@@ -82,7 +83,7 @@ extension ListRow: ViewModifier {
   private func tray(for swipe: ListController.Swipe) -> some View {
     let alignment: Alignment = swipe.edge == .leading ? .leading : .trailing
     return SwipeTray(edge: swipe.edge, close: { controller.swipe = nil }) {
-      if let actions: SwipeActions = swipe.edge == .leading ? leadingActions : trailingActions {
+      if let actions: SwipeActions = (swipe.edge == .leading ? leadingActions : trailingActions).current {
         actions
       } else {
         Button(.own("Delete"), role: .destructive) { perform { $0.delete($1) } }

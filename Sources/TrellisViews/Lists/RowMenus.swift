@@ -9,14 +9,9 @@ extension View {
     primaryAction: ((Set<Item>) -> Void)? = nil
   ) -> some View {
     func items(_ tags: Set<AnyHashable>) -> Set<Item> { Set(tags.compactMap { $0.base as? Item }) }
-    let selectionMenu: SelectionMenu = SelectionMenu(
-      type: itemType, items: { AnyView(menu(items($0))) },
-      primaryAction: primaryAction.map { action in { action(items($0)) } })
-    let mistake: String = "A context menu is for a selection of type \(itemType), which no list in its view has."
-    return environment(\.selectionMenu, selectionMenu).backgroundPreferenceValue(SelectionMenu.Uses.self) { uses in
-      Color.clear.reporting(
-        uses.isEmpty || uses.contains(true) ? nil : mistake, hint: "Give the list a selection binding of that type.")
-    }
+    let closures: SelectionMenu.Closures = SelectionMenu.Closures(
+      items: { AnyView(menu(items($0))) }, primaryAction: primaryAction.map { action in { action(items($0)) } })
+    return modifier(SelectionMenu(type: itemType, closures: Latest(closures)))
   }
 }
 
@@ -31,11 +26,28 @@ struct SelectionMenu: EnvironmentKey {
     }
   }
 
+  fileprivate struct Closures {
+    let items: (Set<AnyHashable>) -> AnyView
+    let primaryAction: ((Set<AnyHashable>) -> Void)?
+  }
+
   let type: any Hashable.Type
-  let items: (Set<AnyHashable>) -> AnyView
-  let primaryAction: ((Set<AnyHashable>) -> Void)?
+  fileprivate let closures: Latest<Closures>
 
   static var defaultValue: SelectionMenu? { nil }
+
+  var items: (Set<AnyHashable>) -> AnyView { closures.current.items }
+  var primaryAction: ((Set<AnyHashable>) -> Void)? { closures.current.primaryAction }
+}
+
+extension SelectionMenu: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    let mistake: String = "A context menu is for a selection of type \(type), which no list in its view has."
+    content.minorEnvironment(\.selectionMenu, self).backgroundPreferenceValue(Uses.self) { uses in
+      Color.clear.reporting(
+        uses.isEmpty || uses.contains(true) ? nil : mistake, hint: "Give the list a selection binding of that type.")
+    }
+  }
 }
 
 extension EnvironmentValues {
@@ -65,11 +77,11 @@ struct RowMenus: View, BuiltInView {
       Color.clear.contextMenuSource(ContextMenuSource(additions: nil) { row.facts?.traits.openMenu?($0, $1) })
     }
     // A row's own actions at its end stand in place of Delete, as they do in a swipe.
-    let offersDelete: Bool = row.state.canDelete && row.trailingActions == nil
-    if offersDelete || row.leadingActions != nil || row.trailingActions != nil {
+    let offersDelete: Bool = row.state.canDelete && !row.state.hasTrailingActions
+    if offersDelete || row.state.hasLeadingActions || row.state.hasTrailingActions {
       Color.clear.contextMenuAdditions {
-        row.leadingActions
-        row.trailingActions
+        LatestView(latest: row.leadingActions)
+        LatestView(latest: row.trailingActions)
         if offersDelete { Button(.own("Delete"), role: .destructive) { row.perform { $0.delete(around: $1) } } }
       }
     }

@@ -24,6 +24,8 @@ struct RowState {
   var isEditing: Bool = false
   var hasTick: Bool = false
   var hasOwnMenu: Bool = false
+  var hasLeadingActions: Bool = false
+  var hasTrailingActions: Bool = false
   /// Its tag, if the list has a menu for its selection.
   var menuTag: AnyHashable? = nil
   var swipe: ListController.Swipe? = nil
@@ -47,6 +49,8 @@ struct RowState {
     (canDelete, canMove) = (row.traits.edits.canDelete, row.traits.edits.canMove)
     hasTick = isEditing && row.tag != nil && marks.setup.selection?.allowsMany == true
     (hasOwnMenu, menuTag) = (row.traits.openMenu != nil, marks.setup.menu == nil ? nil : row.tag)
+    hasLeadingActions = row.traits.leadingActions != nil
+    hasTrailingActions = row.traits.trailingActions != nil
     swipe = marks.swipe?.row == row.id ? marks.swipe : nil
     dropEdge = marks.drop?.row == row.id ? marks.drop?.edge : nil
     separatorBelow = marks.requests.first { $0.row == row.id }?.separator ?? Separator()

@@ -14,7 +14,7 @@ public struct ContextMenu<MenuItems: View> {
 extension View {
   /// Opens a menu for a secondary click on the view, or for the Menu key or Shift-F10 while it has the focus.
   nonisolated public func contextMenu<MenuItems: View>(@ViewBuilder menuItems: () -> MenuItems) -> some View {
-    modifier(ContextMenuModifier(items: menuItems(), isAddition: false))
+    modifier(ContextMenuModifier(items: Latest(menuItems()), isAddition: false))
   }
 
   /// Opens a menu. As on a Mac, the preview is not shown.
@@ -31,7 +31,7 @@ extension View {
 
   /// Adds items to whichever context menu opens on this view. If there is none, they are the menu.
   nonisolated func contextMenuAdditions(@ViewBuilder _ items: () -> some View) -> some View {
-    modifier(ContextMenuModifier(items: items(), isAddition: true))
+    modifier(ContextMenuModifier(items: Latest(items()), isAddition: true))
   }
 }
 
@@ -41,7 +41,7 @@ private struct ContextMenuModifier<Items: View> {
     let additions: [AnyView]
   }
 
-  let items: Items
+  let items: Latest<Items>
   let isAddition: Bool
   @State var request: Request? = nil
 }
@@ -50,13 +50,15 @@ extension ContextMenuModifier: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     content
       .contextMenuSource(
-        ContextMenuSource(additions: isAddition ? AnyView(items) : nil) { request = Request(point: $0, additions: $1) }
+        ContextMenuSource(additions: isAddition ? AnyView(LatestView(latest: items)) : nil) {
+          request = Request(point: $0, additions: $1)
+        }
       )
       .rowTraits { if !isAddition { $0.openMenu = { request = Request(point: $0, additions: $1) } } }
       .floating(LayerStyle(.menu, at: .point(request?.point ?? .zero)) { request = nil }) {
         if let request {
           MenuPanel(isOpen: $request.isPresent) {
-            if !isAddition { items }
+            if !isAddition { items.current }
             ForEach(request.additions.indices, id: \.self) { index in
               Divider()
               request.additions[index]

@@ -6,10 +6,12 @@ public struct NavigationLink<Label: View, Destination: View> {
   fileprivate enum Target {
     case value(AnyHashable?)
     /// With a binding, the page is there while that is true.
-    case view(Destination, Binding<Bool>?)
+    /// With the binding that says whether it is open, if the app has one.
+    case view(Binding<Bool>?)
   }
 
   fileprivate let target: Target
+  private let page: Latest<Destination?>
   private let label: Label
 
   @State private var token: Token = Token()
@@ -18,31 +20,32 @@ public struct NavigationLink<Label: View, Destination: View> {
   @Environment(\.columnSelections) private var columnSelections: Binding<[Post<ListSelection>]>?
   @Environment(\.report) private var report: Reporter
 
-  private init(_ target: Target, label: Label) {
+  private init(_ target: Target, page: Destination? = nil, label: Label) {
+    self.page = Latest(page)
     self.target = target
     self.label = label
   }
 
   /// Creates a link to a view.
   public init(@ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
-    self.init(.view(destination(), nil), label: label())
+    self.init(.view(nil), page: destination(), label: label())
   }
 
   /// Creates a link to a view, which is there while `isActive` is true, if that is given.
   public init(destination: Destination, isActive: Binding<Bool>? = nil, @ViewBuilder label: () -> Label) {
-    self.init(.view(destination, isActive), label: label())
+    self.init(.view(isActive), page: destination, label: label())
   }
 
   /// Creates a link to a view, which is there while `isActive` is true.
   public init(isActive: Binding<Bool>, @ViewBuilder destination: () -> Destination, @ViewBuilder label: () -> Label) {
-    self.init(.view(destination(), isActive), label: label())
+    self.init(.view(isActive), page: destination(), label: label())
   }
 
   /// Creates a link to a view, which is there while `selection` is `tag`.
   public init<Tag: Hashable>(
     destination: Destination, tag: Tag, selection: Binding<Tag?>, @ViewBuilder label: () -> Label
   ) {
-    self.init(.view(destination, selection[is: tag]), label: label())
+    self.init(.view(selection[is: tag]), page: destination, label: label())
   }
 
   /// Creates a link to a view, which is there while `selection` is `tag`.
@@ -151,14 +154,14 @@ extension NavigationLink: View, BuiltInView {
       let isCurrent: Bool =
         navigator?.isBeside == true && value != nil && navigator?.path.wrappedValue.values.first == value
       face(isCurrent: isCurrent, value: value) { value.map(open) }.disabled(value == nil)
-    case .view(let page, let isActive?):
+    case .view(let isActive?):
       face(isCurrent: isActive.wrappedValue) { isActive.wrappedValue = true }
-        .modifier(BoundDestination(isPresented: isActive, page: page))
-    case .view(let page, nil):
+        .modifier(BoundDestination(isPresented: isActive, page: LatestView(latest: page)))
+    case .view(nil):
       let isOpen: Bool = navigator?.views.wrappedValue.contains { $0.token == token } == true
-      face(isCurrent: isOpen) { open(page) }
+      face(isCurrent: isOpen) { page.current.map(open) }
         // The page outlasts the link, which may scroll away, but follows it while it is there.
-        .onNewValue(isOpen ? page : nil) {
+        .onNewValue(isOpen ? page.current : nil) {
           if let page = $0, navigator?.pages.contains(.view(token)) == true { open(page) }
         }
         .onRowDeletion { [navigator, token] in navigator?.pop(.view(token)) }

@@ -3,7 +3,7 @@ import TrellisCore
 
 /// A swatch that opens a palette, with sliders for the components.
 public struct ColorPicker<Label: View> {
-  @Binding private var selection: Color
+  @ControlBinding private var selection: Color
   private let supportsOpacity: Bool
   private let label: Label
 
@@ -12,7 +12,7 @@ public struct ColorPicker<Label: View> {
 
   /// Creates a picker with any view as its label.
   public init(selection: Binding<Color>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
-    _selection = selection
+    _selection = ControlBinding(selection)
     self.supportsOpacity = supportsOpacity
     self.label = label()
   }

@@ -17,7 +17,7 @@ public struct DatePickerComponents: OptionSet, Sendable {
 public struct DatePicker<Label: View> {
   public typealias Components = DatePickerComponents
 
-  @Binding private var selection: Date
+  @ControlBinding private var selection: Date
   private let range: ClosedRange<Date>
   private let components: Components
   private let label: Label
@@ -28,7 +28,7 @@ public struct DatePicker<Label: View> {
   @Environment(\.controlLook) private var look: ControlLook
 
   private init(_ selection: Binding<Date>, _ range: ClosedRange<Date>, _ components: Components, _ label: Label) {
-    _selection = selection
+    _selection = ControlBinding(selection)
     (self.range, self.components, self.label) = (range, components, label)
   }
 

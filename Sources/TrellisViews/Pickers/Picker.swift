@@ -73,6 +73,8 @@ extension Picker where Label == TrellisViews.Label<Text, Image> {
 extension Picker: View, BuiltInView {
   public var body: some View {
     let options: Options<SelectionValue, Content> = Options(selection: $selection, content: content)
+    // Options that are shown here and now fill a slot, so that new closures among them reach nothing else.
+    let slot: Options<SelectionValue, Slot> = Options(selection: $selection, content: Slot())
     let kind: _PickerKind = look.styles.pickerSubstitutes[style] ?? style
     if let menu {
       if [.menu, .wheel, .navigationLink].contains(style) {
@@ -85,20 +87,15 @@ extension Picker: View, BuiltInView {
     } else if kind == .navigationLink, navigator != nil {
       PagePicker(label: label, options: options)
     } else if kind == .wheel {
-      WheelPicker(label: label, options: options)
+      content.filling(WheelPicker(label: label, options: slot))
     } else if kind == .segmented {
-      Captioned(label: label, isLabelOptional: true) {
-        Segments { options.shown(as: .segment) }.checkingTags(for: selection)
-      }
+      content.filling(SegmentedPicker(label: label, options: slot))
     } else if kind == .inline, look.isInRow {
-      options.shown(as: .row)
+      content.filling(RowPicker(options: slot))
     } else if kind == .inline || kind == .radioGroup {
-      Captioned(label: label, alignment: .firstTextBaseline) {
-        VStack(alignment: .leading, spacing: look.metrics.pickers.radioSpacing) { options.shown(as: .radio) }
-          .checkingTags(for: selection)
-      }
+      content.filling(RadioPicker(label: label, options: slot))
     } else {
-      PopUpButton(label: label, options: options, isProminent: kind == .menu || !look.isInRow)
+      content.filling(PopUpButton(label: label, options: slot, isProminent: kind == .menu || !look.isInRow))
     }
   }
 }
@@ -122,9 +119,39 @@ extension Captioned: View, BuiltInView {
   }
 }
 
-private struct PopUpButton<Label: View, Value: Hashable, Content: View> {
+private struct SegmentedPicker<Label: View, Value: Hashable>: View, BuiltInView {
   let label: Label
-  let options: Options<Value, Content>
+  let options: Options<Value, Slot>
+
+  var body: some View {
+    Captioned(label: label, isLabelOptional: true) {
+      Segments { options.shown(as: .segment) }.checkingTags(for: options.selection.wrappedValue)
+    }
+  }
+}
+
+private struct RadioPicker<Label: View, Value: Hashable>: View, BuiltInView {
+  let label: Label
+  let options: Options<Value, Slot>
+  @Environment(\.controlLook) var look: ControlLook
+
+  var body: some View {
+    Captioned(label: label, alignment: .firstTextBaseline) {
+      VStack(alignment: .leading, spacing: look.metrics.pickers.radioSpacing) { options.shown(as: .radio) }
+        .checkingTags(for: options.selection.wrappedValue)
+    }
+  }
+}
+
+private struct RowPicker<Value: Hashable>: View, BuiltInView {
+  let options: Options<Value, Slot>
+
+  var body: some View { options.shown(as: .row) }
+}
+
+private struct PopUpButton<Label: View, Value: Hashable> {
+  let label: Label
+  let options: Options<Value, Slot>
   /// False where it is only the value of a form's row.
   let isProminent: Bool
   @State var isOpen: Bool = false

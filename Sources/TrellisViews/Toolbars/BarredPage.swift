@@ -10,6 +10,17 @@ struct BarredPage<Content: View> {
   /// For a page of a stack, whose title is as large as the one before unless it says otherwise.
   var titleSizes: TitleSizes? = nil
   @ViewBuilder let content: Content
+}
+
+extension BarredPage: View, BuiltInView {
+  var body: some View { content.filling(PageBars(isTop: isTop, isImplicit: isImplicit, titleSizes: titleSizes)) }
+}
+
+/// The bars of a `BarredPage`, around a slot.
+private struct PageBars {
+  let isTop: Bool
+  let isImplicit: Bool
+  let titleSizes: TitleSizes?
 
   @State var posts: [Post<BarWish>] = []
   @Environment(\.chrome) var chrome: ChromeLink
@@ -17,7 +28,7 @@ struct BarredPage<Content: View> {
   @Environment(\.controlLook) var look: ControlLook
 }
 
-extension BarredPage: View, BuiltInView {
+extension PageBars: View, BuiltInView {
   var body: some View {
     let bar: Bar = Bar((isTop ? chrome.inheritedPosts : []) + posts)
     let isTitleLarge: Bool? = look.behavior.hasLargeTitles ? bar.isTitleLarge : nil
@@ -28,7 +39,7 @@ extension BarredPage: View, BuiltInView {
         if bar.hasTop { bar.search.barSlot(.search) }
       }
       .environment(\.barScheme, bar.scheme)
-      VStack { content }.pageContent().contentBetweenBars()
+      VStack { Slot() }.pageContent().contentBetweenBars()
         .environment(\.chrome, ChromeLink(board: $posts, inherited: isTop ? chrome.inherited : []))
         .focusSection()
         .zIndex(-2)

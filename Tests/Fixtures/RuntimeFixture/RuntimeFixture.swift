@@ -27,6 +27,7 @@ enum RuntimeFixture {
     case "enums": print(ComparisonPlan.areSame(Shape.circle(1), .circle(2)))
     case "optionals": print(ComparisonPlan.areSame(Shape?.none, nil))
     case "isolation": print(ComparisonPlan.areSame(Point(x: 1, y: 2), Point(x: 1, y: 2)))
+    case "conformances": print(Conformances.includes(Point.self, (any Equatable.Type).self))
     case "demangling": print(demangled("$sSi"))
     case "observation": observeAChange()
     case "properties": listObservedProperties()

@@ -81,11 +81,11 @@ import TrellisTesting
     }
     try host.tap("0 object 0")
     try host.tap("y")
-    let attributes: Int = host.viewGraph.graph.counters.attributes
+    let attributes: Int = host.attributesOtherThanDrawings
     host.press(.end)
     host.press(.home)
     #expect(host.texts.prefix(3) == ["0 object 1", "x 0", "y 1"])
-    #expect(host.viewGraph.graph.counters.attributes == attributes)
+    #expect(host.attributesOtherThanDrawings == attributes)
     try host.tap("y")
     #expect(host.texts[2] == "y 2")
     host.press(.end)

@@ -93,7 +93,25 @@ import TrellisTesting
     #expect(referee.appeared.filter { $0.value != 0 } == freshReferee.appeared)
     #expect(completions == 8 && !host.isAnimating && host.diagnostics == [])
     #expect(host.viewGraph.graph.counters.subgraphs == plain.viewGraph.graph.counters.subgraphs)
-    #expect(host.viewGraph.graph.counters.attributes == plain.viewGraph.graph.counters.attributes)
+    #expect(host.attributesOtherThanDrawings == plain.attributesOtherThanDrawings)
+  }
+
+  @Test(arguments: SeededGenerator.seeds)
+  func simplifyingProposalsChangesNoLayout(seed: UInt64) {
+    var generator: SeededGenerator = SeededGenerator(state: seed)
+    let tree: RandomTree = RandomTree(depth: 5, using: &generator)
+    var model: RandomModel = RandomModel()
+    for _ in 0..<6 { model.change(using: &generator) }
+    let size: CGSize = CGSize(width: [60, 200, 500, 1500].randomElement(using: &generator) ?? 0, height: 300)
+    let looks: [[Look]] = [false, true].map { keepsProposals in
+      let isShown: Driver<Bool> = Driver(false)
+      let root: RandomRoot = RandomRoot(tree: tree, referee: Referee(model: model), model: model)
+      let host: TestHost = TestHost(Driven(isShown) { if $0 { root } }, size: size, tracing: false)
+      host.viewGraph.services.keepsProposals = keepsProposals
+      isShown.set(true, in: host)
+      return host.items.map(Look.init)
+    }
+    #expect(looks[0] == looks[1])
   }
 
   private func freshHost(tree: RandomTree, like other: Referee, size: CGSize) -> (TestHost, Referee) {

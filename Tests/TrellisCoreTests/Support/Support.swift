@@ -1,4 +1,5 @@
 import SwiftUI
+import TrellisGraph
 import TrellisTesting
 
 /// A rectangle of a fixed size that tests can find by name.
@@ -20,6 +21,9 @@ extension TestHost {
   func frames(_ queries: String...) throws -> [CGRect] { try queries.map(frame(of:)) }
   func widths(_ queries: String...) throws -> [CGFloat] { try queries.map { try frame(of: $0).width } }
   func size(of query: String) throws -> CGSize { try frame(of: query).size }
+
+  /// A view gets an attribute for its drawing only once that has changed, so the number of those depends on the past.
+  var attributesOtherThanDrawings: Int { viewGraph.graph.allAttributes.count { $0.valueType != DisplayList.self } }
 
   var items: [DisplayItem] { viewGraph.completeDisplayList.items() }
   var runs: [TextRun] {

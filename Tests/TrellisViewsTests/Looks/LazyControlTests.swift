@@ -21,9 +21,9 @@ struct LazyControlTests {
   }
 
   @Test func aControlOutOfSightStopsBeforeItsDrawing() {
-    #expect(attributes(ofHidden: Text("Title")) == 2)
+    #expect(attributes(ofHidden: Text("Title")) == 1)
     // The rest are for choosing the style.
-    #expect(attributes(ofHidden: Button("Title") {}) == 7)
-    #expect(attributes(ofHidden: GroupBox { Text("Content") }) == 7)
+    #expect(attributes(ofHidden: Button("Title") {}) == 6)
+    #expect(attributes(ofHidden: GroupBox { Text("Content") }) == 6)
   }
 }

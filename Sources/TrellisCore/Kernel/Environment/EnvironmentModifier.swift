@@ -41,7 +41,8 @@ extension EnvironmentModifier {
       parent: context.environment.values, modifier: modifier.attribute(in: context.subgraph))
     var inner: ViewContext = context
     inner.environment = EnvironmentScope(
-      context.subgraph.rule(rule), sharingBasicsWith: keepsBasics ? context.environment : nil, in: context.subgraph)
+      context.subgraph.rule(rule, evaluation: .barrier), sharingBasicsWith: keepsBasics ? context.environment : nil,
+      in: context.subgraph)
     return content(inner)
   }
 }

@@ -51,7 +51,7 @@ extension StateObject: InstalledProperty {
 }
 
 extension StateObject: PlacedProperty, @MainActor SelfComparing {
-  mutating func place(storage: inout AnyObject?, in attribute: AnyAttribute, of view: ViewInstance) {
+  mutating func place(storage: inout AnyObject?, at site: PlacementSite) {
     isPlaced = true
   }
 

@@ -22,11 +22,11 @@ package struct ControlBinding<Value> {
 }
 
 extension ControlBinding: PlacedProperty {
-  mutating func place(storage: inout AnyObject?, in attribute: AnyAttribute, of view: ViewInstance) {
+  mutating func place(storage: inout AnyObject?, at site: PlacementSite) {
     let location: Location<Value> = binding.location
     // Such a binding is the same each time, and changes only with its value.
     if location.backing == .graph, !location.isPart { return }
-    let relay: RelayLocation<Value> = storage as? RelayLocation<Value> ?? RelayLocation(location, attribute, view)
+    let relay: RelayLocation<Value> = storage as? RelayLocation<Value> ?? RelayLocation(location, at: site)
     storage = relay
     shown = .some(relay.read(location))
     binding.location = relay
@@ -48,11 +48,11 @@ private final class RelayLocation<Value>: Location<Value> {
   private var observer: Observer
 
   @MainActor
-  init(_ base: Location<Value>, _ attribute: AnyAttribute, _ view: ViewInstance) {
+  init(_ base: Location<Value>, at site: PlacementSite) {
     self.base = Locked(base)
-    self.attribute = attribute
-    self.view = view
-    invalidate = Observer.invalidation(of: attribute, in: view)
+    attribute = site.attribute
+    view = site.view
+    invalidate = Observer.invalidation(of: attribute, in: site.view)
     observer = Observer(habit: base.backing == .object ? objectHabit : otherHabit)
   }
 

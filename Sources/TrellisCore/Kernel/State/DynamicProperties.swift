@@ -12,6 +12,9 @@ struct DynamicProperties<Owner> {
   private var placements: [Placement] = []
   private var strays: [Stray] = []
 
+  /// Whether the owner is one of Trellis's own views.
+  let isBuiltIn: Bool = Conformances.includes(Owner.self, (any BuiltInView.Type).self)
+
   init() {
     addFields(of: Owner.self, at: 0, path: [], obstacle: nil)
   }
@@ -86,16 +89,16 @@ struct DynamicProperties<Owner> {
       } else if let type = Conformances.cast(field.type, to: (any DynamicProperty.Type).self) {
         addFields(of: type, at: offset, path: path, obstacle: obstacle)
         if obstacle == nil { addUpdate(of: type, at: offset) }
-      } else if !Self.mayHaveBody(field.type) {
+      } else if !Self.hasBody(field.type) {
         addFields(of: field.type, at: offset, path: path, obstacle: obstacle ?? field.type)
       }
     }
   }
 
   /// The properties of such a value are its own business.
-  private static func mayHaveBody(_ type: Any.Type) -> Bool {
-    Conformances.mayInclude(type, (any View.Type).self) || Conformances.mayInclude(type, (any ViewModifier.Type).self)
-      || Conformances.mayInclude(type, (any Scene.Type).self)
+  private static func hasBody(_ type: Any.Type) -> Bool {
+    Conformances.includes(type, (any View.Type).self) || Conformances.includes(type, (any ViewModifier.Type).self)
+      || Conformances.includes(type, (any Scene.Type).self)
   }
 
   /// The compiler stores a wrapped property under its name with an underscore before it.
@@ -117,9 +120,10 @@ struct DynamicProperties<Owner> {
   }
 
   private mutating func addPlacement<Property: PlacedProperty>(of type: Property.Type, at offset: Int) {
+    guard Property.needsPlacing(inBuiltInView: isBuiltIn) else { return }
     placements.append(
-      Placement { base, storage, attribute, view in
-        (base + offset).assumingMemoryBound(to: type).pointee.place(storage: &storage, in: attribute, of: view)
+      Placement { base, storage, site in
+        (base + offset).assumingMemoryBound(to: type).pointee.place(storage: &storage, at: site)
       })
   }
 
@@ -150,7 +154,7 @@ private struct Installed {
 }
 
 private struct Placement {
-  let place: (UnsafeMutableRawPointer, inout AnyObject?, AnyAttribute, ViewInstance) -> Void
+  let place: (UnsafeMutableRawPointer, inout AnyObject?, PlacementSite) -> Void
 }
 
 /// A copy of a view, without the changes that its body need not hear of.
@@ -165,10 +169,10 @@ private struct PlacedOwner<Owner>: @MainActor StatefulRule, @MainActor CustomStr
 
   mutating func evaluate(in context: borrowing RuleContext<Owner>) -> Owner {
     var value: Owner = owner.evaluate()
-    let attribute: AnyAttribute = context.attribute.erased
+    let site: PlacementSite = PlacementSite(attribute: context.attribute.erased, source: owner.whole, view: view)
     if storage.isEmpty { storage = [AnyObject?](repeating: nil, count: placements.count) }
     withUnsafeMutablePointer(to: &value) { base in
-      for index in placements.indices { placements[index].place(base, &storage[index], attribute, view) }
+      for index in placements.indices { placements[index].place(base, &storage[index], site) }
     }
     return value
   }

@@ -7,6 +7,7 @@ public struct State<Value>: DynamicProperty {
   /// `nil` until the view's body is about to run.
   private var location: StateLocation<Value>? = nil
   let declaration: Declaration
+  private var isPlaced: Bool = false
 
   /// Creates state with the value that it has when its view first appears. The other arguments are for diagnostics.
   public init(
@@ -50,7 +51,17 @@ extension State: @unchecked Sendable where Value: Sendable {}
 
 extension State: SelfComparing {
   package func isSame(as other: State<Value>) -> Bool {
-    location === other.location && ComparisonPlan.areSame(initialValue, other.initialValue)
+    location === other.location
+      && (isPlaced && other.isPlaced || ComparisonPlan.areSame(initialValue, other.initialValue))
+  }
+}
+
+// An object that is made as the initial value is another each time. A user's view runs again for that, as in SwiftUI.
+extension State: PlacedProperty {
+  static func needsPlacing(inBuiltInView isBuiltIn: Bool) -> Bool { isBuiltIn && Value.self is AnyClass }
+
+  mutating func place(storage: inout AnyObject?, at site: PlacementSite) {
+    isPlaced = true
   }
 }
 

@@ -34,7 +34,7 @@ extension ViewContext {
 
   /// Builds the part of `view` that `extract` finds, which it must for as long as this context's branch lives.
   func makeList<Whole, Part: View>(_ view: Field<Whole>, extract: @escaping (Whole) -> Part?) -> ViewList {
-    makeList(Field(subgraph.rule(BranchContent(view: view, extract: extract))))
+    makeList(Field(subgraph.rule(BranchContent(view: view, extract: extract), evaluation: .barrier)))
   }
 }
 

@@ -91,7 +91,8 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       inner.row.enclosing = row
     }
     inner.membership.isLazy = context.membership.isLazy && membersPerRow == nil
-    row.list = inner.makeList(Field(inner.subgraph.rule(RowContent(rows: self, row: row, observer: observer))))
+    let content: RowContent = RowContent(rows: self, row: row, observer: observer)
+    row.list = inner.makeList(Field(inner.subgraph.rule(content, evaluation: .barrier)))
     return row
   }
 

@@ -14,7 +14,7 @@ package final class ViewServices {
   /// The drawing of every view that draws nothing.
   let emptyDisplay: Attribute<DisplayList>
   /// Set while layout is being reported, when a view must not swap its proposal for a simpler one.
-  var keepsProposals: Bool = false
+  package var keepsProposals: Bool = false
   var effects: EffectQueue = EffectQueue()
   var adjustments: Adjustments = Adjustments()
   /// Actions for when the next update has run all its passes. They only read.

@@ -4,7 +4,6 @@ import TrellisGraph
 @MainActor
 final class BodyRecipe<Owner, Output> {
   private let properties: DynamicProperties<Owner> = DynamicProperties()
-  private let isBuiltIn: Bool = Conformances.includes(Owner.self, (any BuiltInView.Type).self)
   private let animated: AnimatedOwner<Owner>? = AnimatedOwner()
   private let habit: Observer.Habit = Observer.Habit()
   private let body: (Owner) -> Output
@@ -20,7 +19,8 @@ final class BodyRecipe<Owner, Output> {
     var inner: ViewContext = context
     inner.instance = ViewInstance(Owner.self, parent: context.instance, id: context.membership.id)
     // A user's body is marked even if its view proves the same, so that a tracer can say why it did not run.
-    let value: Attribute<Owner> = properties.attribute(for: owner, in: inner, evaluation: isBuiltIn ? .barrier : .lazy)
+    let value: Attribute<Owner> = properties.attribute(
+      for: owner, in: inner, evaluation: properties.isBuiltIn ? .barrier : .lazy)
     let rule: BodyRule = BodyRule(recipe: self, owner: animated?.wrap(value, context) ?? value, in: inner)
     // The parts of the result are compared where they are used, so comparing the whole would only repeat that.
     let output: Attribute<Output> = context.subgraph.rule(rule, evaluation: .barrier.uncompared)
@@ -62,7 +62,7 @@ final class BodyRecipe<Owner, Output> {
       if !hasRun { recipe.properties.reportStrays(in: value, at: site) }
       recipe.properties.install(in: &value, storage: &storage, at: site)
       if !hasRun { keepsakes?.storage = recipe.properties.keepsakes(from: storage) }
-      if !recipe.isBuiltIn { site.instance.services.bodiesRun += 1 }
+      if !recipe.properties.isBuiltIn { site.instance.services.bodiesRun += 1 }
       let outer: (any ExplainedBody)? = RunningBody.current
       RunningBody.current = self
       (attribute, isRunning) = (AnyAttribute(context.attribute), true)

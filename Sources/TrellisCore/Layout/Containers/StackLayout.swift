@@ -20,8 +20,6 @@ extension StackLayout: ContainerLayout {
   var stackAxis: Axis? { axis }
   var containsChildren: Bool { spacing ?? 0 >= 0 && alignment.fraction != nil }
 
-  // The hot methods here use loops: each call of a closure from the standard library checks that it is on the main actor.
-
   func size(for proposal: ProposedViewSize, children: [Element], theme: Theme) -> CGSize {
     var length: CGFloat = 0
     forEachGap(between: children, theme: theme) { _, gap in length += gap }
@@ -83,6 +81,9 @@ extension StackLayout: ContainerLayout {
       return children.placements(offering: proposal)
     }
 
+    // With nothing to share, as when a window asks for its least size, the order cannot matter.
+    if length <= gaps { return children.placements(offering: ProposedViewSize(0, along: axis, across: breadth)) }
+
     // If an equal share is enough for each, they all get what they want in any order, and need no probing.
     let share: ProposedViewSize = ProposedViewSize(
       (length - gaps) / CGFloat(children.count), along: axis, across: breadth)
@@ -116,8 +117,9 @@ extension StackLayout: ContainerLayout {
   private func sort(_ order: inout [Candidate], in group: Range<Int>, share: CGFloat, across breadth: CGFloat?) {
     guard group.count > 1 else { return }
     if axis == .horizontal {
+      let offer: ProposedViewSize = ProposedViewSize(width: share, height: breadth)
       var wanting: [Int] = []
-      for position in group where order[position].child.ampleWidth ?? .infinity > share { wanting.append(position) }
+      for position in group where order[position].child.simplified(offer) == offer { wanting.append(position) }
       if wanting.isEmpty { return }
       if wanting.count == 1, length(of: order[wanting[0]].child, offered: .infinity, across: breadth) == .infinity {
         return order.swapAt(wanting[0], group.upperBound - 1)
