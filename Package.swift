@@ -164,13 +164,16 @@ let package: Package = Package(
     .testTarget(
       name: "ExampleTests", dependencies: ["Gallery", "Notes", "NotesScenario", "SwiftUI", "TrellisTesting"]),
 
-    .target(name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph", "TrellisPlatform"]),
+    .target(
+      name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph", "TrellisPlatform"],
+      swiftSettings: directMetadata),
     .testTarget(
       name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
       exclude: ["Output/Pictures", "Images/Samples"]),
 
     .target(
-      name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisPlatform", "TrellisQuitting"]),
+      name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisPlatform", "TrellisQuitting"],
+      swiftSettings: directMetadata),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
 

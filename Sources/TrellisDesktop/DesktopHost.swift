@@ -59,9 +59,8 @@ package struct DesktopHost {
   /// The main loop looks for a lost display between frames. If Xlib finds it first, GTK's handler would end the process
   /// with nothing saved. With these in its place, Xlib's calls do nothing from then on.
   nonisolated private static func outliveXServer() {
-    let display: Handle = GTK.displayGetDefault()
-    guard (try? X11.library.require()) != nil, String(cString: X11.typeName(display)) == "GdkX11Display" else { return }
+    guard X11.isInUse else { return }
     _ = X11.setErrorHandler { _ in 0 }
-    X11.setExitHandler(X11.connection(display), { _, _ in Quitting.request(signal: SIGHUP) }, nil)
+    X11.setExitHandler(X11.connection(GTK.displayGetDefault()), { _, _ in Quitting.request(signal: SIGHUP) }, nil)
   }
 }

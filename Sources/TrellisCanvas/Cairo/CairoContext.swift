@@ -74,17 +74,19 @@ package final class CairoContext {
   /// Lays the source over everything inside the clip.
   package func paint() { Cairo.paint(handle) }
 
+  /// Replaces some areas with the same areas of a surface, with no smoothing.
+  package func copy(_ areas: [CGRect], of surface: CairoSurface) {
+    withSavedState {
+      setSource(surface)
+      Cairo.patternSetFilter(Cairo.getSource(handle), Cairo.filterNearest)
+      Cairo.setOperator(handle, Cairo.operatorSource)
+      for area: CGRect in areas { add(area) }
+      fill()
+    }
+  }
+
   /// Lays the source down where `surface` is opaque.
   func paint(through surface: CairoSurface, at origin: CGPoint) {
     Cairo.maskSurface(handle, surface.handle, origin.x, origin.y)
-  }
-
-  /// Replaces everything inside the clip.
-  func clear(to color: ResolvedColor) {
-    withSavedState {
-      Cairo.setOperator(handle, Cairo.operatorSource)
-      setSource(color)
-      paint()
-    }
   }
 }

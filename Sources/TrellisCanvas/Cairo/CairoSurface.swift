@@ -26,6 +26,19 @@ package class CairoSurface {
     Cairo.surfaceDestroy(handle)
   }
 
+  /// Takes over a reference to a surface that another library made.
+  package static func taking(_ handle: Handle) throws(PictureError) -> CairoSurface { try CairoSurface(taking: handle) }
+
+  /// An image that is quick to copy to this surface. For an X server's window, the server shares its memory.
+  package final func makeImage(width: Int, height: Int) throws(PictureError) -> CairoSurface {
+    let format: Int32 = Cairo.surfaceGetContent(handle) == Cairo.contentColor ? Cairo.formatRGB24 : Cairo.formatARGB32
+    let image: CairoSurface = try CairoSurface(
+      taking: Cairo.surfaceCreateSimilarImage(handle, format, Int32(clamping: width), Int32(clamping: height)))
+    // Otherwise Cairo would take it to be blank, whatever is painted through an alias.
+    Cairo.surfaceMarkDirty(image.handle)
+    return image
+  }
+
   /// Cairo keeps the first error, and does nothing from then on.
   final func check() throws(PictureError) {
     let status: Int32 = Cairo.surfaceStatus(handle)

@@ -22,6 +22,21 @@ package final class ImageSurface: CairoSurface {
     try super.init(taking: Cairo.imageSurfaceCreate(Cairo.formatARGB32, Int32(width), Int32(height)))
   }
 
+  /// Shares the pixels of another image, which must have 32 bits to a pixel, and keeps it alive.
+  ///
+  /// Cairo does not know that the two are the same.
+  package init(aliasing image: Handle) throws(PictureError) {
+    let width: Int32 = Cairo.imageSurfaceGetWidth(image)
+    guard let data: Out<UInt8> = Cairo.imageSurfaceGetData(image), Cairo.imageSurfaceGetStride(image) == 4 * width
+    else {
+      throw PictureError("The pixels of a picture cannot be shared.")
+    }
+    try super.init(
+      taking: Cairo.imageSurfaceCreateForData(
+        data, Cairo.formatARGB32, width, Cairo.imageSurfaceGetHeight(image), 4 * width))
+    _ = Cairo.surfaceSetUserData(handle, image, Cairo.surfaceReference(image), Cairo.surfaceDestroy)
+  }
+
   /// Decodes a PNG.
   package convenience init(png data: Data) throws(PictureError) {
     var remaining: Data = data
@@ -50,6 +65,22 @@ package final class ImageSurface: CairoSurface {
     let start: Out<UInt32>? = UnsafeMutableRawPointer(Cairo.imageSurfaceGetData(handle))?
       .assumingMemoryBound(to: UInt32.self)
     return body(UnsafeMutableBufferPointer(start: start, count: start == nil ? 0 : width * height))
+  }
+
+  /// Fills a rectangle with the pixels that were `shift` away from it. Both places must be inside the surface.
+  func movePixels(into target: PixelRect, by shift: PixelOffset) {
+    guard !target.isEmpty else { return }
+    let whole: PixelRect = PixelRect(width: width, height: height)
+    precondition(whole.contains(target) && whole.contains(target.moved(by: 0 &- shift)))
+    withPixels { pixels in
+      guard let start: Out<UInt32> = pixels.baseAddress else { return }
+      for step: Int in 0..<target.height {
+        // Each row is read before it is overwritten.
+        let y: Int = shift.y > 0 ? target.maxY - 1 - step : target.minY + step
+        let row: Out<UInt32> = start + y * whole.width + target.minX
+        memmove(row, row - (shift.y * whole.width + shift.x), 4 * target.width)
+      }
+    }
   }
 
   /// A copy of the pixels, row by row from the top.

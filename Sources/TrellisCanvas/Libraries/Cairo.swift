@@ -6,6 +6,7 @@ enum Cairo {
     "libcairo.so.2", package: "libcairo2", newestFunction: "cairo_svg_surface_set_document_unit")
 
   typealias Write = @convention(c) (UnsafeMutableRawPointer?, UnsafePointer<UInt8>?, UInt32) -> Int32
+  typealias Destroy = @convention(c) (Handle) -> Void
   typealias Read = @convention(c) (UnsafeMutableRawPointer?, UnsafeMutablePointer<UInt8>?, UInt32) -> Int32
 
   /// C: `cairo_matrix_t`
@@ -18,10 +19,19 @@ enum Cairo {
     var y0: Double = 0
   }
 
+  /// C: `cairo_glyph_t`
+  struct Glyph {
+    var index: UInt
+    var x: Double
+    var y: Double
+  }
+
   static let success: Int32 = 0  // CAIRO_STATUS_SUCCESS
   static let readError: Int32 = 10  // CAIRO_STATUS_READ_ERROR
   static let formatARGB32: Int32 = 0  // CAIRO_FORMAT_ARGB32
+  static let formatRGB24: Int32 = 1  // CAIRO_FORMAT_RGB24
   static let formatA8: Int32 = 2  // CAIRO_FORMAT_A8
+  static let contentColor: Int32 = 0x1000  // CAIRO_CONTENT_COLOR
   static let surfaceTypeImage: Int32 = 0  // CAIRO_SURFACE_TYPE_IMAGE
   static let operatorSource: Int32 = 1  // CAIRO_OPERATOR_SOURCE
   static let operatorOver: Int32 = 2  // CAIRO_OPERATOR_OVER
@@ -76,6 +86,10 @@ enum Cairo {
     library.function("cairo_image_surface_create_from_png_stream")
   static let imageSurfaceGetData: @convention(c) (Handle) -> Out<UInt8>? =
     library.function("cairo_image_surface_get_data")
+  static let imageSurfaceCreateForData: @convention(c) (Out<UInt8>, Int32, Int32, Int32, Int32) -> Handle =
+    library.function("cairo_image_surface_create_for_data")
+  static let imageSurfaceGetStride: @convention(c) (Handle) -> Int32 =
+    library.function("cairo_image_surface_get_stride")
   static let imageSurfaceGetWidth: @convention(c) (Handle) -> Int32 = library.function("cairo_image_surface_get_width")
   static let imageSurfaceGetHeight: @convention(c) (Handle) -> Int32 =
     library.function("cairo_image_surface_get_height")
@@ -89,6 +103,12 @@ enum Cairo {
     library.function("cairo_surface_write_to_png_stream")
   static let surfaceSetDeviceOffset: @convention(c) (Handle, Double, Double) -> Void = library.function(
     "cairo_surface_set_device_offset")
+  static let surfaceCreateSimilarImage: @convention(c) (Handle, Int32, Int32, Int32) -> Handle =
+    library.function("cairo_surface_create_similar_image")
+  static let surfaceReference: @convention(c) (Handle) -> Handle = library.function("cairo_surface_reference")
+  static let surfaceSetUserData: @convention(c) (Handle, Handle, Handle, Destroy) -> Int32 =
+    library.function("cairo_surface_set_user_data")
+  static let surfaceGetContent: @convention(c) (Handle) -> Int32 = library.function("cairo_surface_get_content")
   static let surfaceGetType: @convention(c) (Handle) -> Int32 = library.function("cairo_surface_get_type")
   static let surfaceStatus: @convention(c) (Handle) -> Int32 = library.function("cairo_surface_status")
   static let surfaceFlush: @convention(c) (Handle) -> Void = library.function("cairo_surface_flush")
@@ -146,6 +166,9 @@ enum Cairo {
     library.function("cairo_curve_to")
   static let paintWithAlpha: @convention(c) (Handle, Double) -> Void = library.function("cairo_paint_with_alpha")
   static let mask: @convention(c) (Handle, Handle) -> Void = library.function("cairo_mask")
+  static let setScaledFont: @convention(c) (Handle, Handle) -> Void = library.function("cairo_set_scaled_font")
+  static let showGlyphs: @convention(c) (Handle, UnsafeRawPointer, Int32) -> Void =
+    library.function("cairo_show_glyphs")
 
   // MARK: Patterns
 

@@ -47,10 +47,11 @@ enum Pango {
   static let contextSetBaseDirection: @convention(c) (Handle, Int32) -> Void =
     library.function("pango_context_set_base_dir")
   static let contextLoadFont: @convention(c) (Handle, Handle) -> Handle? = library.function("pango_context_load_font")
-  static let fontGetMetrics: @convention(c) (Handle, Handle?) -> Handle = library.function("pango_font_get_metrics")
-  static let metricsGetAscent: @convention(c) (Handle) -> Int32 = library.function("pango_font_metrics_get_ascent")
-  static let metricsGetDescent: @convention(c) (Handle) -> Int32 = library.function("pango_font_metrics_get_descent")
-  static let metricsUnref: @convention(c) (Handle) -> Void = library.function("pango_font_metrics_unref")
+  static let fontGetShaper: @convention(c) (Handle) -> Handle = library.function("pango_font_get_hb_font")
+  static let fontGetFeatures: @convention(c) (Handle, UnsafeMutableRawPointer, UInt32, Out<UInt32>) -> Void =
+    library.function("pango_font_get_features")
+  static let fontGetScaledFont: @convention(c) (Handle) -> Handle? =
+    library.function("pango_cairo_font_get_scaled_font")
   static let descriptionNew: @convention(c) () -> Handle = library.function("pango_font_description_new")
   static let descriptionFree: @convention(c) (Handle) -> Void = library.function("pango_font_description_free")
   static let descriptionSetFamily: @convention(c) (Handle, CString) -> Void =
@@ -86,6 +87,7 @@ enum Pango {
 
   // MARK: Layouts
 
+  static let findBaseDirection: @convention(c) (CString, Int32) -> Int32 = library.function("pango_find_base_dir")
   static let layoutNew: @convention(c) (Handle) -> Handle = library.function("pango_layout_new")
   static let layoutSetText: @convention(c) (Handle, CString, Int32) -> Void = library.function("pango_layout_set_text")
   static let layoutSetAttributes: @convention(c) (Handle, Handle) -> Void =

@@ -34,7 +34,7 @@ extension Painter {
       context.paint()
     case .recolor(let paint):
       let outline: CairoPattern = content()
-      setSource(paint, from: frame.origin, within: group.bounds)
+      setSource(paint, from: snapped(frame).origin, within: group.bounds)
       context.paint(through: outline)
     case .mask:
       context.setSource(content())
@@ -64,7 +64,7 @@ extension Painter {
     let whole: CGRect = items.bounds.applying(context.transform).outset(by: margin)
     let area: CGRect = whole.clipped(to: context.deviceClipBounds.outset(by: margin))
     guard let layer = Layer(covering: area, unit: unit, of: context) else { return nil }
-    Painter(context: layer.context, scale: unit == pixelUnit ? scale : nil).paintVisible(items)
+    on(layer, scale: unit == pixelUnit ? scale : nil).paintVisible(items)
     return layer
   }
 
@@ -74,7 +74,7 @@ extension Painter {
     return layer
   }
 
-  private func paintShadow(of items: [DisplayItem], color: ResolvedColor, radius: CGFloat, offset: CGPoint) {
+  func paintShadow(of items: [DisplayItem], color: ResolvedColor, radius: CGFloat, offset: CGPoint) {
     guard context.concatenate(CGAffineTransform(translationX: offset.x, y: offset.y)),
       let layer: Layer = Painter(context: context, scale: nil).blurredLayer(of: items, radius: radius)
     else { return }
@@ -97,7 +97,7 @@ extension Painter {
     let shown: CGRect = context.deviceClipBounds.outset(by: Effect.reach(ofRadius: radius) * magnification + 2 * unit)
     let inside: CGRect = frame.applying(context.transform).outset(by: unit == pixelUnit ? 0 : -unit)
     guard let layer = Layer(covering: inside.clipped(to: shown), unit: unit, of: context) else { return }
-    Painter(context: layer.context, scale: nil).paintVisible(items)
+    on(layer, scale: nil).paintVisible(items)
     layer.surface.blur(deviation: radius * magnification / unit, repeatsEdges: true)
     layer.becomeSource(of: context, extend: Cairo.extendPad)
     context.paint(Path(frame), within: frame)
@@ -114,7 +114,7 @@ extension Painter {
       group.items.frostedAreas.isEmpty ? backwards.bounds(of: target.frame).outset(by: 2).scaled(by: pixelUnit) : nil
     let flat: CGRect = group.items.bounds.applying(toDevice).outset(by: 1).clipped(to: needed)
     guard let source = Layer(covering: flat, unit: pixelUnit, of: context) else { return }
-    Painter(context: source.context, scale: scale).paintVisible(group.items)
+    on(source, scale: scale).paintVisible(group.items)
     target.surface.warp(
       from: source.surface, by: backwards, origin: target.frame.origin, sourceOrigin: source.frame.origin)
     target.becomeSource(of: context)

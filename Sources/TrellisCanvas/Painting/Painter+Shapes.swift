@@ -9,10 +9,12 @@ extension Painter {
     // A canvas's shapes have no frame, and stay exactly where they were put.
     let painter: Painter = frame == .zero ? Painter(context: context, scale: nil) : self
     let path: Path = painter.snapped(shape.path, in: frame, lineWidth: shape.stroke?.lineWidth ?? 0)
-    let bounds: CGRect = shape.bounds.offsetBy(dx: frame.minX, dy: frame.minY)
+    var bounds: CGRect = shape.bounds.moved(by: painter.snapped(frame).origin)
+    // Tiles are counted from the bounds, so those must snap just as the path does.
+    if case .box = path.form, painter.scale != nil { bounds = shape.along(path)?.bounds ?? bounds }
     func trace() { context.paint(path, stroke: shape.stroke, style: shape.style, within: bounds) }
     if case .material = shape.paint, setSourceToBackdrop(within: bounds) { trace() }
-    setSource(shape.paint, from: frame.origin, within: bounds)
+    setSource(shape.paint, from: painter.snapped(frame).origin, within: bounds)
     trace()
   }
 

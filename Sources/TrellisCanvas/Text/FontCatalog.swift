@@ -10,6 +10,7 @@ final class FontCatalog {
     /// In whole points, from the font itself and not from its fallbacks, so that an emoji does not move a line.
     fileprivate(set) var ascent: CGFloat = 0
     fileprivate(set) var height: CGFloat = 0
+    fileprivate(set) var font: LoadedFont? = nil
 
     fileprivate init() {
       description = Pango.descriptionNew()
@@ -68,14 +69,10 @@ final class FontCatalog {
     Pango.descriptionSetAbsoluteSize(face.description, font.size * Pango.unitsPerPoint)
     Pango.descriptionSetWeight(face.description, Int32(font.weight == 400 ? custom?.weight ?? 400 : font.weight))
     if font.isItalic || custom?.isItalic == true { Pango.descriptionSetStyle(face.description, Pango.styleItalic) }
-    var (ascent, descent): (CGFloat, CGFloat) = (font.size, font.size / 5)
-    if let loaded: Handle = Pango.contextLoadFont(leftToRight, face.description) {
-      let metrics: Handle = Pango.fontGetMetrics(loaded, nil)
-      ascent = Double(Pango.metricsGetAscent(metrics)) / Pango.unitsPerPoint
-      descent = Double(Pango.metricsGetDescent(metrics)) / Pango.unitsPerPoint
-      Pango.metricsUnref(metrics)
-      Pango.unref(UnsafeMutableRawPointer(loaded))
+    face.font = Pango.contextLoadFont(leftToRight, face.description).map {
+      LoadedFont(taking: $0, hasMonospacedDigits: font.hasMonospacedDigits)
     }
+    let (ascent, descent): (CGFloat, CGFloat) = face.font?.metrics ?? (font.size, font.size / 5)
     (face.ascent, face.height) = (ascent.rounded(), max(1, (ascent + descent).rounded()))
     return face
   }

@@ -3,18 +3,29 @@ import TrellisCore
 
 extension PangoTextEngine {
   package func breaks(in pieces: [String], font: ResolvedFont, width: CGFloat) -> LineBreaks {
-    let shaped: ShapedText = ShapedText(
-      [Self.run(of: pieces, font: font)], isRightToLeft: nil, width: width < .infinity ? width + 0.001 : nil)
-    var starts: [Int] = []
-    var (index, bytes): (Int, Int) = (0, 0)
-    for offset: Int in shaped.lineStarts {
-      // Spaces that overflow a line hang past its end.
-      while index < pieces.count, bytes < offset || offset > 0 && pieces[index] == " " {
-        (bytes, index) = (bytes + pieces[index].utf8.count, index + 1)
+    let run: TextRun = Self.run(of: [], font: font)
+    // Which piece each character is from.
+    var indices: [Int] = []
+    var elements: [StyledCharacters.Element] = []
+    for (index, piece) in pieces.enumerated() {
+      for character: Character in piece {
+        indices.append(index)
+        elements.append((character, 0))
       }
+    }
+    let text: StyledCharacters = StyledCharacters(elements: elements, styles: [run])
+    guard width < .infinity else { return LineBreaks(starts: [], isRightToLeft: text.isRightToLeft(elements.indices)) }
+    var breaker: ShapedLineBreaker = ShapedLineBreaker(
+      text, width: width + 0.001, widestCharacter: run.font.widestCharacter)
+    var starts: [Int] = []
+    let isRightToLeft: Bool = breaker.next()?.isRightToLeft ?? false
+    while let line: ShapedLineBreaker.Line = breaker.next() {
+      var index: Int = line.range.lowerBound < indices.count ? indices[line.range.lowerBound] : pieces.count
+      // Spaces that overflow a line hang past its end.
+      while index < pieces.count, pieces[index] == " " { index += 1 }
       if index > starts.last ?? 0, index < pieces.count { starts.append(index) }
     }
-    return LineBreaks(starts: starts, isRightToLeft: shaped.isRightToLeft)
+    return LineBreaks(starts: starts, isRightToLeft: isRightToLeft)
   }
 
   package func spans(of pieces: [String], font: ResolvedFont, isRightToLeft: Bool) -> [CharacterSpan] {

@@ -22,6 +22,7 @@ package final class PangoTextEngine: @MainActor TextEngine {
   package static func load() throws(MissingLibraryError) -> PangoTextEngine {
     try Cairo.library.require()
     try Pango.library.require()
+    try HarfBuzz.library.require()
     return instance
   }
 
@@ -44,14 +45,31 @@ package final class PangoTextEngine: @MainActor TextEngine {
     return layouts.value(
       for: request,
       cost: { $0.lines.reduce(text.byteCost) { $0 + $1.runs.byteCost } },
-      make: { Self.layOut(request) })
+      make: { Self.layOutLabel(request) ?? Self.layOut(request) })
+  }
+
+  /// `nil` unless the text is plain and fits on one line, as most does.
+  private static func layOutLabel(_ request: Request) -> TextLayout? {
+    guard let extents: ShapedText.Extents = GlyphRun.shaping(request.text)?.extents,
+      extents.width <= request.width + tolerance
+    else { return nil }
+    let face: FontCatalog.Face = FontCatalog.shared.face(for: request.text[0].font)
+    let line: TextLayout.Line = TextLayout.Line(
+      runs: request.text, frame: CGRect(x: 0, y: 0, width: extents.width, height: face.height), baseline: face.ascent)
+    return layout(of: [line], overhang: overhang(of: line, ink: extents.ink, in: request), for: request)
+  }
+
+  /// How far a line paints outside its frame. `ink` is from the left end of the baseline.
+  private static func overhang(of line: TextLayout.Line, ink: CGRect, in request: Request) -> CGFloat {
+    let pastEnd: CGFloat = ink.maxX - min(line.frame.width, request.width)
+    return max(0, -ink.minX, pastEnd, -ink.minY - line.baseline, ink.maxY + line.baseline - line.frame.height)
   }
 
   private static func layOut(_ request: Request) -> TextLayout {
     let text: StyledCharacters = StyledCharacters(request.text)
     var breaker: ShapedLineBreaker = ShapedLineBreaker(
       text, width: request.width + tolerance,
-      widestCharacter: request.text.reduce(1) { max($0, $1.font.size + CGFloat(abs($1.font.tracking))) })
+      widestCharacter: request.text.reduce(1) { max($0, $1.font.widestCharacter) })
     var (sources, lines): ([ShapedLineBreaker.Line], [TextLayout.Line]) = ([], [])
     var overhang: CGFloat = 0
     func line(_ runs: [TextRun], from source: ShapedLineBreaker.Line) -> TextLayout.Line {
@@ -66,12 +84,12 @@ package final class PangoTextEngine: @MainActor TextEngine {
       }
       let height: CGFloat = ascent + descent
       let (width, ink): (CGFloat, CGRect) = ShapedText.extents(of: runs, isRightToLeft: source.isRightToLeft)
-      let pastEnd: CGFloat = ink.maxX - min(width, request.width)
-      overhang = max(overhang, -ink.minX, pastEnd, -ink.minY - ascent, ink.maxY + ascent - height)
       let top: CGFloat = lines.last.map { $0.frame.maxY + request.style.lineSpacing } ?? 0
-      return TextLayout.Line(
+      let line: TextLayout.Line = TextLayout.Line(
         runs: runs, frame: CGRect(x: 0, y: top, width: width, height: height), baseline: ascent,
         isRightToLeft: source.isRightToLeft)
+      overhang = max(overhang, Self.overhang(of: line, ink: ink, in: request))
+      return line
     }
     func fits(_ line: TextLayout.Line) -> Bool { lines.isEmpty || line.frame.maxY <= request.height + tolerance }
 
@@ -91,6 +109,13 @@ package final class PangoTextEngine: @MainActor TextEngine {
       lines.append(last)
       break
     }
+    return layout(of: lines, overhang: overhang, isTruncated: isTruncated, for: request)
+  }
+
+  private static func layout(
+    of unaligned: [TextLayout.Line], overhang: CGFloat, isTruncated: Bool = false, for request: Request
+  ) -> TextLayout {
+    var lines: [TextLayout.Line] = unaligned
     let width: CGFloat = min(lines.reduce(0) { max($0, $1.frame.width) }.rounded(.up), request.width)
     for index: Int in lines.indices where request.style.alignment != .left {
       let slack: CGFloat = max(0, width - lines[index].frame.width)
@@ -110,4 +135,9 @@ extension TextRun {
     run.font = font.drawable
     return run
   }
+}
+
+extension ResolvedFont {
+  /// Roughly how far a character may advance.
+  var widestCharacter: CGFloat { size + CGFloat(abs(tracking)) }
 }

@@ -3,7 +3,8 @@ import TrellisCore
 
 /// Has Pango find where lines end, a window of characters at a time.
 ///
-/// The window keeps the cost linear, spares shaping what a line limit hides, and keeps lengths within Pango's integers.
+/// The window spares shaping what a line limit hides, and keeps lengths within Pango's integers. It also keeps the cost
+/// linear: for each line of a long word, Pango goes over all the rest of it. So a window holds only a few lines.
 @MainActor
 struct ShapedLineBreaker {
   struct Line {
@@ -13,7 +14,9 @@ struct ShapedLineBreaker {
 
   private let text: StyledCharacters
   private let width: CGFloat
-  private let window: Int
+  /// The most characters that are shaped at once.
+  private let limit: Int
+  private var window: Int
   /// The lines that have been found and not yet taken, last first.
   private var waiting: [Line] = []
   /// Where the next window starts, or `nil` after the last.
@@ -25,13 +28,14 @@ struct ShapedLineBreaker {
   init(_ text: StyledCharacters, width: CGFloat, widestCharacter: CGFloat) {
     self.text = text
     self.width = width
-    window = Int(min(8192, max(16, 250_000 / widestCharacter)))
+    limit = Int(min(8192, max(16, 250_000 / widestCharacter)))
+    window = Int(min(CGFloat(limit), max(16, 16 * width / widestCharacter)))
   }
 
   var isAtEnd: Bool { waiting.isEmpty && start == nil }
 
   mutating func next() -> Line? {
-    if waiting.isEmpty, let start { breakWindow(from: start) }
+    while waiting.isEmpty, let start { breakWindow(from: start) }
     return waiting.popLast()
   }
 
@@ -42,25 +46,40 @@ struct ShapedLineBreaker {
       (waiting, start) = ([Line(range: first..<end, isRightToLeft: false)], nil)
       return
     }
-    let shaped: ShapedText = ShapedText(
-      text.runs(of: text.elements[first..<end]), isRightToLeft: carriedDirection, width: width)
-    let isRightToLeft: Bool = shaped.isRightToLeft
-    var starts: [Int] = [first]
-    var (index, bytes): (Int, Int) = (first, 0)
-    for offset: Int in shaped.lineStarts {
-      while bytes < offset { (bytes, index) = (bytes + text.elements[index].character.utf8.count, index + 1) }
-      if index != starts.last, index < end { starts.append(index) }
+    let isRightToLeft: Bool =
+      carriedDirection ?? text.isRightToLeft(first..<text.paragraphEnd(from: first, limit: limit))
+    var starts: [Int] = lineStarts(in: first..<end, isRightToLeft: isRightToLeft)
+    guard endsParagraph || starts.count > 2 || window == limit else {
+      window = min(limit, 4 * window)
+      return
     }
     // The window may have cut its last line short, so the next window starts with that.
     let stop: Int = endsParagraph || starts.count == 1 ? end : starts.removeLast()
     for (lower, upper) in zip(starts, starts.dropFirst() + [stop]).reversed() {
       let range: Range<Int> = upper == end ? lower..<upper : text.droppingTrailingSpaces(lower..<upper)
       // Spaces that overflow a line hang past its end, and make no line of their own.
-      let isOverflow: Bool = lower != first && text.droppingTrailingSpaces(range).isEmpty
+      let isOverflow: Bool = (lower != first || carriedDirection != nil) && text.droppingTrailingSpaces(range).isEmpty
       if !isOverflow { waiting.append(Line(range: range, isRightToLeft: isRightToLeft)) }
     }
     carriedDirection = endsParagraph ? nil : isRightToLeft
     start = !endsParagraph ? stop : end < text.elements.count ? end + 1 : nil
+  }
+
+  private func lineStarts(in range: Range<Int>, isRightToLeft: Bool) -> [Int] {
+    // Layout asks every text for its least width. No plain character fits in none, so each has a line to itself.
+    if width < 0.01, text.isPlain(range), !range.isEmpty { return Array(range) }
+    let shaped: ShapedText = ShapedText(text.runs(of: text.elements[range]), isRightToLeft: isRightToLeft, width: width)
+    var starts: [Int] = [range.lowerBound]
+    var index: Int = range.lowerBound
+    var bytes: Int = 0
+    for offset: Int in shaped.lineStarts {
+      while bytes < offset {
+        bytes += text.elements[index].character.utf8.count
+        index += 1
+      }
+      if index != starts.last, index < range.upperBound { starts.append(index) }
+    }
+    return starts
   }
 
   /// Most text is a short label with room to spare. Then the shaping that measures it is all that it needs.
@@ -75,9 +94,9 @@ struct ShapedLineBreaker {
   /// Returns a last line that stands for everything from `line` on, with an ellipsis.
   func truncate(_ line: Line, mode: Text.TruncationMode) -> [TextRun] {
     let first: Int = line.range.lowerBound
-    let headLimit: Int = text.paragraphEnd(from: first, limit: window)
+    let headLimit: Int = text.paragraphEnd(from: first, limit: limit)
     let last: Int = text.droppingTrailingSpaces(first..<text.elements.count).upperBound
-    let floor: Int = max(first, last - window)
+    let floor: Int = max(first, last - limit)
     let tailLimit: Int = text.elements[floor..<last].lastIndex { $0.character == "\n" }.map { $0 + 1 } ?? floor
     func runs(keeping count: Int) -> [TextRun] {
       let headCount: Int = mode == .tail ? count : mode == .head ? 0 : (count + 1) / 2
@@ -93,7 +112,7 @@ struct ShapedLineBreaker {
       ShapedText.extents(of: runs(keeping: count), isRightToLeft: line.isRightToLeft).width <= width
     }
     // The answer is near the length of the line, so the search starts there and not at the length of the text.
-    let most: Int = min(window, last - first)
+    let most: Int = min(limit, last - first)
     var (fitting, tooMany): (Int, Int) = (0, min(most, line.range.count) + 1)
     while tooMany <= most, fits(tooMany) { (fitting, tooMany) = (tooMany, min(most + 1, tooMany * 2)) }
     while tooMany - fitting > 1 {

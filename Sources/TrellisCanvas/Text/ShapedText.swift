@@ -56,7 +56,8 @@ final class ShapedText {
   }
 
   static func extents(of runs: [TextRun], isRightToLeft: Bool) -> Extents {
-    knownExtents.value(
+    if !isRightToLeft, let plain: GlyphRun = GlyphRun.shaping(runs) { return plain.extents }
+    return knownExtents.value(
       for: Line(runs: runs, isRightToLeft: isRightToLeft), cost: { _ in runs.byteCost },
       make: { line(runs, isRightToLeft: isRightToLeft).extents })
   }

@@ -6,8 +6,10 @@ struct StyledCharacters {
   typealias Element = (character: Character, run: Int)
 
   let elements: [Element]
-  private let styles: [TextRun]
+  let styles: [TextRun]
+}
 
+extension StyledCharacters {
   init(_ text: [TextRun]) {
     styles = text
     var elements: [Element] = []
@@ -51,6 +53,16 @@ struct StyledCharacters {
   func paragraphEnd(from start: Int, limit: Int) -> Int {
     let end: Int = min(elements.count, start + limit)
     return elements[start..<end].firstIndex { $0.character == "\n" } ?? end
+  }
+
+  /// Whether the first letter with a direction runs from right to left.
+  func isRightToLeft(_ range: Range<Int>) -> Bool {
+    !isPlain(range)
+      && Pango.findBaseDirection(String(elements[range].map(\.character)), -1) == Pango.directionRightToLeft
+  }
+
+  func isPlain(_ range: Range<Int>) -> Bool {
+    elements[range].allSatisfy { $0.character.unicodeScalars.allSatisfy(GlyphRun.isPlain) }
   }
 
   func droppingTrailingSpaces(_ range: Range<Int>) -> Range<Int> {

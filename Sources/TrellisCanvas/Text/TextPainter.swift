@@ -33,10 +33,10 @@ enum TextPainter {
     let scale: CGFloat
   }
 
-  /// A line's pixels, and where their corner is from the left end of the baseline.
+  /// A line's pixels, and what they cover, from the left end of the baseline.
   struct Picture {
     let surface: ImageSurface
-    let offset: CGPoint
+    let frame: PixelRect
   }
 
   private static let stretch: CGFloat = 4
@@ -44,48 +44,50 @@ enum TextPainter {
   private static let largestPicture: CGSize = CGSize(width: 6000, height: 96)
   static var pictures: BoundedCache<Key, Picture?> = BoundedCache(limit: 24 << 20)
 
-  fileprivate static func draw(
-    _ line: TextLayout.Line, from origin: CGPoint, in context: CairoContext, usesCurrentSource: Bool
+  static func draw(
+    _ line: TextLayout.Line, from origin: CGPoint, in context: CairoContext, usesCurrentSource: Bool = false
   ) {
-    var runs: [TextRun] = line.runs.map(\.shapeable)
+    var line: TextLayout.Line = line
     if usesCurrentSource {
-      for index: Int in runs.indices { runs[index].color = ResolvedColor(red: 0, green: 0, blue: 0) }
+      for index: Int in line.runs.indices { line.runs[index].color = ResolvedColor(red: 0, green: 0, blue: 0) }
     }
     let matrix: Cairo.Matrix = context.matrix
     guard context.drawsPixels, matrix.xy == 0, matrix.yx == 0, matrix.xx == matrix.yy, matrix.xx > 0,
-      let picture: Picture = picture(for: Key(runs: runs, isRightToLeft: line.isRightToLeft, scale: matrix.xx))
+      let picture: Picture = picture(of: line, scale: matrix.xx)
     else {
-      return ShapedText(runs, isRightToLeft: line.isRightToLeft, isColored: !usesCurrentSource)
+      return ShapedText(line.runs.map(\.shapeable), isRightToLeft: line.isRightToLeft, isColored: !usesCurrentSource)
         .show(at: origin, in: context)
     }
-    let corner: CGPoint = CGPoint(
-      x: (origin.x * matrix.xx + matrix.x0 + 0.5).rounded(.down) + picture.offset.x,
-      y: (origin.y * matrix.yy + matrix.y0 + 0.5).rounded(.down) + picture.offset.y)
+    let frame: PixelRect = picture.frame.moved(by: PixelGrid(scale: 1).pixel(origin.applying(context.transform)))
     context.withSavedState {
       context.resetTransform()
-      guard !usesCurrentSource else { return context.paint(through: picture.surface, at: corner) }
-      context.setSource(picture.surface, at: corner)
-      context.add(CGRect(origin: corner, size: CGSize(width: picture.surface.width, height: picture.surface.height)))
-      context.fill()
+      guard !usesCurrentSource else { return context.paint(through: picture.surface, at: CGRect(frame).origin) }
+      context.lay(picture.surface, over: frame, within: frame)
     }
   }
 
-  private static func picture(for key: Key) -> Picture? {
-    pictures.value(
-      for: key,
-      cost: { key.runs.byteCost + 1024 + ($0.map { 4 * $0.surface.width * $0.surface.height } ?? 0) },
-      make: { try? makePicture(for: key) })
+  /// `nil` if the line is too large.
+  static func picture(of line: TextLayout.Line, scale: CGFloat) -> Picture? {
+    let key: Key = Key(runs: line.runs, isRightToLeft: line.isRightToLeft, scale: scale)
+    return pictures.value(
+      for: key, cost: { key.runs.byteCost + 1024 + 4 * ($0?.frame.area ?? 0) }, make: { try? makePicture(for: key) })
   }
 
   private static func makePicture(for key: Key) throws(PictureError) -> Picture? {
-    let shaped: ShapedText = .line(key.runs, isRightToLeft: key.isRightToLeft)
-    let ink: CGRect = shaped.extents.ink.scaled(by: key.scale).insetBy(dx: -1, dy: -1).integral
+    let runs: [TextRun] = key.runs.map(\.shapeable)
+    let ink: CGRect = ShapedText.extents(of: runs, isRightToLeft: key.isRightToLeft).ink
+      .scaled(by: key.scale).insetBy(dx: -1, dy: -1).integral
     guard ink.width <= largestPicture.width, ink.height <= largestPicture.height else { return nil }
     let wide: ImageSurface = try ImageSurface(width: Int(ink.width * stretch), height: Int(ink.height))
     let context: CairoContext = CairoContext(wide)
     context.translate(by: CGPoint(x: -ink.minX * stretch, y: -ink.minY))
     context.scale(x: key.scale * stretch, y: key.scale)
-    shaped.show(at: .zero, in: context)
-    return Picture(surface: try wide.quartered(), offset: ink.origin)
+    if !key.isRightToLeft, let plain: GlyphRun = GlyphRun.shaping(runs) {
+      context.setSource(runs[0].color)
+      plain.font.show(plain.glyphs, in: context)
+    } else {
+      ShapedText.line(runs, isRightToLeft: key.isRightToLeft).show(at: .zero, in: context)
+    }
+    return Picture(surface: try wide.quartered(), frame: PixelGrid(scale: 1).pixels(ink))
   }
 }

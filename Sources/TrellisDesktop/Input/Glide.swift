@@ -6,8 +6,11 @@ struct Glide {
   static let notchTime: Double = 0.045
   static let flickTime: Double = 0.3
 
+  /// Pixels to a point.
+  var scale: Double = 1
+
   private var remaining: SIMD2<Double> = .zero
-  /// What is less than a whole point, kept for later. Whole steps keep text and fills moving as one.
+  /// What is less than a whole pixel, kept for later. After a whole step, pixels are moved and not painted again.
   private var fraction: SIMD2<Double> = .zero
   private var timeConstant: Double = Glide.notchTime
   private var lastTime: Double? = nil
@@ -26,10 +29,10 @@ struct Glide {
     (remaining, lastTime) = (.zero, nil)
   }
 
-  /// Returns the whole points of a distance that is to be covered at once.
+  /// Returns the whole pixels of a distance that is to be covered at once.
   mutating func take(_ distance: SIMD2<Double>) -> SIMD2<Double> {
     guard distance.sum().isFinite else { return .zero }
-    let whole: SIMD2<Double> = (fraction + distance).rounded(.toNearestOrEven)
+    let whole: SIMD2<Double> = ((fraction + distance) * scale).rounded(.toNearestOrEven) / scale
     fraction += distance - whole
     return whole
   }

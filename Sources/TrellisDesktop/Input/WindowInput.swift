@@ -36,7 +36,8 @@ final class WindowInput {
   }
 
   /// Call at the start of each frame.
-  func advance(to time: Double) {
+  func advance(to time: Double, scale: CGFloat) {
+    glide.scale = scale
     if glide.isMoving { scroll(by: glide.step(to: time), .coast) }
   }
 

@@ -30,7 +30,9 @@ enum GLib {
   static let writable: UInt16 = 4  // G_IO_OUT
   static let sessionBus: Int32 = 2  // G_BUS_TYPE_SESSION
   static let typeBoolean: UInt = 20  // G_TYPE_BOOLEAN
+  static let typeDouble: UInt = 60  // G_TYPE_DOUBLE
   static let typeString: UInt = 64  // G_TYPE_STRING
+  static let matchSignalAndData: UInt32 = 17  // int(G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA)
   static let valueSize: Int = 24  // sizeof(GValue)
 
   static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
@@ -63,6 +65,13 @@ enum GLib {
   static let signalConnect:
     @convention(c) (Handle, CString, UnsafeRawPointer, UnsafeMutableRawPointer, Release, UInt32) -> UInt =
       library.function("g_signal_connect_data")
+  static let signalLookup: @convention(c) (CString, UInt) -> UInt32 = library.function("g_signal_lookup")
+  static let signalFindHandler: @convention(c) (Handle, UInt32, UInt32, UInt32, Handle?, Handle?, Handle?) -> UInt =
+    library.function("g_signal_handler_find")
+  static let signalBlock: @convention(c) (Handle, UInt) -> Void = library.function("g_signal_handler_block")
+  static let signalUnblock: @convention(c) (Handle, UInt) -> Void = library.function("g_signal_handler_unblock")
+  static let typeName: @convention(c) (Handle) -> CString = library.function("g_type_name_from_instance")
+  static let valueGetDouble: @convention(c) (UnsafeRawPointer) -> Double = library.function("g_value_get_double")
   static let valueInit: @convention(c) (UnsafeMutableRawPointer, UInt) -> UnsafeMutableRawPointer =
     library.function("g_value_init")
   static let valueUnset: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_value_unset")

@@ -37,6 +37,7 @@ enum GTK {
   static let altMask: UInt32 = 8  // GDK_ALT_MASK
   static let superMask: UInt32 = 0x400_0000  // GDK_SUPER_MASK
 
+  static let minorVersion: @convention(c) () -> UInt32 = library.function("gtk_get_minor_version")
   static let disableSetLocale: @convention(c) () -> Void = library.function("gtk_disable_setlocale")
   static let initCheck: @convention(c) () -> Int32 = library.function("gtk_init_check")
   static let settingsGetDefault: @convention(c) () -> Handle = library.function("gtk_settings_get_default")
@@ -65,6 +66,11 @@ enum GTK {
   static let widgetSetVisible: @convention(c) (Handle, Int32) -> Void = library.function("gtk_widget_set_visible")
   static let windowDestroy: @convention(c) (Handle) -> Void = library.function("gtk_window_destroy")
   static let nativeGetSurface: @convention(c) (Handle) -> Handle = library.function("gtk_native_get_surface")
+  static let nativeGetSurfaceTransform: @convention(c) (Handle, Out<Double>, Out<Double>) -> Void =
+    library.function("gtk_native_get_surface_transform")
+  static let surfaceGetType: @convention(c) () -> UInt = library.function("gdk_surface_get_type")
+  static let widgetTranslate: @convention(c) (Handle, Handle, Double, Double, Out<Double>, Out<Double>) -> Int32 =
+    library.function("gtk_widget_translate_coordinates")
   static let toplevelGetState: @convention(c) (Handle) -> UInt32 = library.function("gdk_toplevel_get_state")
   static let widgetGetType: @convention(c) () -> UInt = library.function("gtk_widget_get_type")
   static let widgetRealize: @convention(c) (Handle) -> Void = library.function("gtk_widget_realize")
@@ -83,6 +89,9 @@ enum GTK {
 
   // MARK: Drawing
 
+  static let nativeGetRenderer: @convention(c) (Handle) -> Handle? = library.function("gtk_native_get_renderer")
+  static let regionGetExtents: @convention(c) (Handle, UnsafeMutableRawPointer) -> Void =
+    library.function("cairo_region_get_extents")
   static let cairoNodeNew: @convention(c) (UnsafeRawPointer) -> Handle = library.function("gsk_cairo_node_new")
   static let cairoNodeGetDrawContext: @convention(c) (Handle) -> Handle =
     library.function("gsk_cairo_node_get_draw_context")

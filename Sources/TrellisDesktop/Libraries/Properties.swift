@@ -17,6 +17,13 @@ extension Handle {
     }
   }
 
+  func number(_ property: String) -> Double {
+    withValue(ofType: GLib.typeDouble) { value in
+      GLib.objectGetProperty(self, property, value)
+      return GLib.valueGetDouble(value)
+    }
+  }
+
   func set(_ property: String, to flag: Bool) {
     withValue(ofType: GLib.typeBoolean) { value in
       GLib.valueSetBoolean(value, flag ? 1 : 0)

@@ -1,3 +1,4 @@
+import Foundation
 import TrellisCanvas
 
 /// A closure on its way through C, as the pointer that a callback is given back.
@@ -65,6 +66,18 @@ extension Handle {
       return 1
     }
     connect(signal, handler, Callback<(Double, Double)>.retain(body))
+  }
+
+  /// For a signal with one region, of which the body gets the bounds.
+  func onRegion(_ signal: String, _ body: @escaping @MainActor (CGRect) -> Void) {
+    let handler: @convention(c) (Handle, Handle, Pointer) -> Int32 = { _, region, callback in
+      var box: GTK.Rectangle = GTK.Rectangle()
+      GTK.regionGetExtents(region, &box)
+      Callback<CGRect>.call(
+        callback, CGRect(x: Int(box.x), y: Int(box.y), width: Int(box.width), height: Int(box.height)))
+      return 1
+    }
+    connect(signal, handler, Callback<CGRect>.retain(body))
   }
 
   /// For a signal with one string.

@@ -10,7 +10,20 @@ enum X11 {
   typealias ErrorHandler = @convention(c) (Handle) -> Int32
   typealias ExitHandler = @convention(c) (Handle, UnsafeMutableRawPointer?) -> Void
 
-  static let typeName: @convention(c) (Handle) -> CString = library.function("g_type_name_from_instance")
+  static let attributesSize: Int = 136  // sizeof(XWindowAttributes)
+  static let visualOffset: Int = 24  // offsetof(XWindowAttributes, visual)
+
+  /// Whether GTK's display is an X server.
+  static var isInUse: Bool {
+    (try? library.require()) != nil && String(cString: GLib.typeName(GTK.displayGetDefault())) == "GdkX11Display"
+  }
+
+  static let surfaceGetWindow: @convention(c) (Handle) -> UInt = library.function("gdk_x11_surface_get_xid")
+  static let getAttributes: @convention(c) (Handle, UInt, UnsafeMutableRawPointer) -> Int32 =
+    library.function("XGetWindowAttributes")
+  static let nextRequest: @convention(c) (Handle) -> UInt = library.function("XNextRequest")
+  static let lastProcessedRequest: @convention(c) (Handle) -> UInt = library.function("XLastKnownRequestProcessed")
+  static let sync: @convention(c) (Handle, Int32) -> Int32 = library.function("XSync")
   static let connection: @convention(c) (Handle) -> Handle = library.function("gdk_x11_display_get_xdisplay")
   static let setErrorHandler: @convention(c) (ErrorHandler) -> ErrorHandler? = library.function("XSetIOErrorHandler")
   static let setExitHandler: @convention(c) (Handle, ExitHandler, UnsafeMutableRawPointer?) -> Void =

@@ -13,7 +13,9 @@ final class DesktopWindow {
   private let widget: PixelWidget = PixelWidget()
   private var pacer: FramePacer? = nil
   private var input: WindowInput? = nil
-  private var buffer: FrameBuffer? = nil
+  /// Those of the last frame.
+  private var size: CGSize? = nil
+  private var colorScheme: ColorScheme? = nil
   private var traits: WindowTraits? = nil
   private var isOverText: Bool = false
 
@@ -34,7 +36,7 @@ final class DesktopWindow {
     let content: any HostedContent = makeContent(configuration)
     self.content = content
     (content.environment.windowStatus, content.environment.scenePhase) = (status, appPhase)
-    content.environment.displayScale = widget.scale
+    content.environment.displayScale = scale
     content.environment.accessibilityReduceMotion = desktop.appearance.reducesMotion
 
     GTK.windowSetChild(handle, widget.handle)
@@ -46,7 +48,17 @@ final class DesktopWindow {
     } send: { [weak self] in
       self?.send($0)
     }
+    GTK.widgetRealize(handle)
+    widget.presenter = makePresenter()
     connectSignals()
+  }
+
+  private func makePresenter() -> any Presenter { SoftwarePresenter(window: handle, widget: widget.handle) }
+
+  /// Pixels to a point. Before version 4.12, GTK knows only whole scales.
+  private var scale: CGFloat {
+    guard GTK.minorVersion() >= 12, widget.presenter != nil else { return CGFloat(GTK.widgetGetScaleFactor(handle)) }
+    return GTK.nativeGetSurface(handle).number("scale")
   }
 
   private func send(_ event: InputEvent?) {
@@ -73,6 +85,7 @@ final class DesktopWindow {
   func close() {
     (pacer, input) = (nil, nil)
     content.take()?.close()
+    widget.presenter = nil
     GTK.windowDestroy(handle)
   }
 
@@ -84,7 +97,7 @@ final class DesktopWindow {
 
   private func connectSignals() {
     widget.onResize = { [weak self] size in
-      guard let self, size != buffer?.size else { return }
+      guard let self, size != self.size else { return }
       content?.resize(to: size)
       paint()
       // The traits cannot be changed during GTK's layout.
@@ -97,14 +110,14 @@ final class DesktopWindow {
       self?.requestFrame()
       self?.desktop.phasesDidChange()
     }
-    GTK.widgetRealize(handle)
+    GTK.nativeGetSurface(handle).onChange(of: "scale") { [weak self] in self?.requestFrame() }
     GTK.nativeGetSurface(handle).onChange(of: "state") { [desktop] in desktop.phasesDidChange() }
   }
 
   private func tick(at time: Double) {
     guard let content, !desktop.loop.isStopped else { return }
     guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.requestFrame() } }
-    input?.advance(to: time)
+    input?.advance(to: time, scale: scale)
     paint()
     input?.followFocus()
     if let input, content.hasEditor(at: input.pointer) != isOverText {
@@ -116,15 +129,12 @@ final class DesktopWindow {
 
   private func paint() {
     guard let content, !DesktopSystem.isWaiting else { return }
-    let scale: CGFloat = widget.scale
+    let scale: CGFloat = scale
     if scale != content.environment.displayScale { content.environment.displayScale = scale }
     let frame: Frame = content.nextFrame()
-    if buffer?.size != frame.size || buffer?.scale != scale || buffer?.background != frame.background {
-      // A window that is too small or too large to have pixels shows nothing until it is resized.
-      buffer = try? FrameBuffer(size: frame.size, scale: scale, background: frame.background)
-      desktop.appearanceDidChange()
-    }
-    if let buffer { widget.show(buffer.paint(frame), of: buffer) }
+    size = frame.size
+    if exchange(&colorScheme, with: frame.colorScheme) != frame.colorScheme { desktop.appearanceDidChange() }
+    widget.presenter?.show(frame, scale: scale)
   }
 
   @discardableResult

@@ -1,0 +1,68 @@
+import Foundation
+import TrellisCore
+
+/// Converts between points and the whole pixels of a surface.
+struct PixelGrid: Hashable {
+  /// Layout often lands exactly between two pixels. The excess keeps rounding errors from choosing the side.
+  private static let half: CGFloat = 0.5001
+
+  /// Pixels to a point.
+  let scale: CGFloat
+
+  /// The nearest edge between pixels, in pixels.
+  static func nearest(_ pixels: CGFloat) -> CGFloat { (pixels + half).rounded(.down) }
+
+  func pixel(_ length: CGFloat) -> Int { Self.floor(length * scale + Self.half) }
+  func pixel(_ point: CGPoint) -> PixelOffset { PixelOffset(pixel(point.x), pixel(point.y)) }
+
+  /// The rectangle with each edge moved to the nearest pixel.
+  func pixels(_ rect: CGRect) -> PixelRect {
+    PixelRect(
+      minX: pixel(rect.origin.x), minY: pixel(rect.origin.y), maxX: pixel(rect.origin.x + rect.size.width),
+      maxY: pixel(rect.origin.y + rect.size.height))
+  }
+
+  /// Holds all that is painted for something with these bounds. Snapping and smoothing each reach a little further.
+  func pixels(around bounds: CGRect) -> PixelRect { pixels(bounds).inset(by: PixelOffset(-2, -2)) }
+
+  /// Enough pixels to hold a length.
+  func count(_ length: CGFloat) -> Int { -Self.floor(-length * scale) }
+
+  func point(_ offset: PixelOffset) -> CGPoint { CGPoint(x: CGFloat(offset.x) / scale, y: CGFloat(offset.y) / scale) }
+
+  func points(_ rect: PixelRect) -> CGRect {
+    CGRect(
+      origin: point(rect.origin), size: CGSize(width: CGFloat(rect.width) / scale, height: CGFloat(rect.height) / scale)
+    )
+  }
+
+  /// The outer edges of a view's box, or of a line `width` wide along it.
+  func pixels(of box: RoundedBox, in frame: CGRect, lineWidth width: CGFloat = 0) -> PixelRect {
+    pixels(box.rect.outset(by: width / 2).moved(by: frame.origin))
+  }
+
+  /// The width and height of the largest corner.
+  func cornerSize(of path: Path) -> PixelOffset {
+    var size: PixelOffset = .zero
+    var current: CGPoint = .zero
+    for element: Path.Element in path.elements {
+      switch element {
+      case .move(let end), .line(let end), .quadCurve(let end, _):
+        current = end
+      case .curve(let end, _, _):
+        size = pointwiseMax(size, PixelOffset(count(abs(end.x - current.x)), count(abs(end.y - current.y))))
+        current = end
+      case .closeSubpath:
+        break
+      }
+    }
+    return size
+  }
+
+  /// Rounds down, to within what Cairo can count. What is not a number goes to the far end.
+  private static func floor(_ value: CGFloat) -> Int {
+    let limit: Double = CairoContext.farthest
+    // Truncating a positive number rounds it down, with no call to the maths library.
+    return Int((value < limit ? max(Double(value), -limit) : limit) + limit) - Int(limit)
+  }
+}
