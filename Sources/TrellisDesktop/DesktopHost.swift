@@ -34,7 +34,8 @@ package struct DesktopHost {
     // The C locale stays as it is in a terminal, so that numbers are written and read the same way in both.
     GTK.disableSetLocale()
     GLib.setProgramName(ProcessInfo.processInfo.processName)
-    guard GTK.initCheck() != 0 else {
+    guard Self.startGTK(withOpenGL: ProcessInfo.processInfo.environment["GSK_RENDERER", default: "cairo"] != "cairo")
+    else {
       throw Obstacle(
         Self.isDisplayNamed ? "the display does not answer." : "there is no display.",
         hint: "Check WAYLAND_DISPLAY and DISPLAY, or use TRELLIS_HOST=terminal.")
@@ -54,6 +55,17 @@ package struct DesktopHost {
     desktop.openNow(WindowRequest())
     if !isRendererChosen { unsetenv("GSK_RENDERER") }
     desktop.loop.run()
+  }
+
+  /// GTK loads OpenGL's driver whichever renderer it uses, and that takes as much memory as all the rest of an app.
+  private static func startGTK(withOpenGL usesOpenGL: Bool) -> Bool {
+    let (name, value): (String, String) =
+      GTK.minorVersion() >= 16 ? ("GDK_DISABLE", "gl,vulkan") : ("GDK_DEBUG", "gl-disable")
+    guard !usesOpenGL, getenv(name) == nil else { return GTK.initCheck() != 0 }
+    // The programs that the app starts should not inherit it.
+    setenv(name, value, 0)
+    defer { unsetenv(name) }
+    return GTK.initCheck() != 0
   }
 
   /// The main loop looks for a lost display between frames. If Xlib finds it first, GTK's handler would end the process

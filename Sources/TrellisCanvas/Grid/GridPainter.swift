@@ -29,7 +29,7 @@ struct GridPainter {
   private func paint(_ item: DisplayItem) {
     switch item.content {
     case .fill(let color), .rule(_, let color):
-      context.fill(grid.pixels(item.frame).moved(by: origin).intersection(clip), with: color)
+      context.fill(grid.pixels(of: item).moved(by: origin).intersection(clip), with: color)
     case .text(let layout):
       paint(layout, of: item)
     case .symbol(let symbol):

@@ -17,8 +17,10 @@ extension PixelGrid {
     }
     var result: DisplayItem = DisplayItem(item.content, frame: placed(item.frame, snaps: snaps))
     switch item.content {
-    case .fill, .rule, .highlight, .symbol:
+    case .fill, .highlight, .symbol:
       break
+    case .rule:
+      if snaps { result.frame = points(pixels(of: item).moved(by: 0 &- anchor)) }
     case .text:
       result.frame.size = item.frame.size
     case .image, .drawing:

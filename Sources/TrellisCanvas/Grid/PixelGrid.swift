@@ -15,11 +15,28 @@ struct PixelGrid: Hashable {
   func pixel(_ length: CGFloat) -> Int { Self.floor(length * scale + Self.half) }
   func pixel(_ point: CGPoint) -> PixelOffset { PixelOffset(pixel(point.x), pixel(point.y)) }
 
+  /// How far a point is from the nearest corner of a pixel.
+  func phase(of point: CGPoint) -> CGPoint { self.point(pixel(point)).vector(to: point) }
+
   /// The rectangle with each edge moved to the nearest pixel.
   func pixels(_ rect: CGRect) -> PixelRect {
     PixelRect(
       minX: pixel(rect.origin.x), minY: pixel(rect.origin.y), maxX: pixel(rect.origin.x + rect.size.width),
       maxY: pixel(rect.origin.y + rect.size.height))
+  }
+
+  /// An item's frame. A rule is as thick wherever it falls, or a list's would differ at a fractional scale.
+  func pixels(of item: DisplayItem) -> PixelRect {
+    var rect: PixelRect = pixels(item.frame)
+    guard case .rule(let axis, _) = item.content, !(item.frame.size.width * item.frame.size.height).isZero else {
+      return rect
+    }
+    func thickness(_ length: CGFloat) -> Int { max(1, Self.floor(length * scale + 0.001)) }
+    switch axis {
+    case .horizontal: rect.maxY = rect.minY + thickness(item.frame.size.height)
+    case .vertical: rect.maxX = rect.minX + thickness(item.frame.size.width)
+    }
+    return rect
   }
 
   /// Holds all that is painted for something with these bounds. Snapping and smoothing each reach a little further.

@@ -12,8 +12,8 @@ struct Stamp {
   }
 
   /// Larger stamps are few, and would fill the cache.
-  static let largestArea: Int = 1 << 18
-  @MainActor static var cache: BoundedCache<Key, Stamp?> = BoundedCache(limit: 12 << 20)
+  private static let largestArea: Int = 1 << 18
+  @MainActor static var cache: BoundedCache<Key, Stamp> = BoundedCache(limit: 12 << 20)
 
   let surface: ImageSurface
   /// What the surface covers, from the item's corner.
@@ -22,11 +22,13 @@ struct Stamp {
   /// The kept stamp of an aligned item. `nil` if it is too large, or holds a picture that the cache would keep alive.
   @MainActor
   static func cached(_ item: DisplayItem, on grid: PixelGrid) -> Stamp? {
+    let key: Key = Key(item: item, grid: grid)
+    if let known: Stamp = cache.value(for: key) { return known }
     let frame: PixelRect = grid.pixels(around: item.bounds)
-    guard frame.area <= largestArea, let cost: Int = item.byteCost else { return nil }
-    return cache.value(
-      for: Key(item: item, grid: grid), cost: { _ in 4096 + cost + 4 * frame.area },
-      make: { Stamp(item, on: grid, covering: frame) })
+    guard frame.area <= largestArea, let cost: Int = item.byteCost, let stamp = Stamp(item, on: grid, covering: frame)
+    else { return nil }
+    cache.insert(stamp, for: key, cost: 4096 + cost + 4 * frame.area)
+    return stamp
   }
 
   /// Paints a part of an aligned item. Of a group with a shadow, it paints only the shadow.

@@ -12,6 +12,9 @@ package final class FrameBuffer {
     var placed: [PlacedItem]? = nil
   }
 
+  /// Some items, and where their materials are.
+  private typealias Found = (items: [DisplayItem], panes: [PixelRect])
+
   /// A frame goes at its top-left corner, and may leave some of it unused.
   package let surface: ImageSurface
   package let background: ResolvedColor
@@ -54,7 +57,7 @@ package final class FrameBuffer {
     var repaint: Repaint = Repaint()
     if last == nil { repaint.damage.add(bounds) }
     for rect: CGRect in frame.damage { repaint.damage.add(grid.pixels(around: rect).intersection(bounds)) }
-    var items: [DisplayItem]? = nil
+    var inSight: Found? = nil
     // Comparing looks at every item in sight, which is not worth it for a small change.
     if let last, repaint.cost > bounds.area / 8 {
       let visible: [DisplayItem] = frame.items
@@ -62,7 +65,7 @@ package final class FrameBuffer {
       let before: [PlacedItem] = last.placed ?? PlacedItem.place(last.frame.items, on: grid, in: last.bounds)
       let found: Repaint? = FrameComparison(from: before, to: placed, on: grid).repaint(from: last.bounds, to: bounds)
       if let found, found.cost < repaint.cost { repaint = found }
-      items = visible
+      inSight = find(visible, in: bounds)
       shown.placed = placed
     }
     last = shown
@@ -71,8 +74,8 @@ package final class FrameBuffer {
     changed.add(repaint.target)
     let context: CairoContext = CairoContext(surface)
     for area: PixelRect in repaint.damage.rects {
-      let painted: PixelRect = paint(area, within: bounds, in: context) {
-        items ?? frame.items(touching: grid.points($0.inset(by: PixelOffset(-4, -4))))
+      let painted: PixelRect = paint(area, in: context) {
+        inSight ?? find(frame.items(touching: grid.points($0.inset(by: PixelOffset(-4, -4)))), in: bounds)
       }
       paintedPixels += painted.area
       changed.add(painted)
@@ -80,15 +83,16 @@ package final class FrameBuffer {
     return changed.rects.map(CGRect.init)
   }
 
+  private func find(_ items: [DisplayItem], in bounds: PixelRect) -> Found {
+    (items, items.frostedAreas.map { grid.pixels(around: $0).intersection(bounds) })
+  }
+
   /// Paints an area, and all of any material that it cuts. Returns what that came to.
-  private func paint(
-    _ area: PixelRect, within bounds: PixelRect, in context: CairoContext, items: (PixelRect) -> [DisplayItem]
-  ) -> PixelRect {
-    let found: [DisplayItem] = items(area)
-    let panes: [PixelRect] = found.frostedAreas.map { grid.pixels(around: $0).intersection(bounds) }
-      .filter(area.intersects)
+  private func paint(_ area: PixelRect, in context: CairoContext, search: (PixelRect) -> Found) -> PixelRect {
+    let (found, allPanes): Found = search(area)
+    let panes: [PixelRect] = allPanes.filter(area.intersects)
     let grown: PixelRect = panes.reduce(area) { $0.union($1) }
-    guard grown == area else { return paint(grown, within: bounds, in: context, items: items) }
+    guard grown == area else { return paint(grown, in: context, search: search) }
     let painter: GridPainter = GridPainter(context: context, grid: grid, origin: .zero, clip: area)
     // A material shows what is around it, even where that ends up covered.
     let cover: (index: Int, area: PixelRect)? = panes.isEmpty ? largestCover(of: area, among: found) : nil

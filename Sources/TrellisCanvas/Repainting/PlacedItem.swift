@@ -22,7 +22,7 @@ struct PlacedItem {
         var area: PixelRect = grid.pixels(around: item.bounds)
         switch item.content {
         case .fill(let color), .rule(_, let color):
-          area = color.opacity > 0 ? grid.pixels(item.frame) : .empty
+          area = color.opacity > 0 ? grid.pixels(of: item) : .empty
         case .group(let group):
           if let offset: CGPoint = group.effect.translation {
             add(group.items, from: origin &+ grid.pixel(offset), in: clip)
@@ -50,6 +50,12 @@ struct PlacedItem {
   /// Whether the two paint the same pixels, each from its own corner.
   func looks(like other: PlacedItem, on grid: PixelGrid) -> Bool {
     guard let item, let otherItem: DisplayItem = other.item, item.isMovable(onGrid: true) else { return false }
+    // A group has no version.
+    if item.version != 0, item.version == otherItem.version, item.frame.size == otherItem.frame.size,
+      grid.phase(of: item.frame.origin) == grid.phase(of: otherItem.frame.origin)
+    {
+      return true
+    }
     return grid.aligned(item) == grid.aligned(otherItem)
   }
 

@@ -15,19 +15,29 @@ struct BoundedCache<Key: Hashable, Value> {
 
   var count: Int { young.count + old.count }
 
+  /// `make` must not use the cache.
   mutating func value(for key: Key, cost: (Value) -> Int, make: () -> Value) -> Value {
+    if let known: Value = value(for: key) { return known }
+    let value: Value = make()
+    insert(value, for: key, cost: cost(value))
+    return value
+  }
+
+  mutating func value(for key: Key) -> Value? {
     if let entry: Entry = young[key] { return entry.value }
-    var entry: Entry
-    if let known: Entry = old.removeValue(forKey: key) {
-      entry = known
-    } else {
-      entry = (make(), 0)
-      entry.cost = cost(entry.value)
-    }
-    guard entry.cost <= limit / 2 else { return entry.value }
-    if youngCost + entry.cost > limit / 2 { (old, young, youngCost) = (young, [:], 0) }
-    young[key] = entry
-    youngCost += entry.cost
+    guard let entry: Entry = old.removeValue(forKey: key) else { return nil }
+    insert(entry.value, for: key, cost: entry.cost)
     return entry.value
+  }
+
+  mutating func insert(_ value: Value, for key: Key, cost: Int) {
+    guard cost <= limit / 2 else { return }
+    if youngCost + cost > limit / 2 {
+      old = young
+      young = [:]
+      youngCost = 0
+    }
+    young[key] = (value, cost)
+    youngCost += cost
   }
 }

@@ -16,7 +16,7 @@ struct ShapedLineBreaker {
   private let width: CGFloat
   /// The most characters that are shaped at once.
   private let limit: Int
-  private var window: Int
+  private(set) var window: Int
   /// The lines that have been found and not yet taken, last first.
   private var waiting: [Line] = []
   /// Where the next window starts, or `nil` after the last.
@@ -68,7 +68,12 @@ struct ShapedLineBreaker {
   private func lineStarts(in range: Range<Int>, isRightToLeft: Bool) -> [Int] {
     // Layout asks every text for its least width. No plain character fits in none, so each has a line to itself.
     if width < 0.01, text.isPlain(range), !range.isEmpty { return Array(range) }
-    let shaped: ShapedText = ShapedText(text.runs(of: text.elements[range]), isRightToLeft: isRightToLeft, width: width)
+    let runs: [TextRun] = text.runs(of: text.elements[range])
+    if width == .infinity, text.isPlain(range) { return [range.lowerBound] }
+    if let starts: [Int] = GlyphRun.lineStarts(inWord: runs, width: width) {
+      return starts.map { range.lowerBound + $0 }
+    }
+    let shaped: ShapedText = ShapedText(runs, isRightToLeft: isRightToLeft, width: width)
     var starts: [Int] = [range.lowerBound]
     var index: Int = range.lowerBound
     var bytes: Int = 0

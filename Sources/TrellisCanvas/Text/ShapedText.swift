@@ -56,6 +56,7 @@ final class ShapedText {
   }
 
   static func extents(of runs: [TextRun], isRightToLeft: Bool) -> Extents {
+    if runs.isEmpty { return (0, .zero) }
     if !isRightToLeft, let plain: GlyphRun = GlyphRun.shaping(runs) { return plain.extents }
     return knownExtents.value(
       for: Line(runs: runs, isRightToLeft: isRightToLeft), cost: { _ in runs.byteCost },

@@ -11,7 +11,8 @@ extension KeyEquivalent {
 
   /// Fails for a key that stands for nothing, such as Shift or a dead key.
   init?(keyval: UInt32) {
-    let name: Substring = GTK.name(ofKey: keyval).trimmingPrefix("KP_")
+    let whole: String = GTK.name(ofKey: keyval)
+    let name: Substring = whole.dropFirst(whole.hasPrefix("KP_") ? 3 : 0)
     if let key: KeyEquivalent = Self.named[name]
       ?? (name.first == "F" ? Int(name.dropFirst()).flatMap(Self.function) : nil)
     {

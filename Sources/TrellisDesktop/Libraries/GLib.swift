@@ -8,12 +8,14 @@ enum GLib {
     "libgio-2.0.so.0", package: "libglib2.0-0", newestFunction: "g_app_info_launch_default_for_uri")
 
   typealias ClassInit = @convention(c) (UnsafeMutableRawPointer, UnsafeMutableRawPointer?) -> Void
+  typealias Source = @convention(c) (UnsafeMutableRawPointer) -> Int32
+  typealias Destroy = @convention(c) (UnsafeMutableRawPointer) -> Void
   typealias Release = @convention(c) (UnsafeMutableRawPointer, Handle) -> Void
   typealias BusHandler =
     @convention(c) (Handle, CString?, CString, CString, CString, Handle, UnsafeMutableRawPointer) -> Void
 
   /// C: `GPollFD`
-  struct PollRequest: Hashable {
+  struct PollRequest {
     var fd: Int32 = 0
     var events: UInt16 = 0
     var revents: UInt16 = 0
@@ -26,8 +28,7 @@ enum GLib {
     var message: CString
   }
 
-  static let readable: UInt16 = 1  // G_IO_IN
-  static let writable: UInt16 = 4  // G_IO_OUT
+  static let priorityAfterEvents: Int32 = 100  // G_PRIORITY_HIGH_IDLE
   static let sessionBus: Int32 = 2  // G_BUS_TYPE_SESSION
   static let typeBoolean: UInt = 20  // G_TYPE_BOOLEAN
   static let typeDouble: UInt = 60  // G_TYPE_DOUBLE
@@ -49,6 +50,10 @@ enum GLib {
   static let contextCheck: @convention(c) (Handle, Int32, UnsafeMutableRawPointer?, Int32) -> Int32 =
     library.function("g_main_context_check")
   static let contextIteration: @convention(c) (Handle, Int32) -> Int32 = library.function("g_main_context_iteration")
+  static let poll: @convention(c) (UnsafeMutableRawPointer?, UInt32, Int32) -> Int32 = library.function("g_poll")
+  static let timeoutAdd: @convention(c) (Int32, UInt32, Source, UnsafeMutableRawPointer, Destroy) -> UInt32 =
+    library.function("g_timeout_add_full")
+  static let sourceRemove: @convention(c) (UInt32) -> Int32 = library.function("g_source_remove")
 
   // MARK: Objects
 

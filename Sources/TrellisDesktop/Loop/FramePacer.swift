@@ -4,33 +4,35 @@ import TrellisCanvas
 /// Calls back once on the next tick of a widget's frame clock. While no frame is wanted, the clock stands still.
 @MainActor
 final class FramePacer {
-  /// The clock of a hidden window does not tick, and its effects must run all the same.
-  private static let patience: DispatchTimeInterval = .milliseconds(250)
+  /// The clock of a hidden window does not tick, and its effects must run all the same. In milliseconds.
+  private static let patience: UInt32 = 250
 
   /// Is given the time of the frame, in seconds from some start.
   private let tick: (Double) -> Void
   private let widget: Handle
-  private let fallback: any DispatchSourceTimer = DispatchSource.makeTimerSource(queue: .main)
-  private var isWanted: Bool = false
+  /// GLib's number for the timeout. There is one for as long as a frame is wanted.
+  private var fallback: UInt32? = nil
   private var isOnClock: Bool = false
 
   init(widget: Handle, tick: @escaping (Double) -> Void) {
     self.widget = widget
     self.tick = tick
-    fallback.setEventHandler { [weak self] in
-      MainActor.assumeIsolated { self?.fire(at: Double(DispatchTime.now().uptimeNanoseconds) / 1e9) }
-    }
-    fallback.activate()
   }
 
   isolated deinit {
-    fallback.cancel()
+    if let fallback { _ = GLib.sourceRemove(fallback) }
+  }
+
+  /// Asks for a frame once the waiting events have been answered, unless one is wanted already.
+  ///
+  /// It is for events that come more slowly than frames. Starting the clock would cost more than most of their frames.
+  func requestAtOnce() {
+    if fallback == nil { setTimeout(0) }
   }
 
   func request() {
-    guard !isWanted else { return }
-    isWanted = true
-    fallback.schedule(deadline: .now() + Self.patience)
+    guard fallback == nil else { return }
+    setTimeout(Self.patience)
     guard !isOnClock else { return }
     isOnClock = true
     let callback: UnsafeMutableRawPointer = Callback<Int64>.retain { [weak self] microseconds in
@@ -45,10 +47,21 @@ final class FramePacer {
       }, callback, { releaseCallback($0) })
   }
 
+  private func setTimeout(_ milliseconds: UInt32) {
+    let timeout: UnsafeMutableRawPointer = Callback<Void>.retain { [weak self] in
+      self?.fire(at: Double(DispatchTime.now().uptimeNanoseconds) / 1e9)
+    }
+    fallback = GLib.timeoutAdd(
+      GLib.priorityAfterEvents, milliseconds,
+      { callback in
+        Callback<Void>.call(callback, ())
+        return 0
+      }, timeout, { releaseCallback($0) })
+  }
+
   private func fire(at time: Double) {
-    guard isWanted else { return }
-    isWanted = false
-    fallback.schedule(deadline: .distantFuture)
+    guard let timeout: UInt32 = fallback.take() else { return }
+    _ = GLib.sourceRemove(timeout)
     tick(time)
   }
 }

@@ -15,6 +15,7 @@ final class DesktopWindow {
   private var input: WindowInput? = nil
   /// Those of the last frame.
   private var size: CGSize? = nil
+  private var shownScale: CGFloat = 1
   private var colorScheme: ColorScheme? = nil
   private var traits: WindowTraits? = nil
   private var isOverText: Bool = false
@@ -30,13 +31,18 @@ final class DesktopWindow {
     var configuration: HostConfiguration = HostConfiguration(
       size: Theme.window.windowSize, theme: .window, textEngine: desktop.textEngine,
       report: { $0.writeToStandardError() },
-      requestFrame: { [weak self] in DispatchQueue.main.async { self?.requestFrame() } })
+      requestFrame: { [weak self] in
+        // A request that waited in the queue might come after the frame that it was for, and cause an empty one.
+        guard Thread.isMainThread else { return DispatchQueue.main.async { self?.requestFrame() } }
+        MainActor.assumeIsolated { self?.requestFrame() }
+      })
     (configuration.colorScheme, configuration.system) = (desktop.appearance.scheme, desktop.system)
     configuration.window = request
     let content: any HostedContent = makeContent(configuration)
     self.content = content
     (content.environment.windowStatus, content.environment.scenePhase) = (status, appPhase)
-    content.environment.displayScale = scale
+    shownScale = scale
+    content.environment.displayScale = shownScale
     content.environment.accessibilityReduceMotion = desktop.appearance.reducesMotion
 
     GTK.windowSetChild(handle, widget.handle)
@@ -63,6 +69,10 @@ final class DesktopWindow {
 
   private func send(_ event: InputEvent?) {
     guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.send(event) } }
+    switch event {
+    case .key, .keyRepeat, .keyUp, .text: pacer?.requestAtOnce()
+    default: break
+    }
     if let event { content?.send(event) }
     requestFrame()
   }
@@ -130,7 +140,7 @@ final class DesktopWindow {
   private func paint() {
     guard let content, !DesktopSystem.isWaiting else { return }
     let scale: CGFloat = scale
-    if scale != content.environment.displayScale { content.environment.displayScale = scale }
+    if exchange(&shownScale, with: scale) != scale { content.environment.displayScale = scale }
     let frame: Frame = content.nextFrame()
     size = frame.size
     if exchange(&colorScheme, with: frame.colorScheme) != frame.colorScheme { desktop.appearanceDidChange() }

@@ -45,6 +45,7 @@ private func heapGrowth(overFrames count: Int) throws -> Int {
     try PangoTextEngine.load().layouts.empty()
     ShapedText.knownExtents.empty()
     ShapedText.recentLines.empty()
+    GlyphRun.cache.empty()
     TextPainter.pictures.empty()
     return heapInUse()
   }

@@ -16,6 +16,12 @@ struct PainterTests {
     #expect(Set(pixels.values) == [0xFFFF_FFFF, 0xFFFF_0000])
   }
 
+  @Test(arguments: [1.25, 1.5] as [CGFloat])
+  func dividersAreEquallyThickAtAFractionalScale(scale: CGFloat) throws {
+    let pixels: Pixels = try Pixels(of: VStack(spacing: 4) { ForEach(0..<8) { _ in Divider() } }, scale: scale)
+    #expect((0..<pixels.height).count { pixels[50, $0] != 0xFFFF_FFFF } == 8)
+  }
+
   @Test func strokesHaveTheirDashesAndCaps() throws {
     let line: Path = try #require(Path("50 30 m 150 30 l"))
     let dashed: Pixels = try Pixels(

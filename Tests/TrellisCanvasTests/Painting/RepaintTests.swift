@@ -25,7 +25,7 @@ struct RepaintTests {
   nonisolated private static let seeds: Range<UInt64> =
     0..<(ProcessInfo.processInfo.environment["TRELLIS_LONG_TESTS"] == nil ? 30 : 600)
 
-  @Test(arguments: [1, 2] as [CGFloat])
+  @Test(arguments: [1, 1.25, 2] as [CGFloat])
   func repaintingDamageGivesThePixelsOfAFullRepaint(scale: CGFloat) throws {
     let folder: ScratchFolder = try ScratchFolder()
     let picture: some View = AngularGradient(colors: [.red, .clear, .blue], center: .center).frame(

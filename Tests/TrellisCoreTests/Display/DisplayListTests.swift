@@ -33,6 +33,16 @@ import TrellisTesting
     #expect(host.viewGraph.nextFrame().damage == [rect(142, 100, 16, 16)])
   }
 
+  @Test func aLargePartThatMovesIsDamagedAsAWhole() {
+    let host: TestHost = show {
+      ScrollView { VStack { ForEach(0..<100) { Text("\($0)").frame(maxWidth: .infinity).background(.red) } } }
+        .scrollIndicators(.never)
+    }
+    _ = host.viewGraph.nextFrame()
+    host.scroll(by: CGSize(width: 0, height: 10))
+    #expect(host.viewGraph.nextFrame().damage == [rect(0, 0, 300, 200)])
+  }
+
   @Test func reorderingLayersIsDamage() {
     let colors: Driver<[Color]> = Driver([.red, .blue])
     let host: TestHost = show { Driven(colors) { colors in ZStack { ForEach(colors, id: \.self) { $0 } } } }

@@ -107,6 +107,9 @@ import TrellisTesting
     guard old.size == new.size else { return [] }
     let (before, after): ([Look], [Look]) = (old.items.map(Look.init), new.items.map(Look.init))
     let changed: [Look] = before.filter { !after.contains($0) } + after.filter { !before.contains($0) }
-    return changed.filter { !new.damage.contains($0.visible) }
+    let window: CGRect = CGRect(origin: .zero, size: new.size)
+    return changed.filter { look in
+      !new.damage.contains { $0 == look.visible || $0.outset(by: 1e-6).contains(look.visible.clipped(to: window)) }
+    }
   }
 }

@@ -18,6 +18,15 @@ struct GlideTests {
     #expect(abs(Double(taken.count) / rate - 0.23) < 0.05)
   }
 
+  @Test func atAFractionalScaleEachStepIsWholePixels() {
+    var glide: Glide = Glide()
+    glide.scale = 1.25
+    glide.add([0, 120], timeConstant: Glide.notchTime)
+    let pixels: [Double] = steps(of: &glide, rate: 60).map { $0 * 1.25 }
+    #expect(pixels.allSatisfy { abs($0 - $0.rounded()) < 1e-9 })
+    #expect(pixels.reduce(0, +).rounded() == 150)
+  }
+
   @Test func turningBackDropsTheRest() {
     var glide: Glide = Glide()
     for distance: Double in [600, -60, .nan] { glide.add([0, distance], timeConstant: Glide.notchTime) }

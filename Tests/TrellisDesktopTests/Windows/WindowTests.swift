@@ -38,6 +38,40 @@ extension EndToEnd {
       #expect(app.errors == "")
     }
 
+    @Test(arguments: ["0", "1"])
+    func whatTheServerHasLostIsSentAgain(titleBar: String) throws {
+      let (app, window): (Child, String) = try display.launch(environment: ["GTK_CSD": titleBar])
+      try display.click(50, 80)
+      try display.expect(0x00FF00, at: 50, 80)
+      try display.xdotool("windowunmap", window)
+      try display.expect(0x000000, at: 50, 80)
+      try display.xdotool("windowmap", window)
+      try display.expect(0x00FF00, at: 50, 80)
+      #expect(app.errors == "")
+    }
+
+    @Test func framesGoUnderATitleBarThatGTKDraws() throws {
+      let (app, window): (Child, String) = try display.launch(environment: ["GTK_CSD": "1"])
+      try display.expect(0x0000FF, at: 50, 120)
+      try display.smudge(50, 15)
+      try display.click(50, 120)
+      try display.expect(0x00FF00, at: 50, 120)
+      try display.expect(0x808080, at: 50, 15)
+      try display.xdotool("windowsize", window, "700", "500")
+      try display.expect(0xFF0000, at: 685, 485)
+      try display.expect(0x00FF00, at: 50, 120)
+      #expect(app.errors == "")
+    }
+
+    @Test func paintingInSoftwareLoadsNoOpenGL() throws {
+      let (app, _): (Child, String) = try display.launch(environment: ["GSK_RENDERER": "cairo"])
+      let bytes: Data? = try FileHandle(forReadingAtPath: "/proc/\(app.process.processIdentifier)/maps")?.readToEnd()
+      let libraries: String = String(decoding: bytes ?? Data(), as: UTF8.self)
+      #expect(libraries.contains("libgtk-4"))
+      #expect(!libraries.contains("libGL"))
+      #expect(!libraries.contains("libEGL"))
+    }
+
     @Test func aDenseScreenGetsMorePixelsAndTheSamePoints() throws {
       let (app, window): (Child, String) = try display.launch(environment: ["GDK_SCALE": "2"])
       try app.expect("scale 2.0")

@@ -52,9 +52,16 @@ struct DamageTracker {
   mutating func frame(showing list: DisplayList, size: CGSize, colorScheme: ColorScheme) -> Frame {
     var frame: Frame = Frame(size: size, list: list, damage: [], colorScheme: colorScheme)
     if let last, last.size == size, last.colorScheme == colorScheme {
-      list.forEachChange(from: last.list, in: frame.bounds) { old, new in
-        Self.compare(Self.leaves(of: old), with: Self.leaves(of: new)) { area in
-          if frame.damage.last != area { frame.damage.append(area) }
+      func add(_ area: CGRect) {
+        if frame.damage.last != area { frame.damage.append(area) }
+      }
+      list.forEachChange(from: last.list, in: frame.bounds) { change in
+        switch change {
+        case .items(let old, let new):
+          Self.compare(Self.leaves(of: old), with: Self.leaves(of: new), damage: add)
+        case .areas(let old, let new):
+          add(old)
+          add(new)
         }
       }
     } else {

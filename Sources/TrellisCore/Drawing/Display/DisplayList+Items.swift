@@ -1,5 +1,12 @@
 import Foundation
 
+/// A part in which two display lists differ.
+enum DisplayChange {
+  case items(old: [DisplayItem], new: [DisplayItem])
+  /// Where a large part was and is, after a scroll or the like. All its items have moved, so they are not listed.
+  case areas(old: CGRect, new: CGRect)
+}
+
 /// Where a search of a display list has got to.
 private struct Search {
   /// What is not clipped away, or `nil` for everything.
@@ -14,6 +21,10 @@ private struct Search {
     guard list.bounds.origin.x != .infinity else { return false }
     let bounds: CGRect = list.bounds.moved(by: origin)
     return wanted.map(bounds.touches) != false && bounds.touches(visible)
+  }
+
+  func visiblePart(of list: DisplayList) -> CGRect? {
+    finds(list) ? list.bounds.moved(by: origin).clipped(to: visible) : nil
   }
 
   func moved(by offset: CGPoint) -> Search {
@@ -36,29 +47,38 @@ extension DisplayList {
     items(Search(visible: area, wanted: part))
   }
 
-  /// Calls `visit` with the old and new items of each part that is not shared with an older list, within `area`.
-  func forEachChange(from old: DisplayList, in area: CGRect, _ visit: ([DisplayItem], [DisplayItem]) -> Void) {
-    forEachChange(from: old, Search(visible: area), visit)
+  /// Calls `visit` for each part that is not shared with an older list, within `area`.
+  func forEachChange(from old: DisplayList, in area: CGRect, _ visit: (DisplayChange) -> Void) {
+    forEachChange(from: old, Search(visible: area), large: area.width * area.height / 4, visit)
   }
 
-  private func forEachChange(from old: DisplayList, _ search: Search, _ visit: ([DisplayItem], [DisplayItem]) -> Void) {
+  private func forEachChange(from old: DisplayList, _ search: Search, large: CGFloat, _ visit: (DisplayChange) -> Void)
+  {
     guard old !== self, search.finds(self) || search.finds(old) else { return }
+    func move(_ old: DisplayList, from start: Search, _ new: DisplayList, to end: Search) -> DisplayChange {
+      guard let before: CGRect = start.visiblePart(of: old), let after: CGRect = end.visiblePart(of: new),
+        after.width * after.height >= large
+      else { return .items(old: old.items(start), new: new.items(end)) }
+      return .areas(old: before, new: after)
+    }
     switch (old.content, content) {
     case (.children(let before), .children(let after)) where before.count == after.count:
       for (old, new) in zip(before, after) {
         if old.offset == new.offset {
-          new.list.forEachChange(from: old.list, search.moved(by: new.offset), visit)
+          new.list.forEachChange(from: old.list, search.moved(by: new.offset), large: large, visit)
         } else {
-          visit(old.list.items(search.moved(by: old.offset)), new.list.items(search.moved(by: new.offset)))
+          visit(move(old.list, from: search.moved(by: old.offset), new.list, to: search.moved(by: new.offset)))
         }
       }
     case (.reordered(let before, _), .reordered(let after, _)):
-      after.forEachChange(from: before, search, visit)
+      after.forEachChange(from: before, search, large: large, visit)
     case (.annotated(let first, let before), .annotated(let second, let after))
     where !first.makesGroup && first == second:
-      after.forEachChange(from: before, search.inside(second), visit)
+      after.forEachChange(from: before, search.inside(second), large: large, visit)
+    case (.annotated(let first, _), .annotated(let second, _)) where second.transforms && first != second:
+      visit(move(old, from: search, self, to: search))
     default:
-      visit(old.items(search), items(search))
+      visit(.items(old: old.items(search), new: items(search)))
     }
   }
 
@@ -106,6 +126,8 @@ extension DisplayList {
 }
 
 extension Annotation {
+  fileprivate var transforms: Bool { if case .effect(.transform) = kind { true } else { false } }
+
   fileprivate var makesGroup: Bool {
     switch kind {
     case .effect, .mask: true
