@@ -68,7 +68,8 @@ struct GridPainter {
       return GridPainter(context: context, grid: grid, origin: origin &+ grid.pixel(offset), clip: clip)
         .paint(group.items)
     }
-    if let rounded = RoundedClip(group, at: item.frame, on: grid) {
+    // A material cannot be painted in parts.
+    if let rounded = RoundedClip(group, at: item.frame, on: grid), !item.hasMaterial {
       for band: PixelRect in rounded.bands { clipped(to: band).paint(group.items) }
       for corner: PixelRect in rounded.corners { clipped(to: corner).paintAfresh(item) }
       return

@@ -9,14 +9,12 @@ struct RoundedClip {
   let edges: PixelRect
   private let corner: PixelOffset
 
-  /// `nil` for any other group, and for one with a material in it, which cannot be painted in parts.
+  /// `nil` for any other group.
   init?(_ group: ItemGroup, at frame: CGRect, on grid: PixelGrid) {
     guard case .clip(let path, _) = group.effect, case .box(let box) = path.form else { return nil }
     edges = grid.pixels(of: box, in: frame)
     corner = box.isSharp ? .zero : grid.cornerSize(of: path) &+ 2
-    guard edges.area >= Self.leastArea, !edges.inset(by: corner).isEmpty, group.items.frostedAreas.isEmpty else {
-      return nil
-    }
+    guard edges.area >= Self.leastArea, !edges.inset(by: corner).isEmpty else { return nil }
   }
 
   var corners: [PixelRect] {

@@ -63,12 +63,18 @@ extension Painter {
   }
 
   func setSource(_ paint: Paint, from origin: CGPoint, within bounds: CGRect) {
-    guard case .gradient(var gradient) = paint else { return context.setSource(paint.flatColor) }
-    gradient.frame = gradient.frame.offsetBy(dx: origin.x, dy: origin.y)
-    let pattern: CairoPattern = CairoPattern(gradient, covering: bounds)
-    guard context.drawsPixels else { return context.setSource(pattern) }
-    context.setSource(within: bounds) { target in
+    guard case .gradient(let gradient) = paint else { return context.setSource(paint.flatColor) }
+    // Cairo rounds a gradient's points, so they are from the item's origin, and the same wherever that is.
+    let pattern: CairoPattern = CairoPattern(gradient, covering: bounds.moved(by: origin.negated))
+    func place(in target: CairoContext) {
+      let transform: CGAffineTransform = target.transform
+      target.translate(by: origin)
       target.setSource(pattern)
+      target.transform = transform
+    }
+    guard context.drawsPixels else { return place(in: context) }
+    context.setSource(within: bounds) { target in
+      place(in: target)
       target.paint()
     }
   }

@@ -90,6 +90,7 @@ enum GTK {
   // MARK: Drawing
 
   static let nativeGetRenderer: @convention(c) (Handle) -> Handle? = library.function("gtk_native_get_renderer")
+  static let surfaceQueueRender: @convention(c) (Handle) -> Void = library.function("gdk_surface_queue_render")
   static let regionGetExtents: @convention(c) (Handle, UnsafeMutableRawPointer) -> Void =
     library.function("cairo_region_get_extents")
   static let cairoNodeNew: @convention(c) (UnsafeRawPointer) -> Handle = library.function("gsk_cairo_node_new")

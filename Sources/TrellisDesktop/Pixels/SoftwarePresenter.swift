@@ -35,8 +35,8 @@ final class SoftwarePresenter: Presenter {
       nodes?.place = place
       GTK.widgetQueueDraw(widget)
     }
-    guard !areas.isEmpty else { return }
     if let server { return server.put(areas, at: place) }
+    guard !areas.isEmpty else { return }
     nodes?.markChanged(areas)
     GTK.widgetQueueDraw(widget)
   }
@@ -65,7 +65,8 @@ final class SoftwarePresenter: Presenter {
       buffer = nil
       return nil
     }
-    let (width, height): (Int, Int) = (Int(size.width), Int(size.height))
+    let width: Int = Int(size.width)
+    let height: Int = Int(size.height)
     let room: (width: Int, height: Int) = (buffer?.surface.width ?? width, buffer?.surface.height ?? height)
     let fits: Bool = width <= room.width && height <= room.height && 3 * width * height >= room.width * room.height
     if let buffer, fits, buffer.scale == scale, buffer.background == background { return buffer }

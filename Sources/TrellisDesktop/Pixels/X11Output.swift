@@ -56,16 +56,16 @@ final class X11Output {
 
   /// Sends some areas of the image, which goes at `place` in the window.
   func put(_ areas: [CGRect], at place: CGRect) {
-    guard let image else { return }
-    if place != self.place {
-      self.place = place
+    let hasMoved: Bool = place.origin != self.place.origin
+    if exchange(&self.place, with: place) != place {
       CairoXlib.setSize(target.handle, Int32(place.maxX), Int32(place.maxY))
       // Unless GTK draws a title bar, it has nothing to add.
       blockGTK(place.origin == .zero)
     }
+    guard let image, hasMoved || !areas.isEmpty else { return }
     let context: CairoContext = CairoContext(target)
     context.translate(by: place.origin)
-    context.copy(areas, of: image)
+    context.copy(hasMoved ? [CGRect(origin: .zero, size: place.size)] : areas, of: image)
     lastRead = X11.nextRequest(connection) - 1
     GTK.displayFlush(GTK.displayGetDefault())
   }
@@ -79,5 +79,7 @@ final class X11Output {
   private func blockGTK(_ blocks: Bool) {
     guard renderHandler != 0, exchange(&isGTKBlocked, with: blocks) != blocks else { return }
     (blocks ? GLib.signalBlock : GLib.signalUnblock)(surface, renderHandler)
+    // GTK takes what it has asked to draw in the meantime to be on its way.
+    if !blocks { GTK.surfaceQueueRender(surface) }
   }
 }

@@ -14,7 +14,6 @@ final class DesktopWindow {
   private var pacer: FramePacer? = nil
   private var input: WindowInput? = nil
   /// Those of the last frame.
-  private var size: CGSize? = nil
   private var shownScale: CGFloat = 1
   private var colorScheme: ColorScheme? = nil
   private var traits: WindowTraits? = nil
@@ -107,7 +106,7 @@ final class DesktopWindow {
 
   private func connectSignals() {
     widget.onResize = { [weak self] size in
-      guard let self, size != self.size else { return }
+      guard let self else { return }
       content?.resize(to: size)
       paint()
       // The traits cannot be changed during GTK's layout.
@@ -142,7 +141,6 @@ final class DesktopWindow {
     let scale: CGFloat = scale
     if exchange(&shownScale, with: scale) != scale { content.environment.displayScale = scale }
     let frame: Frame = content.nextFrame()
-    size = frame.size
     if exchange(&colorScheme, with: frame.colorScheme) != frame.colorScheme { desktop.appearanceDidChange() }
     widget.presenter?.show(frame, scale: scale)
   }

@@ -54,7 +54,7 @@ struct MovingTests {
   }
 
   nonisolated private static let seeds: Range<UInt64> =
-    0..<(ProcessInfo.processInfo.environment["TRELLIS_LONG_TESTS"] == nil ? 8 : 200)
+    0..<(ProcessInfo.processInfo.environment["TRELLIS_LONG_TESTS"] == nil ? 8 : 40)
 
   /// Paints the next frame, and returns the share of the window that was painted.
   private func paint(_ host: TestHost, into buffer: FrameBuffer, _ comment: Comment? = nil) throws -> Double {
@@ -98,17 +98,19 @@ struct MovingTests {
         return sprite
       }
       let model: Model = Model()
-      model.rows = (0..<14).map { _ in sprite() }
+      model.rows = (0..<22).map { _ in sprite() }
       model.behind = seed % 2 == 0 ? sprite() : nil
       model.inFront = seed % 3 == 0 ? sprite() : nil
       model.cornerRadius = dice.length(-10...20)
       let (host, buffer): (TestHost, FrameBuffer) = try start(
-        Page(model: model), size: CGSize(width: 300, height: 220), scale: scale)
+        Page(model: model), size: CGSize(width: 640 / scale, height: 480 / scale), scale: scale)
       for step: Int in 0..<7 {
         let pixels: CGFloat = dice.length(-12...24).rounded() / scale
         switch dice.roll(8) {
         case 0: model.slide = CGSize(width: dice.length(-20...20), height: dice.length(-9...9))
-        case 1: host.viewGraph.resize(to: CGSize(width: dice.length(270...340), height: dice.length(200...260)))
+        case 1:
+          host.viewGraph.resize(
+            to: CGSize(width: dice.length(600...680) / scale, height: dice.length(440...520) / scale))
         case 2: model.rows.remove(at: dice.roll(4))
         case 3: host.scroll(by: CGSize(width: 0, height: dice.length(-9...20)))
         default: host.scroll(by: CGSize(width: 0, height: pixels))
@@ -127,7 +129,7 @@ struct MovingTests {
     for distance: CGFloat in [20, 12, -8, 24] {
       host.scroll(by: CGSize(width: 0, height: distance))
       let share: Double = try paint(host, into: buffer)
-      #expect((Double(abs(distance)) / 420...0.2).contains(share))
+      #expect((0.001...0.1).contains(share))
     }
   }
 

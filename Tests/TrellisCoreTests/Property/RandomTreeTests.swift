@@ -109,7 +109,8 @@ import TrellisTesting
     let changed: [Look] = before.filter { !after.contains($0) } + after.filter { !before.contains($0) }
     let window: CGRect = CGRect(origin: .zero, size: new.size)
     return changed.filter { look in
-      !new.damage.contains { $0 == look.visible || $0.outset(by: 1e-6).contains(look.visible.clipped(to: window)) }
+      let corners: [CGPoint] = look.visible.clipped(to: window).corners
+      return !new.damage.contains { $0 == look.visible || corners.allSatisfy($0.outset(by: 1e-6).contains) }
     }
   }
 }

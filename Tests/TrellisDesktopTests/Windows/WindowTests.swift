@@ -38,8 +38,16 @@ extension EndToEnd {
       #expect(app.errors == "")
     }
 
+    private func startCompositor() throws -> Child {
+      let compositor: Child = try display.start([display.home.compile("compositor", with: "x11")])
+      try compositor.expect("ready")
+      return compositor
+    }
+
     @Test(arguments: ["0", "1"])
     func whatTheServerHasLostIsSentAgain(titleBar: String) throws {
+      let compositor: Child = try startCompositor()
+      defer { withExtendedLifetime(compositor) {} }
       let (app, window): (Child, String) = try display.launch(environment: ["GTK_CSD": titleBar])
       try display.click(50, 80)
       try display.expect(0x00FF00, at: 50, 80)
@@ -51,14 +59,16 @@ extension EndToEnd {
     }
 
     @Test func framesGoUnderATitleBarThatGTKDraws() throws {
+      let compositor: Child = try startCompositor()
+      defer { withExtendedLifetime(compositor) {} }
       let (app, window): (Child, String) = try display.launch(environment: ["GTK_CSD": "1"])
       try display.expect(0x0000FF, at: 50, 120)
-      try display.smudge(50, 15)
+      try display.smudge(50, 25)
       try display.click(50, 120)
       try display.expect(0x00FF00, at: 50, 120)
-      try display.expect(0x808080, at: 50, 15)
+      try display.expect(0x808080, at: 50, 25)
       try display.xdotool("windowsize", window, "700", "500")
-      try display.expect(0xFF0000, at: 685, 485)
+      try display.expect(0xFF0000, at: 675, 473)
       try display.expect(0x00FF00, at: 50, 120)
       #expect(app.errors == "")
     }
