@@ -88,17 +88,22 @@ struct GridPainter {
   /// Lays down the kept stamp, or else one of just the part that is needed.
   private func layStamp(of item: DisplayItem) {
     let aligned: DisplayItem = grid.aligned(item)
-    if !item.hasMaterial, layKeptStamp(of: aligned, at: item.frame.origin) { return }
     let corner: PixelOffset = grid.pixel(item.frame.origin) &+ origin
-    let needed: PixelRect = grid.pixels(around: aligned.bounds).intersection(clip.moved(by: 0 &- corner))
+    let whole: PixelRect = grid.pixels(around: aligned.bounds)
+    let needed: PixelRect = whole.intersection(clip.moved(by: 0 &- corner))
+    // A caret that blinks in a card should not have all of the card blurred again.
+    let isWorthKeeping: Bool = whole.area < 8 * needed.area + 16_384
+    if !item.hasMaterial, layKeptStamp(of: aligned, at: item.frame.origin, makesNew: isWorthKeeping) { return }
     guard let stamp = Stamp(aligned, on: grid, covering: needed) else { return }
     context.lay(stamp.surface, over: needed.moved(by: corner), within: clip)
   }
 
   /// Returns false if the item can have none.
-  private func layKeptStamp(of aligned: DisplayItem, at point: CGPoint) -> Bool {
+  private func layKeptStamp(of aligned: DisplayItem, at point: CGPoint, makesNew: Bool = true) -> Bool {
     let box: StretchedBox? = StretchedBox(aligned, on: grid)
-    guard let stamp: Stamp = Stamp.cached(box?.item ?? aligned, on: grid) else { return false }
+    guard let stamp: Stamp = Stamp.cached(box?.item ?? aligned, on: grid, makesNew: makesNew || box != nil) else {
+      return false
+    }
     let frame: PixelRect = stamp.frame.moved(by: grid.pixel(point) &+ origin)
     if let box {
       context.lay(

@@ -76,9 +76,9 @@ struct PixelGrid: Hashable {
     return size
   }
 
-  /// Rounds down, to within what Cairo can count. What is not a number goes to the far end.
+  /// Rounds down, to within a limit at which an area still fits an `Int`. What is not a number goes to the far end.
   private static func floor(_ value: CGFloat) -> Int {
-    let limit: Double = CairoContext.farthest
+    let limit: Double = 0x1p29
     // Truncating a positive number rounds it down, with no call to the maths library.
     return Int((value < limit ? max(Double(value), -limit) : limit) + limit) - Int(limit)
   }

@@ -20,12 +20,15 @@ struct Stamp {
   let frame: PixelRect
 
   /// The kept stamp of an aligned item. `nil` if it is too large, or holds a picture that the cache would keep alive.
+  ///
+  /// - Parameter makesNew: If false, it is also `nil` unless it has been made before.
   @MainActor
-  static func cached(_ item: DisplayItem, on grid: PixelGrid) -> Stamp? {
+  static func cached(_ item: DisplayItem, on grid: PixelGrid, makesNew: Bool = true) -> Stamp? {
     let key: Key = Key(item: item, grid: grid)
     if let known: Stamp = cache.value(for: key) { return known }
     let frame: PixelRect = grid.pixels(around: item.bounds)
-    guard frame.area <= largestArea, let cost: Int = item.byteCost, let stamp = Stamp(item, on: grid, covering: frame)
+    guard makesNew, frame.area <= largestArea, let cost: Int = item.byteCost,
+      let stamp = Stamp(item, on: grid, covering: frame)
     else { return nil }
     cache.insert(stamp, for: key, cost: 4096 + cost + 4 * frame.area)
     return stamp

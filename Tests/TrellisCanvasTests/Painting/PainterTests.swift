@@ -114,6 +114,11 @@ struct PainterTests {
     #expect(abs(pixels.bounds { $0 == 0 && $2 == 255 }.minX - 102) < 3)
   }
 
+  @Test func anOffsetOfMillionsOfPixelsIsExact() throws {
+    let view: some View = red.frame(width: 10, height: 10).offset(y: 5_000_003).offset(y: -5_000_000)
+    #expect(try Pixels(of: view).bounds() == CGRect(x: 95, y: 28, width: 10, height: 10))
+  }
+
   @Test func absurdValuesLeaveTheRestOfThePictureAlone() throws {
     let small: some View = Circle().fill(.blue.gradient).frame(width: 9)
     let view: some View = ZStack {

@@ -47,6 +47,27 @@ struct StampTests {
     #expect(try stampCount(of: ZStack { boxes }) == 1)
   }
 
+  @Test func aSmallChangeInALargeBlurMakesNoStamp() throws {
+    struct Card: View {
+      @State private var isOn: Bool = false
+
+      var body: some View {
+        Color.white.frame(width: 300, height: 250)
+          .overlay { (isOn ? Color.red : Color.blue).frame(width: 4, height: 9) }
+          .compositingGroup().shadow(radius: 7).onTapGesture { isOn.toggle() }
+      }
+    }
+    let host: TestHost = TestHost(Card(), size: size)
+    let buffer: FrameBuffer = try FrameBuffer(size: size, scale: 1, background: host.viewGraph.wholeFrame.background)
+    buffer.paint(host.viewGraph.nextFrame())
+    Stamp.cache = BoundedCache(limit: Stamp.cache.limit)
+    host.tap(at: CGPoint(x: 200, y: 100))
+    #expect(buffer.paint(host.viewGraph.nextFrame()).count == 1)
+    #expect(Stamp.cache.count == 0)
+    let isAsFresh: Bool = try Pixels(buffer.surface) == Pixels(host.image())
+    #expect(isAsFresh)
+  }
+
   @Test func theCacheIsBounded() throws {
     let discs: some View = ForEach(0..<100) { Circle().fill(Color(white: Double($0) / 100)).frame(width: 300) }
     let count: Int = try stampCount(of: ZStack { discs })
