@@ -9,10 +9,12 @@ extension Painter {
     // A canvas's shapes have no frame, and stay exactly where they were put.
     let painter: Painter = frame == .zero ? Painter(context: context, scale: nil) : self
     let path: Path = painter.snapped(shape.path, in: frame, lineWidth: shape.stroke?.lineWidth ?? 0)
-    let bounds: CGRect = shape.bounds.offsetBy(dx: frame.minX, dy: frame.minY)
+    var bounds: CGRect = shape.bounds.moved(by: painter.snapped(frame).origin)
+    // Tiles are counted from the bounds, so those must snap just as the path does.
+    if case .box = path.form, painter.scale != nil { bounds = shape.along(path)?.bounds ?? bounds }
     func trace() { context.paint(path, stroke: shape.stroke, style: shape.style, within: bounds) }
     if case .material = shape.paint, setSourceToBackdrop(within: bounds) { trace() }
-    setSource(shape.paint, from: frame.origin, within: bounds)
+    setSource(shape.paint, from: painter.snapped(frame).origin, within: bounds)
     trace()
   }
 
@@ -61,12 +63,18 @@ extension Painter {
   }
 
   func setSource(_ paint: Paint, from origin: CGPoint, within bounds: CGRect) {
-    guard case .gradient(var gradient) = paint else { return context.setSource(paint.flatColor) }
-    gradient.frame = gradient.frame.offsetBy(dx: origin.x, dy: origin.y)
-    let pattern: CairoPattern = CairoPattern(gradient, covering: bounds)
-    guard context.drawsPixels else { return context.setSource(pattern) }
-    context.setSource(within: bounds) { target in
+    guard case .gradient(let gradient) = paint else { return context.setSource(paint.flatColor) }
+    // Cairo rounds a gradient's points, so they are from the item's origin, and the same wherever that is.
+    let pattern: CairoPattern = CairoPattern(gradient, covering: bounds.moved(by: origin.negated))
+    func place(in target: CairoContext) {
+      let transform: CGAffineTransform = target.transform
+      target.translate(by: origin)
       target.setSource(pattern)
+      target.transform = transform
+    }
+    guard context.drawsPixels else { return place(in: context) }
+    context.setSource(within: bounds) { target in
+      place(in: target)
       target.paint()
     }
   }

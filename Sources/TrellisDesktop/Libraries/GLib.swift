@@ -8,12 +8,14 @@ enum GLib {
     "libgio-2.0.so.0", package: "libglib2.0-0", newestFunction: "g_app_info_launch_default_for_uri")
 
   typealias ClassInit = @convention(c) (UnsafeMutableRawPointer, UnsafeMutableRawPointer?) -> Void
+  typealias Source = @convention(c) (UnsafeMutableRawPointer) -> Int32
+  typealias Destroy = @convention(c) (UnsafeMutableRawPointer) -> Void
   typealias Release = @convention(c) (UnsafeMutableRawPointer, Handle) -> Void
   typealias BusHandler =
     @convention(c) (Handle, CString?, CString, CString, CString, Handle, UnsafeMutableRawPointer) -> Void
 
   /// C: `GPollFD`
-  struct PollRequest: Hashable {
+  struct PollRequest {
     var fd: Int32 = 0
     var events: UInt16 = 0
     var revents: UInt16 = 0
@@ -26,11 +28,12 @@ enum GLib {
     var message: CString
   }
 
-  static let readable: UInt16 = 1  // G_IO_IN
-  static let writable: UInt16 = 4  // G_IO_OUT
+  static let priorityAfterEvents: Int32 = 100  // G_PRIORITY_HIGH_IDLE
   static let sessionBus: Int32 = 2  // G_BUS_TYPE_SESSION
   static let typeBoolean: UInt = 20  // G_TYPE_BOOLEAN
+  static let typeDouble: UInt = 60  // G_TYPE_DOUBLE
   static let typeString: UInt = 64  // G_TYPE_STRING
+  static let matchSignalAndData: UInt32 = 17  // int(G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA)
   static let valueSize: Int = 24  // sizeof(GValue)
 
   static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
@@ -47,6 +50,10 @@ enum GLib {
   static let contextCheck: @convention(c) (Handle, Int32, UnsafeMutableRawPointer?, Int32) -> Int32 =
     library.function("g_main_context_check")
   static let contextIteration: @convention(c) (Handle, Int32) -> Int32 = library.function("g_main_context_iteration")
+  static let poll: @convention(c) (UnsafeMutableRawPointer?, UInt32, Int32) -> Int32 = library.function("g_poll")
+  static let timeoutAdd: @convention(c) (Int32, UInt32, Source, UnsafeMutableRawPointer, Destroy) -> UInt32 =
+    library.function("g_timeout_add_full")
+  static let sourceRemove: @convention(c) (UInt32) -> Int32 = library.function("g_source_remove")
 
   // MARK: Objects
 
@@ -63,6 +70,13 @@ enum GLib {
   static let signalConnect:
     @convention(c) (Handle, CString, UnsafeRawPointer, UnsafeMutableRawPointer, Release, UInt32) -> UInt =
       library.function("g_signal_connect_data")
+  static let signalLookup: @convention(c) (CString, UInt) -> UInt32 = library.function("g_signal_lookup")
+  static let signalFindHandler: @convention(c) (Handle, UInt32, UInt32, UInt32, Handle?, Handle?, Handle?) -> UInt =
+    library.function("g_signal_handler_find")
+  static let signalBlock: @convention(c) (Handle, UInt) -> Void = library.function("g_signal_handler_block")
+  static let signalUnblock: @convention(c) (Handle, UInt) -> Void = library.function("g_signal_handler_unblock")
+  static let typeName: @convention(c) (Handle) -> CString = library.function("g_type_name_from_instance")
+  static let valueGetDouble: @convention(c) (UnsafeRawPointer) -> Double = library.function("g_value_get_double")
   static let valueInit: @convention(c) (UnsafeMutableRawPointer, UInt) -> UnsafeMutableRawPointer =
     library.function("g_value_init")
   static let valueUnset: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_value_unset")

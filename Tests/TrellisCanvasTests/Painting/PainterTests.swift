@@ -16,6 +16,12 @@ struct PainterTests {
     #expect(Set(pixels.values) == [0xFFFF_FFFF, 0xFFFF_0000])
   }
 
+  @Test(arguments: [1.25, 1.5] as [CGFloat])
+  func dividersAreEquallyThickAtAFractionalScale(scale: CGFloat) throws {
+    let pixels: Pixels = try Pixels(of: VStack(spacing: 4) { ForEach(0..<8) { _ in Divider() } }, scale: scale)
+    #expect((0..<pixels.height).count { pixels[50, $0] != 0xFFFF_FFFF } == 8)
+  }
+
   @Test func strokesHaveTheirDashesAndCaps() throws {
     let line: Path = try #require(Path("50 30 m 150 30 l"))
     let dashed: Pixels = try Pixels(
@@ -106,6 +112,11 @@ struct PainterTests {
     let pixels: Pixels = try Pixels(of: text.font(.largeTitle))
     #expect(abs(pixels.bounds { $0 == 255 && $2 == 0 }.maxX - 98) < 3)
     #expect(abs(pixels.bounds { $0 == 0 && $2 == 255 }.minX - 102) < 3)
+  }
+
+  @Test func anOffsetOfMillionsOfPixelsIsExact() throws {
+    let view: some View = red.frame(width: 10, height: 10).offset(y: 5_000_003).offset(y: -5_000_000)
+    #expect(try Pixels(of: view).bounds() == CGRect(x: 95, y: 28, width: 10, height: 10))
   }
 
   @Test func absurdValuesLeaveTheRestOfThePictureAlone() throws {
