@@ -41,7 +41,7 @@ package struct RoundedBox: Equatable, Sendable {
   /// Horizontal radii, clockwise from the top left.
   package private(set) var radii: SIMD4<Double>
   /// Each vertical radius over its horizontal one.
-  private var aspect: Double = 1
+  package private(set) var aspect: Double = 1
   private let style: RoundedCornerStyle
 
   init(_ rect: CGRect, cornerSize: CGSize, style: RoundedCornerStyle) {
@@ -64,6 +64,9 @@ package struct RoundedBox: Equatable, Sendable {
 
   package var isSharp: Bool { radii == .zero }
 
+  /// How many radii along each side a corner reaches.
+  package var reach: Double { style == .circular ? 1 : max(1, min(Self.continuousReach, room)) }
+
   /// By how much the radii could grow before two met.
   private var room: Double {
     let across: Double = max(radii[0] + radii[1], radii[2] + radii[3])
@@ -82,7 +85,6 @@ package struct RoundedBox: Equatable, Sendable {
     let corners: [CGPoint] = rect.corners
     if isSharp { return [.move(to: corners[0])] + corners[1...].map { .line(to: $0) } + [.closeSubpath] }
     // A corner is one cubic, which passes through the middle of the circular corner however far it reaches.
-    let reach: Double = style == .circular ? 1 : max(1, min(Self.continuousReach, room))
     let handle: Double = (8 * (1 - 0.5.squareRoot()) - reach) / 3
     let (top, bottom): (CGFloat, CGFloat) = (radii[1] * aspect * reach, radii[2] * aspect * reach)
     var elements: [Path.Element] = [

@@ -2,7 +2,7 @@ import Foundation
 
 /// What a display list says about a part of itself: how that is painted, or some fact that is not drawn.
 package struct Annotation: Equatable {
-  enum Kind {
+  package enum Kind {
     /// Nothing inside is drawn, or can be hit, beyond the rectangle.
     case clip(CGRect)
     case effect(Effect)
@@ -12,8 +12,8 @@ package struct Annotation: Equatable {
     case mark(AnyDisplayMark)
   }
 
-  let size: CGSize
-  let kind: Kind
+  package let size: CGSize
+  package let kind: Kind
 
   /// The rectangle beyond which nothing inside is drawn, if there is one.
   var clip: CGRect? { if case .clip(let rectangle) = kind { rectangle } else { nil } }

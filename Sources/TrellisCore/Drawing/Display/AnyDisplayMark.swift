@@ -4,7 +4,7 @@ import Foundation
 ///
 /// It is an object and no `any DisplayMark`, since a node's content is copied at every step of a walk through a display
 /// list, and an existential in it would make each of those copies a call into the runtime.
-class AnyDisplayMark {
+package class AnyDisplayMark {
   static func wrapping(_ mark: some DisplayMark) -> AnyDisplayMark { MarkBox(mark) }
 
   private let markType: ObjectIdentifier

@@ -31,7 +31,7 @@ package final class DisplayList {
 
   package let content: Content
   /// Covers every item and annotation. Null if there are none.
-  let bounds: CGRect
+  package let bounds: CGRect
 
   package init(_ item: DisplayItem, text: String?) {
     content = .item(item, text: text)

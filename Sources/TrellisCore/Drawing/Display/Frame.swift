@@ -3,7 +3,7 @@ import Foundation
 /// What a host paints: the visible items, back to front, and where they differ from the last frame's.
 package struct Frame {
   package var size: CGSize
-  let list: DisplayList
+  package let list: DisplayList
   /// Outside these rectangles the picture is as it was. They may overlap, and reach past the surface.
   package var damage: [CGRect]
   /// The scheme of the window as a whole. When it changes, everything is damaged.

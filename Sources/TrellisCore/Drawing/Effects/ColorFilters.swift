@@ -127,7 +127,7 @@ package struct ColorMatrix: Equatable {
   }
 
   /// If there is one, it acts instead of the rows.
-  var threshold: Threshold? = nil
+  package var threshold: Threshold? = nil
   /// The weights of the old red, green and blue, for the new red, green, blue and factor of opacity. The fourth weight
   /// is a constant.
   package fileprivate(set) var rows: [SIMD4<Float>] = [[1, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 0], [0, 0, 0, 1]]
