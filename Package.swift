@@ -185,6 +185,7 @@ let package: Package = Package(
       swiftSettings: directMetadata),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
+    .testTarget(name: "TrellisNodeTests", dependencies: ["TrellisDesktop", "SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(

@@ -1,0 +1,1 @@
+../../TrellisCanvasTests/Painting/RandomPicture.swift
