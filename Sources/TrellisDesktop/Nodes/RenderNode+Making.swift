@@ -17,7 +17,10 @@ extension RenderNode {
   /// A line just inside an outline.
   static func border(_ outline: RoundedRect, width: CGFloat, color: ResolvedColor) -> RenderNode {
     let colors: [Float] = Array(repeatElement(color.floats, count: 4).joined())
-    return RenderNode(taking: GSK.borderNew(outline.floats, Array(repeating: Float(width), count: 4), colors))
+    let line: RenderNode = RenderNode(
+      taking: GSK.borderNew(outline.floats, Array(repeating: Float(width), count: 4), colors))
+    // GTK 4.8 merges a border with a fill of the same shape just before it, and leaves out the fill under the line.
+    return container([line], .whole)
   }
 
   /// It leaves out what lies under the box itself.

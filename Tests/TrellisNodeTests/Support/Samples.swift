@@ -80,6 +80,10 @@ extension Sample {
       Sample("circle") { Circle().fill(.green) },
       Sample("ellipse") { Ellipse().stroke(.green, lineWidth: 3) },
       Sample("rounded-border", by: "Border") { RoundedRectangle(cornerRadius: 8).strokeBorder(lineWidth: 4) },
+      Sample("filled-border") {
+        RoundedRectangle(cornerRadius: 8).fill(.yellow).strokeBorder(.black.opacity(0.3), lineWidth: 4)
+          .frame(width: 80, height: 40).offset(x: -0.3, y: -0.2)
+      },
       Sample("thin-border") { RoundedRectangle(cornerRadius: 8).stroke(.red.opacity(0.8), lineWidth: 0.7) },
       Sample("dashes") { Capsule().stroke(style: StrokeStyle(lineWidth: 3, dash: [6, 3])) },
       Sample("path") { Circle().trim(to: 0.7).fill(Gradient(colors: hues)) },
