@@ -1,6 +1,6 @@
 import TrellisCore
 
-/// What the loaded GTK draws as Cairo does. Each limit is the oldest version on which the tests were seen to pass.
+/// What the loaded GTK draws as Cairo does. The tests pass on 4.8, 4.12, 4.14, 4.20 and 4.22.
 enum NodeSupport {
   private static let version: UInt32 = GSK.minorVersion()
 
