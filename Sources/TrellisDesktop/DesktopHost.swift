@@ -21,6 +21,7 @@ package struct DesktopHost {
   }
 
   private let textEngine: PangoTextEngine
+  private let renderer: RendererChoice
 
   /// Loads the libraries and connects to the display.
   package init() throws(Obstacle) {
@@ -34,24 +35,24 @@ package struct DesktopHost {
     // The C locale stays as it is in a terminal, so that numbers are written and read the same way in both.
     GTK.disableSetLocale()
     GLib.setProgramName(ProcessInfo.processInfo.processName)
-    guard Self.startGTK(withOpenGL: ProcessInfo.processInfo.environment["GSK_RENDERER", default: "cairo"] != "cairo")
-    else {
+    let renderer: RendererChoice = RendererChoice()
+    guard Self.startGTK(withOpenGL: renderer != .software) else {
       throw Obstacle(
         Self.isDisplayNamed ? "the display does not answer." : "there is no display.",
         hint: "Check WAYLAND_DISPLAY and DISPLAY, or use TRELLIS_HOST=terminal.")
     }
+    self.renderer = renderer.checked(on: GTK.displayGetDefault())
   }
 
   /// Opens the first window, and ends the process when the last one closes.
   package func run(_ makeContent: @escaping ContentFactory) -> Never {
-    let desktop: Desktop = Desktop(textEngine: textEngine, makeContent: makeContent)
+    let desktop: Desktop = Desktop(textEngine: textEngine, renderer: renderer, makeContent: makeContent)
     Quitting.prepare()
     Quitting.host = desktop
     Self.outliveXServer()
-    // The pixels are ready-made, so starting OpenGL would only cost time and memory. GTK reads this once, for the first
-    // window, and the programs that the app starts should not inherit it.
+    // GTK reads this once, for the first window, and the programs that the app starts should not inherit it.
     let isRendererChosen: Bool = getenv("GSK_RENDERER") != nil
-    setenv("GSK_RENDERER", "cairo", 0)
+    if renderer == .software { setenv("GSK_RENDERER", "cairo", 0) }
     desktop.openNow(WindowRequest())
     if !isRendererChosen { unsetenv("GSK_RENDERER") }
     desktop.loop.run()

@@ -58,6 +58,11 @@ extension NodeBuilder {
   private func node(transformedBy transform: ProjectionTransform, in space: NodeSpace, _ content: Build)
     throws(NeedsCairo) -> PlacedNode?
   {
+    if space.isOnGrid, let m: CGAffineTransform = transform.affine, m.isUpright, m.a == 1, m.d == 1 {
+      var unused: Slack = Slack()
+      let pixels: CGPoint = unused.snap(CGPoint(x: m.tx, y: m.ty).scaled(by: space.scale.width))
+      return content(space.moved(by: pixels.scaled(by: 1 / space.scale.width)))
+    }
     slack.narrow(to: .none)
     let whole: ProjectionTransform = transform.concatenating(ProjectionTransform(space.toPixels))
     // What stays upright is built at its final size, and so is as sharp as the rest.

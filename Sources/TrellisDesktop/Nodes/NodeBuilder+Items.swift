@@ -28,6 +28,15 @@ extension NodeBuilder {
   private func unclipped(_ item: DisplayItem, in space: NodeSpace) -> PlacedNode? {
     do {
       switch item.content {
+      case .rule(let axis, let color) where space.isOnGrid && !item.frame.isEmpty:
+        var rect: CGRect = snapped(item.frame, in: space)
+        let thickness: CGFloat = max(1, (item.frame.size[axis.other] * space.scale.width + 0.001).rounded(.down))
+        rect.size = CGSize(rect.size[axis], along: axis, across: thickness)
+        return PlacedNode(color, in: rect.clipped(to: space.wanted.outset(by: 2).integral))
+      case .text(let layout) where space.isOnGrid:
+        // The lines are placed from the snapped corner, as a drawing's parts are.
+        let text: DisplayItem = DisplayItem(.text(layout), frame: CGRect(origin: .zero, size: item.frame.size))
+        return node(for: Drawing([text]), in: space.starting(at: snapped(item.frame.origin, in: space)))
       case .fill(let color), .rule(_, let color):
         return PlacedNode(color, in: snapped(item.frame, in: space).clipped(to: space.wanted.outset(by: 2).integral))
       case .text(let layout):
@@ -62,6 +71,8 @@ extension NodeBuilder {
     // The parts are placed from a corner that has been snapped, so they move with that and no sooner.
     let outer: Slack = slack
     defer { slack = outer }
+    var space: NodeSpace = space
+    space.isInDrawing = true
     guard drawing.items.weight > Self.weightLimit, !drawing.items.contains(where: \.readsBackdrop) else {
       return node(for: drawing.items, in: space)
     }

@@ -17,6 +17,8 @@ struct NodeSpace {
   var isAtRest: Bool
   /// That of the item which is being built. A picture's pixels may change with nothing else to show it.
   var version: Int = 0
+  /// Whether the items are those of a `Drawing`, which stay exactly where they were put.
+  var isInDrawing: Bool = false
 
   init(scale: CGFloat, area: CGRect, isAtRest: Bool) {
     transform = CGAffineTransform(scaleX: scale, y: scale)
@@ -30,6 +32,8 @@ struct NodeSpace {
   var toPixels: CGAffineTransform { transform.translatedBy(x: origin.x, y: origin.y) }
   /// Pixels to a point, along each axis.
   var scale: CGSize { CGSize(width: transform.a, height: transform.d) }
+  /// Whether `GridPainter` would paint here.
+  var isOnGrid: Bool { isSnapped && !isInDrawing }
   var magnification: CGFloat { (transform.a * transform.d).squareRoot() }
 
   func pixel(at point: CGPoint) -> CGPoint { point.moved(by: origin).applying(transform) }

@@ -4,7 +4,7 @@ import Foundation
 ///
 /// Within that, or a whole number of pixels from it, its nodes can be used again.
 struct Slack {
-  /// Makes a tie round the same way whatever order its terms were added in.
+  /// More than any rounding error.
   static let bias: CGFloat = 1e-6
   /// For a part that is drawn exactly where it is, between pixels.
   static let none: Slack = Slack(low: SIMD2(repeating: -bias / 4), high: SIMD2(repeating: bias / 4))
@@ -17,7 +17,7 @@ struct Slack {
 
   /// Returns the nearest corner of a pixel, and leaves only the slack within which that stays the same.
   mutating func snap(_ point: CGPoint) -> CGPoint {
-    let shifted: SIMD2<Double> = SIMD2(point.x + 0.5 + Self.bias, point.y + 0.5 + Self.bias)
+    let shifted: SIMD2<Double> = SIMD2(point.x + 0.5001, point.y + 0.5001)
     let snapped: SIMD2<Double> = shifted.rounded(.down)
     narrow(to: Slack(low: snapped - shifted, high: snapped - shifted + 1))
     return CGPoint(x: snapped.x, y: snapped.y)

@@ -84,9 +84,13 @@ struct TextureCache {
     let key: Key = Key(
       items: shown, transform: space.toPixels, isSnapped: space.isSnapped, area: area,
       version: shown.contains(where: \.hasPicture) ? space.version : 0)
+    // Only a group or a whole frame is left for the painter to put on the grid.
+    let isPlaced: Bool = space.isInDrawing || shown.allSatisfy { if case .shape = $0.content { true } else { false } }
     let node: RenderNode? = node(for: key) {
-      shown.image(of: area, transform: key.transform, snappingAt: space.isSnapped ? space.scale.width : nil)
-        .map(RenderNode.texture)
+      (isPlaced ? [DisplayItem(.drawing(Drawing(shown)), frame: .zero)] : shown).image(
+        of: area, transform: key.transform, snappingAt: space.isSnapped ? space.scale.width : nil
+      )
+      .map(RenderNode.texture)
     }
     return node.map { PlacedNode($0, at: area.origin) }
   }

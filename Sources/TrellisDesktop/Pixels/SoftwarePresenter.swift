@@ -42,6 +42,7 @@ final class SoftwarePresenter: Presenter {
   }
 
   func snapshot(into snapshot: Handle) {
+    PangoTextEngine.resetSharedRenderer()
     // A title bar can move the widget with no new frame.
     let corner: CGPoint = origin(scale: buffer?.scale ?? 1)
     if nodes?.place.origin != corner { nodes?.place.origin = corner }

@@ -8,6 +8,7 @@ import TrellisQuitting
 @MainActor
 final class Desktop: WindowManager {
   let textEngine: PangoTextEngine
+  let renderer: RendererChoice
   let loop: MainLoop = MainLoop()
   private(set) lazy var system: DesktopSystem = DesktopSystem(windows: self)
   private(set) lazy var appearance: Appearance = Appearance { [unowned self] scheme in
@@ -23,8 +24,9 @@ final class Desktop: WindowManager {
   private var windows: [DesktopWindow] = []
   private var postedPhase: ScenePhase = .inactive
 
-  init(textEngine: PangoTextEngine, makeContent: @escaping ContentFactory) {
+  init(textEngine: PangoTextEngine, renderer: RendererChoice, makeContent: @escaping ContentFactory) {
     self.textEngine = textEngine
+    self.renderer = renderer
     self.makeContent = makeContent
   }
 

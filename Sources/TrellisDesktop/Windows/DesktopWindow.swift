@@ -58,7 +58,10 @@ final class DesktopWindow {
     connectSignals()
   }
 
-  private func makePresenter() -> any Presenter { SoftwarePresenter(window: handle, widget: widget.handle) }
+  private func makePresenter() -> any Presenter {
+    desktop.renderer.usesNodes(in: handle)
+      ? NodePresenter(widget: widget.handle) : SoftwarePresenter(window: handle, widget: widget.handle)
+  }
 
   /// Pixels to a point. Before version 4.12, GTK knows only whole scales.
   private var scale: CGFloat {
