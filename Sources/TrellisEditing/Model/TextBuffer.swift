@@ -5,6 +5,7 @@ package struct TextBuffer {
   private static let newline: UInt8 = 0x0A
 
   package private(set) var string: String
+  package private(set) var flags: FlagRun = FlagRun()
 
   package init(_ string: String = "") {
     self.string = string
@@ -22,6 +23,7 @@ package struct TextBuffer {
   mutating func replace(_ range: Range<Int>, with text: String) {
     // This takes any boundary between scalars too. The view of scalars would copy the text one of them at a time.
     string.replaceSubrange(index(range.lowerBound)..<index(range.upperBound), with: text)
+    flags = flags.truncated(at: range.lowerBound)
   }
 
   /// The least that must be replaced, in whole scalars, to make this text into another.
@@ -36,12 +38,22 @@ package struct TextBuffer {
 
   // MARK: Characters
 
-  func next(_ offset: Int) -> Int { offset >= count ? count : self.offset(string.index(after: index(offset))) }
+  func next(_ offset: Int) -> Int {
+    offset >= count ? count : self.offset(context(of: offset).index(after: index(offset)))
+  }
+
   func previous(_ offset: Int) -> Int { offset <= 0 ? 0 : characterStart(offset - 1) }
 
   /// The start of the character that holds a byte.
   func characterStart(_ offset: Int) -> Int {
-    offset >= count ? count : self.offset(string.index(before: string.index(after: index(offset))))
+    guard offset < count else { return count }
+    let text: Substring = context(of: offset)
+    return self.offset(text.index(before: text.index(after: index(offset))))
+  }
+
+  /// The text from a boundary between characters on, with as much before `offset` as decides the boundaries there.
+  package func context(of offset: Int) -> Substring {
+    Substring(string.utf8[index(flags.boundary(before: offset, in: self) ?? 0)...])
   }
 
   /// The first boundary between characters that is not before `offset`.
@@ -72,8 +84,8 @@ package struct TextBuffer {
   }
 
   private func kind(at offset: Int) -> Kind {
-    func isLetter(_ offset: Int) -> Bool { offset < count && string[index(offset)].isLetter }
-    let character: Character = string[index(offset)]
+    func isLetter(_ offset: Int) -> Bool { offset < count && context(of: offset)[index(offset)].isLetter }
+    let character: Character = context(of: offset)[index(offset)]
     if character.isLetter || character.isNumber || character == "_" { return .word }
     if character.isWhitespace { return character.isNewline ? .newline : .space }
     let isApostrophe: Bool = character == "'" || character == "’"
