@@ -13,6 +13,7 @@ public struct NavigationLink<Label: View, Destination: View> {
   private let label: Label
 
   @State private var token: Token = Token()
+  @State private var hasPushed: Bool = false
   @Environment(\.navigator) private var navigator: Navigator?
   @Environment(\.controlLook) private var look: ControlLook
   @Environment(\.columnSelections) private var columnSelections: Binding<[Post<ListSelection>]>?
@@ -155,7 +156,9 @@ extension NavigationLink: View, BuiltInView {
       face(isCurrent: isActive.wrappedValue) { isActive.wrappedValue = true }
         .modifier(BoundDestination(isPresented: isActive, page: page))
     case .view(let page, nil):
-      let isOpen: Bool = navigator?.views.wrappedValue.contains { $0.token == token } == true
+      // A link that reads the stack runs again for every push, so only one that must show being current does.
+      let isOpen: Bool =
+        navigator?.isBeside == true ? navigator?.views.wrappedValue.contains { $0.token == token } == true : hasPushed
       face(isCurrent: isOpen) { open(page) }
         // The page outlasts the link, which may scroll away, but follows it while it is there.
         .onNewValue(isOpen ? page : nil) {
@@ -189,6 +192,7 @@ extension NavigationLink: View, BuiltInView {
   @MainActor
   private func open(_ page: Destination) {
     guard let navigator else { return report(Navigator.missing.summary, hint: Navigator.missing.hint) }
+    if !hasPushed { hasPushed = true }
     navigator.push(token, content: AnyView(page)) {}
   }
 

@@ -47,26 +47,16 @@ struct Pages<Root: View> {
 
 extension Pages: View, BuiltInView {
   var body: some View {
-    let pages: [PageID] = navigator.pages
-    let replacesRoot: Bool = navigator.isRootReplaced.wrappedValue
+    let pages: [PushedPage] = pushedPages
     let depth: Int = navigator.path.wrappedValue.count
-    let firstMissing: PageID? = pages.first {
-      if case .value(let value, _) = $0 { navigator.destination(for: value) == nil } else { false }
-    }
     ZStack(alignment: .topLeading) {
-      BarredPage(isTop: pages.isEmpty, titleSizes: TitleSizes(board: $titleSizes, depth: 0)) { root }.covered(
-        !pages.isEmpty)
-      ForEach(pages, id: \.self) { page in
-        let depth: Int = (pages.firstIndex(of: page) ?? 0) + 1
-        BarredPage(isTop: page == pages.last, titleSizes: TitleSizes(board: $titleSizes, depth: depth)) {
-          VStack { content(of: page, isFirstMissing: page == firstMissing) }
-            .modifier(BackButton(isShown: !(replacesRoot && page == pages.first)))
-        }
-        .environment(\.presence, .page(page, navigator))
-        .covered(page != pages.last)
-        .controlTransition(replacesRoot && page == pages.first ? .identity : .offset(x: 48).combined(with: .opacity))
+      BarredPage(isTop: pages.isEmpty, titleSizes: TitleSizes(board: $titleSizes, depth: 0, inheritsLarge: true)) {
+        root
       }
+      .covered(!pages.isEmpty)
+      ForEach(PageSpan.covering(pages, of: navigator)) { $0 }
     }
+    .modifier(EnvironmentBarrier())
     .background { PageBackdrop() }
     .focusSection()
     .environment(\.navigator, next ?? navigator)
@@ -75,57 +65,30 @@ extension Pages: View, BuiltInView {
     .onChange(of: depth) { navigator.removeViews { $0.depth > depth } }
   }
 
-  @MainActor @ViewBuilder
-  private func content(of page: PageID, isFirstMissing: Bool) -> some View {
-    switch page {
-    case .view(let token): navigator.views.wrappedValue.first { $0.token == token }?.content
-    case .value(let value, _):
-      if let destination = navigator.destination(for: value) {
-        destination.content(value)
-      } else if isFirstMissing {
-        MissingPage(problem: navigator.obstacle(to: value) ?? "")
+  /// The stack's state is read here, once, so that no page depends on the whole of it.
+  @MainActor
+  private var pushedPages: [PushedPage] {
+    let ids: [PageID] = navigator.pages
+    let isRootReplaced: Bool = navigator.isRootReplaced.wrappedValue
+    let views: [Token: AnyView] = Dictionary(navigator.views.wrappedValue.map { ($0.token, $0.content) }) { $1 }
+    let destinations: [ObjectIdentifier: Destination] = navigator.destinationsByType
+    let sizes: [Int: Bool] = Dictionary(titleSizes.map { ($0.value.depth, $0.value.isLarge) }) { first, _ in first }
+    let board: Binding<[Post<TitleSizes.Choice>]> = $titleSizes
+    var isLarge: Bool = true
+    var hasMissing: Bool = false
+    func content(of id: PageID) -> PushedPage.Content {
+      switch id {
+      case .view(let token): return .view(views[token])
+      case .value(let value, _):
+        if let destination = destinations[ObjectIdentifier(type(of: value.base))] { return .value(destination) }
+        return .missing(problem: exchange(&hasMissing, with: true) ? nil : navigator.obstacle(to: value))
       }
     }
-  }
-}
-
-/// It waits for a pass, in which the page below may declare the destination.
-private struct MissingPage: View, BuiltInView {
-  let problem: String
-  @State private var hasWaited: Bool = false
-
-  var body: some View {
-    Text(problem).foregroundStyle(.secondary)
-      .onChange(of: 0, initial: true) { hasWaited = true }
-      .reporting(hasWaited ? problem : nil, hint: Destination.hint)
-  }
-}
-
-extension Destination {
-  static let hint: String =
-    "Put navigationDestination(for:) on a view inside the stack, outside any lazy container, for the path's type."
-}
-
-private struct BackButton {
-  let isShown: Bool
-  @Environment(\.dismiss) var dismiss: DismissAction
-  @Environment(\.look) var look: Look
-}
-
-extension BackButton: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View {
-    content.barWish(
-      isShown
-        ? .back(
-          AnyView(
-            Button {
-              dismiss()
-            } label: {
-              Mark(kind: .back).controlSize(look.metrics.pages.backArrowSize)
-                .padding(.horizontal, look.metrics.pages.backArrowPadding)
-              Text(.own("Back"))
-            }
-            .keyboardShortcut(.leftArrow, modifiers: .option)
-            .keyboardShortcut(.cancelAction))) : nil)
+    return ids.enumerated().map { index, id in
+      isLarge = sizes[index] ?? isLarge
+      return PushedPage(
+        id: id, content: content(of: id), isTop: index == ids.count - 1, replacesRoot: isRootReplaced && index == 0,
+        titleSizes: TitleSizes(board: board, depth: index + 1, inheritsLarge: isLarge))
+    }
   }
 }

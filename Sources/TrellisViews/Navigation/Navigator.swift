@@ -4,6 +4,18 @@ import TrellisCore
 enum PageID: Hashable {
   case value(AnyHashable, index: Int)
   case view(Token)
+
+  var value: AnyHashable? { if case .value(let value, _) = self { value } else { nil } }
+
+  static func == (first: PageID, second: PageID) -> Bool {
+    switch (first, second) {
+    case (.view(let token), .view(let other)): token == other
+    // `AnyHashable` takes 1 and 1.0 to be equal, but they have different destinations.
+    case (.value(let value, let index), .value(let other, let otherIndex)):
+      index == otherIndex && value == other && type(of: value.base) == type(of: other.base)
+    default: false
+    }
+  }
 }
 
 /// A page that is a view, and no value of the path.
@@ -67,23 +79,25 @@ struct Navigator {
     if let valueType, !fits(valueType) {
       return "A NavigationLink has a value of type \(name), but the path holds \(valueType)."
     }
-    return destination(for: value) == nil ? "There is no navigationDestination for \(name)." : nil
+    return destinationsByType[ObjectIdentifier(type(of: value.base))] == nil
+      ? "There is no navigationDestination for \(name)." : nil
   }
 
   /// From the bottom up.
   var pages: [PageID] {
-    let (values, views): ([AnyHashable], [PushedView]) = (path.wrappedValue.values, views.wrappedValue)
+    let values: [AnyHashable] = path.wrappedValue.values
+    let views: [Int: [PushedView]] = Dictionary(grouping: views.wrappedValue, by: \.depth)
     var pages: [PageID] = []
     for depth in 0...values.count {
       if depth > 0 { pages.append(.value(values[depth - 1], index: depth - 1)) }
-      for view in views where view.depth == depth { pages.append(.view(view.token)) }
+      for view in views[depth] ?? [] { pages.append(.view(view.token)) }
     }
     return pages
   }
 
-  /// Of several, the one that was declared first.
-  func destination(for value: AnyHashable) -> Destination? {
-    destinations.wrappedValue.first { $0.value.type == ObjectIdentifier(type(of: value.base)) }?.value
+  /// Of several for one type, the one that was declared first.
+  var destinationsByType: [ObjectIdentifier: Destination] {
+    Dictionary(destinations.wrappedValue.map { ($0.value.type, $0.value) }) { first, _ in first }
   }
 
   @MainActor
@@ -132,7 +146,8 @@ struct Navigator {
     guard let index = pages.firstIndex(of: page) else { return }
     let depth: Int = pages[..<index].count { if case .value = $0 { true } else { false } }
     if depth < path.wrappedValue.count { path.wrappedValue.removeLast(path.wrappedValue.count - depth) }
-    removeViews { pages[index...].contains(.view($0.token)) }
+    let popped: Set<PageID> = Set(pages[index...])
+    removeViews { popped.contains(.view($0.token)) }
   }
 
   @MainActor

@@ -89,10 +89,8 @@ struct TitleSizes {
 
   let board: Binding<[Post<Choice>]>
   let depth: Int
-
-  var inheritsLarge: Bool {
-    board.wrappedValue.map(\.value).filter { $0.depth < depth }.max { $0.depth < $1.depth }?.isLarge ?? true
-  }
+  /// The choice of the nearest page below that has made one.
+  let inheritsLarge: Bool
 
   func choice(isLarge: Bool) -> Choice { Choice(depth: depth, isLarge: isLarge) }
 }
