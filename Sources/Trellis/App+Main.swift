@@ -14,9 +14,10 @@ extension App {
       shared = view
       return view
     }
-    let makeContent: ContentFactory = { host in
+    func makeViews(_ host: HostConfiguration, queue: DecodingQueue?) -> any HostedContent {
       var configuration: HostConfiguration = host
-      (configuration.isOnlyHost, configuration.imageDecoder) = (true, SystemImageDecoder())
+      configuration.isOnlyHost = true
+      configuration.imageDecoder = SystemImageDecoder(queue: queue)
       // A group's further windows are not restored at launch, and must not overwrite the values of the one that is.
       let isSingle: Bool = host.window.value == nil && host.window.reuses(host.window)
       let hasOwnStorage: Bool = shared != nil && !isSingle
@@ -24,11 +25,14 @@ extension App {
       if hasOwnStorage { views.environment.sceneStorage = .inMemory() }
       return views
     }
+    let makeContent: ContentFactory = { makeViews($0, queue: .shared) }
+    // Printed text has no later frame in which a picture could appear.
+    let makePrintedContent: ContentFactory = { makeViews($0, queue: nil) }
     switch ProcessInfo.processInfo.environment["TRELLIS_HOST"] ?? "" {
     case "":
       if DesktopHost.isDisplayNamed, let desktop: DesktopHost = try? DesktopHost() { desktop.run(makeContent) }
       if TerminalHost.isAvailable { TerminalHost.run(makeContent) }
-      TextHost.run(makeContent)
+      TextHost.run(makePrintedContent)
     case "desktop":
       do {
         try DesktopHost().run(makeContent)
@@ -39,7 +43,7 @@ extension App {
     case "terminal":
       TerminalHost.run(makeContent)
     case "text":
-      TextHost.run(makeContent)
+      TextHost.run(makePrintedContent)
     case let other:
       let message: String =
         "TRELLIS_HOST is \(other.debugDescription), but the hosts are \"desktop\", \"terminal\" and \"text\".\n"

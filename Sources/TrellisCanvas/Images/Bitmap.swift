@@ -1,24 +1,12 @@
 import Foundation
 import TrellisCore
 
-/// The pixels of a file.
+/// A picture whose pixels are all at hand.
 final class Bitmap: CairoPicture {
   /// The picture, and then halves of it as they are needed, so that shrinking a photograph is quick the second time.
   private var levels: [ImageSurface]
 
-  init(_ contents: ImageFile.Contents) throws(ImageError) {
-    var failure: UnsafeMutableRawPointer? = nil
-    let loaded: Handle? = Self.load(contents, failure: &failure)
-    defer { loaded.map(GdkPixbuf.unref) }
-    guard let loaded, failure == nil else { throw ImageError(taking: failure, free: GdkPixbuf.freeError) }
-    let upright: Handle? = GdkPixbuf.applyEmbeddedOrientation(loaded)
-    let rgba: Handle? = upright.flatMap { GdkPixbuf.addAlpha($0, 0, 0, 0, 0) }
-    upright.map(GdkPixbuf.unref)
-    defer { rgba.map(GdkPixbuf.unref) }
-    guard let rgba,
-      let surface = try? ImageSurface(width: Int(GdkPixbuf.getWidth(rgba)), height: Int(GdkPixbuf.getHeight(rgba)))
-    else { throw ImageError("it is too large") }
-    surface.load(rgba: GdkPixbuf.readPixels(rgba), rowStride: Int(GdkPixbuf.getRowStride(rgba)))
+  init(_ surface: ImageSurface) {
     levels = [surface]
   }
 
@@ -30,32 +18,16 @@ final class Bitmap: CairoPicture {
     levels = [surface]
   }
 
-  nonisolated static func load(_ contents: ImageFile.Contents, failure: inout UnsafeMutableRawPointer?) -> Handle? {
-    switch contents {
-    case .path(let path):
-      return GdkPixbuf.newFromFile(path, &failure)
-    case .data(let data):
-      // The stream borrows the bytes, and is gone before they are.
-      return data.withUnsafeBytes { bytes in
-        let stream: Handle = GdkPixbuf.newMemoryStream(bytes.baseAddress, bytes.count, nil)
-        defer { GdkPixbuf.unref(stream) }
-        return GdkPixbuf.newFromStream(stream, nil, &failure)
-      }
-    }
-  }
+  /// The most memory that it takes. The halves add up to a third of the picture.
+  var byteCount: Int { levels[0].width * levels[0].height * 4 * 4 / 3 }
 
   override func paint(over rect: CGRect, filter: Int32, in context: CairoContext) {
-    let transform: CGAffineTransform = context.transform
-    let density: CGFloat = context.drawsPixels ? 1 : 4
-    let wanted: CGSize = CGSize(
-      width: rect.width * hypot(transform.a, transform.b) * density,
-      height: rect.height * hypot(transform.c, transform.d) * density)
-    let surface: ImageSurface = filter == Cairo.filterNearest ? levels[0] : level(atLeast: wanted)
+    let surface: ImageSurface = filter == Cairo.filterNearest ? levels[0] : level(atLeast: context.pixelSize(of: rect))
     context.setSource(surface, stretchedOver: rect, filter: filter, extend: Cairo.extendPad)
     context.paint()
   }
 
-  private func level(atLeast size: CGSize) -> ImageSurface {
+  func level(atLeast size: CGSize) -> ImageSurface {
     var index: Int = 0
     while CGFloat(levels[index].width / 2) >= max(1, size.width),
       CGFloat(levels[index].height / 2) >= max(1, size.height)
@@ -73,5 +45,16 @@ final class Bitmap: CairoPicture {
       index += 1
     }
     return levels[index]
+  }
+}
+
+extension CairoContext {
+  /// How many pixels a picture needs to cover a rectangle. A document may be magnified, so it gets more.
+  func pixelSize(of rect: CGRect) -> CGSize {
+    let transform: CGAffineTransform = transform
+    let density: CGFloat = drawsPixels ? 1 : 4
+    return CGSize(
+      width: rect.width * hypot(transform.a, transform.b) * density,
+      height: rect.height * hypot(transform.c, transform.d) * density)
   }
 }

@@ -15,7 +15,7 @@ extension UIImage {
   private func encoded(as format: String, options: [String: String]) -> Data? {
     guard let file, !file.header.isSVG, (try? GdkPixbuf.library.require()) != nil else { return nil }
     var failure: UnsafeMutableRawPointer? = nil
-    let loaded: Handle? = Bitmap.load(file.contents, failure: &failure)
+    let loaded: Handle? = PictureLoader.load(file.contents, fitting: nil, failure: &failure)
     failure.map(GdkPixbuf.freeError)
     let upright: Handle? = loaded.flatMap(GdkPixbuf.applyEmbeddedOrientation)
     loaded.map(GdkPixbuf.unref)

@@ -16,7 +16,7 @@ final class VectorPicture: CairoPicture {
     let loaded: Handle? =
       switch contents {
       case .path(let path): Rsvg.newFromFile(path, &failure)
-      case .data(let data): data.withUnsafeBytes { Rsvg.newFromData($0.baseAddress, UInt($0.count), &failure) }
+      case .data(let data): data.base.withBytes { Rsvg.newFromData($0.baseAddress, UInt($0.count), &failure) }
       }
     guard let handle: Handle = loaded else { throw ImageError(taking: failure, free: Rsvg.freeError) }
     Rsvg.setDPI(handle, 96)

@@ -1,6 +1,6 @@
-/// The functions of gdk-pixbuf that are used, with the few of GLib that go with them.
+/// The functions of gdk-pixbuf that are used, with the few of GLib and libc that go with them.
 ///
-/// Checked against `pkg-config gdk-pixbuf-2.0`: <gdk-pixbuf/gdk-pixbuf.h>
+/// Checked against `pkg-config gdk-pixbuf-2.0`: <gdk-pixbuf/gdk-pixbuf.h> <malloc.h>
 enum GdkPixbuf {
   static let library: SharedLibrary = SharedLibrary(
     "libgdk_pixbuf-2.0.so.0", package: "libgdk-pixbuf-2.0-0", newestFunction: "gdk_pixbuf_read_pixels")
@@ -12,14 +12,28 @@ enum GdkPixbuf {
     let message: CString
   }
 
+  static let interpolationBilinear: Int32 = 2  // GDK_INTERP_BILINEAR
+
   static let newFromFile: @convention(c) (CString, Out<UnsafeMutableRawPointer?>) -> Handle? =
     library.function("gdk_pixbuf_new_from_file")
   static let newMemoryStream: @convention(c) (UnsafeRawPointer?, Int, UnsafeRawPointer?) -> Handle =
     library.function("g_memory_input_stream_new_from_data")
-  static let newFromStream: @convention(c) (Handle, Handle?, Out<UnsafeMutableRawPointer?>) -> Handle? =
-    library.function("gdk_pixbuf_new_from_stream")
+  static let newLoader: @convention(c) () -> Handle = library.function("gdk_pixbuf_loader_new")
+  static let writeToLoader: @convention(c) (Handle, UnsafeRawPointer?, UInt, Out<UnsafeMutableRawPointer?>) -> Int32 =
+    library.function("gdk_pixbuf_loader_write")
+  static let closeLoader: @convention(c) (Handle, Out<UnsafeMutableRawPointer?>) -> Int32 =
+    library.function("gdk_pixbuf_loader_close")
+  static let getLoadedPixbuf: @convention(c) (Handle) -> Handle? = library.function("gdk_pixbuf_loader_get_pixbuf")
+  static let newFromFileAtScale:
+    @convention(c) (CString, Int32, Int32, Int32, Out<UnsafeMutableRawPointer?>) -> Handle? =
+      library.function("gdk_pixbuf_new_from_file_at_scale")
+  static let newFromStreamAtScale:
+    @convention(c) (Handle, Int32, Int32, Int32, Handle?, Out<UnsafeMutableRawPointer?>) -> Handle? =
+      library.function("gdk_pixbuf_new_from_stream_at_scale")
   static let applyEmbeddedOrientation: @convention(c) (Handle) -> Handle? =
     library.function("gdk_pixbuf_apply_embedded_orientation")
+  static let scaleSimple: @convention(c) (Handle, Int32, Int32, Int32) -> Handle? =
+    library.function("gdk_pixbuf_scale_simple")
   static let addAlpha: @convention(c) (Handle, Int32, UInt8, UInt8, UInt8) -> Handle? =
     library.function("gdk_pixbuf_add_alpha")
   static let getWidth: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_width")
@@ -32,6 +46,8 @@ enum GdkPixbuf {
     ) -> Int32 =
       library.function("gdk_pixbuf_save_to_bufferv")
   static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
+  static let trimHeap: @convention(c) (UInt) -> Int32 = library.function("malloc_trim")
+  static let ref: @convention(c) (Handle) -> Handle = library.function("g_object_ref")
   static let unref: @convention(c) (Handle) -> Void = library.function("g_object_unref")
   static let freeError: @convention(c) (UnsafeMutableRawPointer) -> Void = library.function("g_error_free")
 }

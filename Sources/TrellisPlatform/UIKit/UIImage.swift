@@ -45,7 +45,8 @@ public final class UIImage: Hashable, Sendable {
 
   /// Creates an image from the contents of a file, or fails if they are in no known format.
   public convenience init?(data: Data, scale: CGFloat = 1) {
-    try? self.init(reading: .data(data, scale: scale > 0 && scale.isFinite ? scale : 1))
+    let stored: AnyImageData = AnyImageData(StoredImageData.holding(data))
+    try? self.init(reading: .data(stored, scale: scale > 0 && scale.isFinite ? scale : 1))
   }
 
   /// Creates an image from a file URL, or fails if the file is missing or in no known format.

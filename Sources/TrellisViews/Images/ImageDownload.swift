@@ -1,6 +1,7 @@
 import Foundation
 import TrellisCore
 import TrellisGraph
+import TrellisPlatform
 
 /// Why an `AsyncImage` has no image.
 struct ImageLoadError: LocalizedError, CustomStringConvertible {
@@ -16,6 +17,9 @@ enum ImageDownload {
     queue.maxConcurrentOperationCount = 6
     return queue
   }()
+
+  /// A larger file is decoded from where it is.
+  private static let largestCopy: Int = 1 << 20
 
   /// Linking FoundationNetworking would slow the start of every app, so it is loaded for the first download.
   private static let hasNetworking: Bool = NetworkingLibrary.load()
@@ -46,9 +50,14 @@ enum ImageDownload {
     guard url.isFileURL || hasNetworking else {
       throw failure("FoundationNetworking cannot be loaded. Install libcurl, or import that module in the app")
     }
-    let data: Data = try Data(contentsOf: url)
+    let scale: CGFloat = scale > 0 && scale.isFinite ? scale : 1
+    let isLargeFile: Bool =
+      url.isFileURL && (try? url.resourceValues(forKeys: [.fileSizeKey]).fileSize) ?? 0 > largestCopy
+    let source: Image.Source =
+      isLargeFile
+      ? .file(url, scale: scale) : .data(AnyImageData(StoredImageData.holding(try Data(contentsOf: url))), scale: scale)
     do {
-      return Image(uiImage: try UIImage(reading: .data(data, scale: scale > 0 && scale.isFinite ? scale : 1)))
+      return Image(uiImage: try UIImage(reading: source))
     } catch {
       throw failure(error.reason)
     }

@@ -25,8 +25,9 @@ public struct Image: Equatable, Sendable {
   package enum Source: Hashable, Sendable {
     case symbol(String)
     case named(String, Bundle?)
-    case file(URL)
-    case data(Data, scale: CGFloat)
+    /// With no scale, the name says.
+    case file(URL, scale: CGFloat? = nil)
+    case data(AnyImageData, scale: CGFloat)
     case empty
   }
 

@@ -11,7 +11,7 @@ extension Image: View, ElementView {
 
 private final class ImageElement: Element {
   private let picture: Attribute<ResolvedPicture>
-  /// Apart, so that a new size does not decode the file again.
+  /// Apart, so that a new size does not decode the file again. The same picture may have new pixels.
   private let decoded: Attribute<(any DecodedImage)?>
   private let environment: EnvironmentScope
   private var settled: (picture: ResolvedPicture, list: DisplayList)? = nil
@@ -34,7 +34,7 @@ private final class ImageElement: Element {
     }
     self.picture = picture
     self.environment = context.environment
-    decoded = context.subgraph.rule { picture.value.decoded(for: instance) }
+    decoded = context.subgraph.rule(evaluation: .lazy.uncompared) { picture.value.decoded(for: instance) }
     super.init(in: context)
   }
 

@@ -14,7 +14,7 @@ package struct ImageError: Error, Equatable {
 package struct ImageFile: Hashable, Sendable {
   package enum Contents: Hashable, Sendable {
     case path(String)
-    case data(Data)
+    case data(AnyImageData)
   }
 
   private static let extensions: [String] = ["png", "jpg", "jpeg", "svg", "gif", "webp", "bmp", "tiff", "tif"]
@@ -32,6 +32,8 @@ package struct ImageFile: Hashable, Sendable {
   package init(_ source: Image.Source, scheme: ColorScheme) throws(ImageError) {
     if case .data(let data, let scale) = source {
       try self.init(data: data, scale: scale)
+    } else if case .file(let url, let scale?) = source {
+      try self.init(url: url, scale: scale)
     } else if let set: ImageSet = try Self.imageSet(for: source) {
       let choice: ImageSet.Choice = scheme == .dark ? set.dark : set.light
       do {
@@ -47,9 +49,9 @@ package struct ImageFile: Hashable, Sendable {
     }
   }
 
-  private init(data: Data, scale: CGFloat) throws(ImageError) {
+  private init(data: AnyImageData, scale: CGFloat) throws(ImageError) {
     (contents, self.scale) = (.data(data), scale)
-    header = try ImageHeader { offset, count in Array(data.dropFirst(offset).prefix(count)) }
+    header = try ImageHeader { offset, count in data.base.withBytes { Array($0.dropFirst(offset).prefix(count)) } }
   }
 
   private init(url: URL, scale: CGFloat) throws(ImageError) {
@@ -80,7 +82,7 @@ package struct ImageFile: Hashable, Sendable {
   }
 
   private static func locate(_ source: Image.Source) throws(ImageError) -> URL {
-    if case .file(let url) = source { return url }
+    if case .file(let url, _) = source { return url }
     if let url: URL = resources.withValue({ $0[source] }) { return url }
     guard case .named(let name, let bundle) = source, let folder: URL = (bundle ?? .main).resourceURL,
       let url: URL = resource(named: name, in: folder)

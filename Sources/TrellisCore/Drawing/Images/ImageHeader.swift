@@ -13,17 +13,19 @@ package struct ImageHeader: Hashable, Sendable {
   package let size: CGSize
   package let isSVG: Bool
   package let isWebP: Bool
+  package let isJPEG: Bool
 
   init(read: Read) throws(ImageError) {
     let start: Bytes = Bytes(read(0, 32))
     var found: CGSize? = nil
     var isSVG: Bool = false
     isWebP = start.has("RIFF") && start.has("WEBP", at: 8)
+    isJPEG = start.number(at: 0, count: 2) == 0xFFD8
     if start.has("PNG\r\n", at: 1) {
       found = start.has("IHDR", at: 12) ? start.size(at: 16, 20, count: 4) : nil
     } else if start.has("GIF8") {
       found = start.littleEndian.size(at: 6, 8, count: 2)
-    } else if start.number(at: 0, count: 2) == 0xFFD8 {
+    } else if isJPEG {
       found = Self.jpegSize(read)
     } else if start.has("BM") {
       // The height is negative if the rows start at the top.

@@ -56,7 +56,7 @@ package struct ResolvedPicture: Equatable {
     if case .missing(let error) = content { report(error, to: instance) }
   }
 
-  /// The picture of a file, or `nil` if there is none to be had.
+  /// The picture of a file, or `nil` if there is none to be had. The rule that asks runs again when its pixels change.
   @MainActor
   package func decoded(for instance: ViewInstance) -> (any DecodedImage)? {
     guard case .file(let file) = content else { return nil }
@@ -101,7 +101,7 @@ package struct ResolvedPicture: Equatable {
     func item(in frame: CGRect, isTiled: Bool) -> DisplayItem {
       let picture: ImageItem = ImageItem(
         image: decoded, size: size, isTiled: isTiled, interpolation: image.interpolation,
-        isAntialiased: image.isAntialiased)
+        isAntialiased: image.isAntialiased, revision: decoded.revision)
       return DisplayItem(.image(picture), frame: frame)
     }
     func bands(_ axis: Axis, _ start: CGFloat, _ end: CGFloat) -> [(
@@ -151,8 +151,8 @@ package struct ResolvedPicture: Equatable {
       case .symbol(let name): (name, "Check its spelling, or choose a commoner symbol. See docs/drawing.md.")
       case .named(let name, _): (name, "Check the name, and that the file is among the target's resources.")
       case .empty: ("", "")
-      case .data(let data, _): ("\(data.count) bytes", "Check that the data is the whole of an image file.")
-      case .file(let url):
+      case .data(let data, _): ("\(data.base.count) bytes", "Check that the data is the whole of an image file.")
+      case .file(let url, _):
         (url.isFileURL ? url.path : url.absoluteString, "Check the path, and that the file opens elsewhere.")
       }
     instance.report("The image \(name.debugDescription) cannot be shown: \(error.reason).", hint: hint)

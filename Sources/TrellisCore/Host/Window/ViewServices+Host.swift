@@ -17,7 +17,7 @@ extension ViewServices {
     register(Matches(in: graph))
     register(WindowTitles(in: graph))
     register(DiagnosticLog(takesAllStrays: host.isOnlyHost, reportToHost: host.report))
-    register(ImageStore(decoder: host.imageDecoder))
+    register(ImageStore(decoder: host.imageDecoder, writes: writes, in: graph))
     register(HostLink(host, services: self))
   }
 }
