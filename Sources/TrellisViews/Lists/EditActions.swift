@@ -87,5 +87,5 @@ extension ForEach {
 }
 
 extension EditableCollectionContent: PlainContainer {
-  package static var partTypes: [Any.Type] { [Content.self] }
+  static var partTypes: [Any.Type] { [Content.self] }
 }

@@ -25,5 +25,5 @@ extension RowRestriction: ViewModifier {
 
 // A style could restrict a row too, but that of a label is given no value to go by.
 extension Label: PlainContainer {
-  package static var partTypes: [Any.Type] { [Title.self, Icon.self] }
+  static var partTypes: [Any.Type] { [Title.self, Icon.self] }
 }

@@ -3,11 +3,13 @@ import TrellisCore
 /// Finds the many rows that a key selects, deletes or moves.
 ///
 /// Whether a row is there, what its tag is and what it forbids are known only to the row. So each is built and asked, a
-/// few at a time, and freed before it can appear. That is skipped only where the rows' type proves what they would say.
+/// few at a time, and freed before it can appear. That is skipped only where a row's value proves what it would say.
 @MainActor
 struct RowSurvey {
-  /// How many rows are built at once. Fewer than this are simply asked, whatever their type.
+  /// How many rows are built at once.
   private static let batchSize: Int = 32
+  /// So few rows are simply asked.
+  private static let handful: Int = 4
 
   let proxy: RowStackProxy
   let selection: ListSelection?
@@ -18,7 +20,7 @@ struct RowSurvey {
   func tags(between ends: (RowEntry, RowEntry)?) -> [AnyHashable] {
     let sorted: [RowEntry]? = ends.map { [$0, $1].sorted { $0.order < $1.order } }
     var tags: [AnyHashable] = []
-    visit(Array(sorted.map { $0[0].item..<$0[1].item + 1 } ?? allItems)) { entry in
+    visit(Array(sorted.map { $0[0].item..<$0[1].item + 1 } ?? allItems), needsEdits: false) { entry in
       let isInside: Bool = sorted.map { $0[0].order <= entry.order && entry.order <= $0[1].order } ?? true
       if isInside, let tag: AnyHashable = entry.tag { tags.append(tag) }
       return true
@@ -66,55 +68,65 @@ struct RowSurvey {
     proxy.query { body(RowSearch(index: $0, selection: selection)) }
   }
 
-  /// Calls `body` with the entries of some items, which ascend, until it returns false.
-  private func visit(_ items: [Int], _ body: (RowEntry) -> Bool) {
+  /// Calls `body` with the entries of some items, which ascend, until it returns false. It leaves out headers and footers.
+  ///
+  /// - Parameter needsEdits: Without them, one sample can serve all the sections that a `ForEach` makes.
+  private func visit(_ items: [Int], needsEdits: Bool = true, _ body: (RowEntry) -> Bool) {
     var rest: ArraySlice<Int> = items[...]
+    var sharedSamples: [ObjectIdentifier: RowEntry] = [:]
     while let first: Int = rest.first, let run: RowIndex.Run = search({ $0.index.run(containing: first) }) {
-      var part: ArraySlice<Int> = rest.prefix { run.items.contains($0) }
+      let part: ArraySlice<Int> = rest.prefix { run.items.contains($0) }
       rest = rest.dropFirst(part.count)
-      let pattern: Pattern? = part.count > Self.batchSize ? pattern(of: run) : nil
-      while !part.isEmpty {
-        let batch: ArraySlice<Int> = part.prefix(Self.batchSize)
-        part = part.dropFirst(batch.count)
-        let entries: [RowEntry] = pattern.map { batch.map($0.entry(of:)) } ?? ask(batch)
-        guard entries.allSatisfy(body) else { return }
+      guard run.isContent else { continue }
+      let family: ObjectIdentifier? = run.outermost.flatMap {
+        !needsEdits && PlainViews.aroundRows.contain($0.contentType) ? $0.identity : nil
+      }
+      let rows: [Row] =
+        family != nil || part.count > Self.handful ? previews(of: part, in: run) : part.map { ($0, .unknown) }
+      let sample: RowEntry? = family.flatMap { sharedSamples[$0] } ?? sample(of: rows, in: run)
+      if let family { sharedSamples[family] = sample }
+      for start: Int in stride(from: 0, to: rows.count, by: Self.batchSize) {
+        guard entries(of: rows[start...].prefix(Self.batchSize), in: run, like: sample).allSatisfy(body) else { return }
       }
     }
   }
 
-  private func ask(_ items: some Sequence<Int>) -> [RowEntry] {
-    proxy.ask(items) { RowFacts($0, selection: selection)?.entry }
+  private func ask(_ items: [Int]) -> [RowEntry] {
+    items.isEmpty ? [] : proxy.ask(items) { RowFacts($0, selection: selection)?.entry }
   }
 
-  /// What all the rows of a `ForEach` say, when their type leaves them no way to differ but by their tags.
-  @MainActor
-  private struct Pattern {
-    let run: RowIndex.Run
-    /// It has what the modifiers around the `ForEach` give to every row.
-    let sample: RowEntry
-    let hasOwnTags: Bool
+  private typealias Row = (item: Int, preview: RowPreview)
 
-    func entry(of item: Int) -> RowEntry {
-      var entry: RowEntry = sample
-      entry.item = item
-      entry.id = run.rowID(of: item)
-      entry.tag = hasOwnTags ? run.outermostTag(of: item) : entry.id.id
-      entry.edits.place?.offset = item - run.items.lowerBound
-      return entry
+  /// Leaves out the rows that are absent.
+  private func previews(of items: ArraySlice<Int>, in run: RowIndex.Run) -> [Row] {
+    var previewer: RowPreviewer = RowPreviewer(run, tagType: selection?.type ?? Never.self)
+    return items.compactMap { item in
+      let preview: RowPreview = previewer.preview(of: item)
+      if case .absent = preview { return nil }
+      return (item, preview)
     }
   }
 
-  private func pattern(of run: RowIndex.Run) -> Pattern? {
-    let tagged: (any TaggedView.Type)? = run.contentType as? any TaggedView.Type
-    guard tagged == nil || tagged?.tagType == selection?.type, run.areSingle,
-      PlainViews.contain(tagged?.untaggedType ?? run.contentType)
+  /// A plain row, which has what the modifiers around the `ForEach` give to every row. It is `nil` if those disable the
+  /// rows, give them all one tag, or edit an outer `ForEach`.
+  private func sample(of rows: [Row], in run: RowIndex.Run) -> RowEntry? {
+    guard let first: Row = rows.first(where: { $0.preview.tag != nil }),
+      let last: Row = rows.last(where: { $0.preview.tag != nil }), first.preview.tag != last.preview.tag
     else { return nil }
-    // A modifier around the `ForEach` could still disable its rows, give them all one tag, or edit an outer `ForEach`.
-    let samples: [RowEntry] = ask([run.items.lowerBound, run.items.upperBound - 1])
-    guard samples.count == 2, samples[0].tag != samples[1].tag,
-      (samples[0].edits.place?.forEach ?? run.identity) == run.identity
-    else { return nil }
-    let pattern: Pattern = Pattern(run: run, sample: samples[0], hasOwnTags: tagged != nil)
-    return samples.allSatisfy { $0.tag == pattern.entry(of: $0.item).tag } ? pattern : nil
+    let samples: [RowEntry] = ask([first.item, last.item])
+    let isAsForeseen: Bool = samples.map(\.tag) == [first.preview.tag, last.preview.tag]
+    return isAsForeseen && (samples[0].edits.place?.forEach ?? run.identity) == run.identity ? samples[0] : nil
+  }
+
+  private func entries(of rows: ArraySlice<Row>, in run: RowIndex.Run, like sample: RowEntry?) -> [RowEntry] {
+    guard let sample else { return ask(rows.map(\.item)) }
+    let foreseen: [RowEntry] = rows.compactMap { item, preview in
+      guard let tag: AnyHashable = preview.tag else { return nil }
+      var entry: RowEntry = RowEntry(item: item, id: run.rowID(of: item), tag: tag, edits: sample.edits)
+      entry.edits.place?.offset = item - run.items.lowerBound
+      return entry
+    }
+    let asked: [RowEntry] = ask(rows.filter { $0.preview.tag == nil }.map(\.item))
+    return asked.isEmpty ? foreseen : (foreseen + asked).sorted { $0.order < $1.order }
   }
 }

@@ -41,7 +41,7 @@ extension MenuItem: View, BuiltInView {
         menu.submenu.wrappedValue = submenu
         if submenu == nil { isFocused = true }
       }
-      .onAppear { if isChecked, semantics == .option { isFocused = true } }
+      .onAppear { if isChecked, semantics == .option, menu.focusesChoice { isFocused = true } }
       .layoutValue(key: MenuItemKey.self, value: true)
     } else {
       EmptyBox().control(isPressed: .constant(false), isFocused: .constant(false), drag: nil) { action() }

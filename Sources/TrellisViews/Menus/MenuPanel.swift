@@ -7,6 +7,10 @@ struct MenuLink {
   let isOpen: Binding<Bool>?
   /// The item whose submenu is open.
   var submenu: Binding<Token?> = .constant(nil)
+  /// Where a picker says how to find its selection, in a menu that does not build all its items.
+  var choices: Binding<[Post<MenuChoice>]>? = nil
+  /// Whether a chosen option takes the focus when it appears. It must not just because it is scrolled to.
+  var focusesChoice: Bool = true
 }
 
 extension EnvironmentValues {
@@ -32,14 +36,16 @@ struct MenuPanel<Items: View> {
 extension MenuPanel: View, BuiltInView {
   var body: some View {
     ScrollView {
-      MenuColumn(metrics: look.metrics.menus) { items.modifier(DividedSections()) }
-        .foregroundStyle(.secondary)
-        .padding(look.metrics.menus.padding)
-        .onGeometryChange(for: Bool.self) { [padding = look.metrics.menus.padding] in
-          $0.size.height <= max(10, 2 * padding)
-        } action: { isEmpty in
-          if isEmpty, closesIfEmpty { isOpen.wrappedValue = false }
-        }
+      MenuColumn(metrics: look.metrics.menus) {
+        RowSubset(items.modifier(DividedSections()), substitute: LongMenu(items: items), choose: itemsOfShortMenu)
+      }
+      .foregroundStyle(.secondary)
+      .padding(look.metrics.menus.padding)
+      .onGeometryChange(for: Bool.self) { [padding = look.metrics.menus.padding] in
+        $0.size.height <= max(10, 2 * padding)
+      } action: { isEmpty in
+        if isEmpty, closesIfEmpty { isOpen.wrappedValue = false }
+      }
     }
     .lineLimit(1)
     .menuItemStyles()
@@ -49,13 +55,16 @@ extension MenuPanel: View, BuiltInView {
   }
 }
 
+@MainActor
+private func itemsOfShortMenu(_ runs: [RowIndex.Run]) -> [Int]? { runs.makeLongMenu ? nil : Array(runs.items) }
+
 /// Marks a member of a menu as an item, and not a heading or a divider.
 enum MenuItemKey: LayoutValueKey {
   static let defaultValue: Bool = false
 }
 
 /// A column as wide as its widest item.
-private struct MenuColumn: Layout {
+struct MenuColumn: Layout {
   static var layoutProperties: LayoutProperties {
     var properties: LayoutProperties = LayoutProperties()
     properties.stackOrientation = .vertical
@@ -63,6 +72,9 @@ private struct MenuColumn: Layout {
   }
 
   let metrics: LookMetrics.Menus
+  /// Whether it is a part of a menu, with more above it and below it.
+  var followsItems: Bool = false
+  var precedesItems: Bool = false
 
   private func isDivider(_ view: LayoutSubview) -> Bool {
     !view[MenuItemKey.self] && view.sizeThatFits(ProposedViewSize(width: .infinity, height: nil)).width == .infinity
@@ -76,8 +88,10 @@ private struct MenuColumn: Layout {
   /// All but the dividers that divide nothing.
   private func shown(_ subviews: Subviews) -> [LayoutSubview] {
     var views: [LayoutSubview] = []
-    for view in subviews where !isDivider(view) || views.last.map(isDivider) == false { views.append(view) }
-    return views.dropLast(views.last.map(isDivider) == true ? 1 : 0)
+    for view in subviews where !isDivider(view) || views.last.map({ !isDivider($0) }) ?? followsItems {
+      views.append(view)
+    }
+    return views.dropLast(views.last.map(isDivider) == true && !precedesItems ? 1 : 0)
   }
 
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
@@ -102,16 +116,7 @@ private struct MenuColumn: Layout {
 }
 
 extension View {
-  /// Has the shortcuts of some menu items work while their menu is closed.
-  func shortcuts(of items: some View) -> some View {
-    background {
-      ZStack { items }.frame(width: 0, height: 0).hidden()
-        .menuItemStyles()
-        .environment(\.menu, MenuLink(isOpen: nil))
-    }
-  }
-
-  fileprivate func menuItemStyles() -> some View {
+  func menuItemStyles() -> some View {
     modifier(StyleSetter(styling: MenuButtonStyling())).modifier(StyleSetter(styling: MenuToggleStyling()))
       .labelStyle(.titleAndIcon)
   }

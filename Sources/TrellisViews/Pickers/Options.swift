@@ -7,8 +7,30 @@ struct Options<Value: Hashable, Content: View> {
   let content: Content
 
   /// Each member in a form. One that has no tag, such as a divider, stays as it is.
-  @MainActor
+  @MainActor @ViewBuilder
   func shown(as form: OptionForm) -> some View {
+    if form == .menuItem {
+      members(as: form).modifier(ChoicePosting(selection: selection))
+    } else {
+      members(as: form)
+    }
+  }
+
+  /// The chosen member, as a picker's value.
+  @MainActor var current: some View {
+    ZStack {
+      RowSubset(members(as: .current).transition(.identity), substitute: EmptyView()) {
+        [search = OptionSearch(selection: selection.wrappedValue)] runs in
+        // With no match, any option will do to report that.
+        search.item(in: runs).map { [$0] } ?? Array(runs.items.prefix(1))
+      }
+    }
+    .frame(minWidth: 16, minHeight: 16).lineLimit(1)
+    .checkingTags(for: selection.wrappedValue).spokenAsValue()
+  }
+
+  @MainActor
+  private func members(as form: OptionForm) -> some View {
     // A menu is grey but for its items, and these views are built before the item around them.
     content.foregroundStyle(form == .menuItem ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.foreground)).eachMember {
       member in
@@ -16,11 +38,18 @@ struct Options<Value: Hashable, Content: View> {
       Option(form: form, tag: tag, selection: selection, label: member.view)
     }
   }
+}
 
-  /// The chosen member, as a picker's value.
-  @MainActor var current: some View {
-    ZStack { shown(as: .current) }.frame(minWidth: 16, minHeight: 16).lineLimit(1)
-      .checkingTags(for: selection.wrappedValue).spokenAsValue()
+/// Lets a long menu open at the selection.
+private struct ChoicePosting<Value: Hashable> {
+  let selection: Binding<Value>
+  @Environment(\.menu) var menu: MenuLink?
+}
+
+extension ChoicePosting: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    let choice: MenuChoice = MenuChoice { [selection] in OptionSearch(selection: selection.wrappedValue).item(in: $0) }
+    content.posting(choice, to: menu?.choices)
   }
 }
 
@@ -51,6 +80,7 @@ extension Option: View, BuiltInView {
       }
     }
     .preference(key: MatchKey.self, value: isChosen)
+    .layoutValue(key: ChosenOptionKey.self, value: isChosen)
   }
 
   @MainActor @ViewBuilder

@@ -205,6 +205,26 @@ struct ListSafetyTests {
     #expect(ids == [4])
   }
 
+  @Test func sectionsThatHoldIndicesOfOneArrayEachGetPresentOnes() throws {
+    items.value = Array(items.value.prefix(9))
+    let host: TestHost = show { [items, chosen] in
+      List(selection: chosen.binding) {
+        ForEach(0..<3) { remainder in
+          let shown: [(offset: Int, element: Item)] = items.value.enumerated().filter { $1.id % 3 == remainder }
+          Section {
+            ForEach(shown, id: \.element.id) { Text($0.element.name) }
+              .onDelete { items.value.remove(atOffsets: IndexSet($0.map { shown[$0].offset })) }
+          }
+        }
+      }
+    }
+    try host.tap("Row 3")
+    chosen.value = [2, 3, 4]
+    host.update()
+    host.press(.delete)
+    #expect(ids == [0, 1, 5, 6, 7, 8])
+  }
+
   /// Presses on one row and drags to another, and lets go after `change`.
   private func drag(_ host: TestHost, from: CGRect, to end: CGPoint, during change: () -> Void) {
     host.viewGraph.send(.pointerDown(CGPoint(x: from.midX, y: from.midY), Click()))

@@ -54,12 +54,12 @@ extension EnvironmentValues {
   }
 }
 
-private struct ShortcutModifier: Equatable {
+package struct ShortcutModifier: Equatable {
   let shortcut: KeyboardShortcut?
 }
 
 extension ShortcutModifier: ElementModifier {
-  static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
+  package static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     context.services.shortcuts.add(Shortcuts.Entry(element: element, modifier: modifier))
     return element
   }

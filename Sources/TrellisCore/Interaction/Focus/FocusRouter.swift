@@ -105,7 +105,10 @@ struct FocusRouter {
     let first: FocusStop? = views.keyList().focusStops.first {
       layer.kind == .menu || $0.target.interaction?.isControl == false
     }
-    return first.map { focus($0) } ?? false
+    guard let first, known.contains(layer.identity) else { return first.map { focus($0) } ?? false }
+    // The item that had the focus may have scrolled away, and the menu must not scroll back.
+    move(to: first.target)
+    return true
   }
 
   private mutating func focus(_ control: FocusStop) -> Bool {

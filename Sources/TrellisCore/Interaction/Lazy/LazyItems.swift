@@ -39,10 +39,11 @@ final class LazyItems {
     add(list, role: .content)
   }
 
-  /// Builds the item if need be.
-  func item(at index: Int) -> (elements: [Element], row: Row, rows: Rows) {
+  /// Builds the item if need be. An empty one may have no row.
+  func item(at index: Int) -> (elements: [Element], row: Row?, rows: Rows) {
     let run: Run = run(containing: index)
     let (position, member): (Int, Int) = (index - run.start).quotientAndRemainder(dividingBy: run.membersPerRow ?? 1)
+    if run.rows.isKnownEmpty(at: position) { return ([], nil, run.rows) }
     let row: Row = run.rows.row(at: position)
     return (run.membersPerRow == nil ? row.list.elements : [row.list.elements[member]], row, run.rows)
   }

@@ -19,7 +19,9 @@ extension LazyLayout {
       return new
     }
     let anchor: LazyLine = lines.first { $0.end > visible.lowerBound } ?? last
-    (new.item, new.origin, new.position) = (anchor.item.index, (anchor.item.row, anchor.item.rows), anchor.position)
+    new.item = anchor.item.index
+    new.origin = anchor.item.row.map { ($0, anchor.item.rows) }
+    new.position = anchor.position
     return new
   }
 

@@ -5,7 +5,7 @@ struct LazyLine {
   let number: Int
   let block: Int
   /// Its first item, and where that came from.
-  let item: (index: Int, row: Row, rows: Rows)
+  let item: (index: Int, row: Row?, rows: Rows)
   var elements: [Element] = []
   /// From the start of the line.
   var places: [ChildPlacement] = []
@@ -73,7 +73,7 @@ struct LazyLines {
   func line(_ number: Int) -> LazyLine {
     let first: Int = firstItem(ofLine: number)
     let block: Int = items.blockIndex(of: first)
-    let (elements, row, rows): ([Element], Row, Rows) = items.item(at: first)
+    let (elements, row, rows): ([Element], Row?, Rows) = items.item(at: first)
     var line: LazyLine = LazyLine(number: number, block: block, item: (first, row, rows), elements: elements)
     if let tracks, items.blocks[block].role == .content {
       let end: Int = min(first + tracks.count, items.blocks[block].items.upperBound)

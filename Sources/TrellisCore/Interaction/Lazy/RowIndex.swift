@@ -7,16 +7,28 @@ package struct RowIndex {
   @MainActor
   package struct Run {
     package let items: Range<Int>
+    /// False for a header or a footer.
+    package let isContent: Bool
     fileprivate let rows: Rows
 
     package var identity: ObjectIdentifier { ObjectIdentifier(rows) }
-    /// Whether every item looks to be one member.
-    package var areSingle: Bool { rows.areSingle }
     package var contentType: any View.Type { rows.contentType }
+
+    /// The outermost `ForEach` around this one in the same container, if there is any.
+    package var outermost: (identity: ObjectIdentifier, contentType: any View.Type)? {
+      let outer: Rows? = rows.context.membership.lazyRow.flatMap {
+        Array(sequence(first: $0, next: \.outer)).last?.rows
+      }
+      return outer.map { (ObjectIdentifier($0), $0.contentType) }
+    }
 
     package func id(of item: Int) -> AnyHashable { rows.id(at: item - items.lowerBound) }
     package func element(of item: Int) -> AnyHashable? { rows.hashableElement(at: item - items.lowerBound) }
-    package func outermostTag(of item: Int) -> AnyHashable? { rows.outermostTag(at: item - items.lowerBound) }
+    package func implicitTag(of item: Int) -> AnyHashable { rows.implicitTag(at: item - items.lowerBound) }
+    package func view(of item: Int) -> any View { rows.view(at: item - items.lowerBound) }
+    package func item(withID id: AnyHashable) -> Int? { rows.index(ofID: id).map { $0 + items.lowerBound } }
+    /// Builds the item if need be. Call it from a rule.
+    package func elements(of item: Int) -> [Element] { rows.row(at: item - items.lowerBound).list.elements }
 
     package func rowID(of item: Int, member: Int = 0) -> RowID {
       RowID(rows: identity, id: id(of: item), member: member, hint: item - items.lowerBound)
@@ -27,7 +39,7 @@ package struct RowIndex {
   let items: LazyItems
 
   package var count: Int { items.count }
-  package var runs: [Run] { items.runs.map(Self.run) }
+  package var runs: [Run] { items.indexedRuns }
 
   /// The members that are laid out, from the top.
   package var builtMembers: [RowMember] { Self.members(stack.lines.flatMap(\.elements)) }
@@ -44,7 +56,7 @@ package struct RowIndex {
   /// Builds the item if need be.
   package func members(of item: Int) -> [RowMember] { Self.members(items.item(at: item).elements) }
 
-  package func run(containing item: Int) -> Run { Self.run(items.run(containing: item)) }
+  package func run(containing item: Int) -> Run { items.indexed(items.run(containing: item)) }
 
   package func item(of id: RowID) -> Int? {
     nearbyItem(of: id) ?? items.run(of: id.rows).flatMap { run in run.rows.index(ofID: id.id).map { $0 + run.start } }
@@ -55,7 +67,7 @@ package struct RowIndex {
     var places: [ObjectIdentifier: [AnyHashable: Int]] = [:]
     return ids.compactMap { id in
       if let item: Int = nearbyItem(of: id) { return item }
-      guard let run: Run = items.run(of: id.rows).map(Self.run) else { return nil }
+      guard let run: Run = items.run(of: id.rows).map(items.indexed) else { return nil }
       if places[id.rows] == nil {
         places[id.rows] = Dictionary(run.items.map { (run.id(of: $0), $0) }) { first, _ in first }
       }
@@ -89,11 +101,16 @@ package struct RowIndex {
     return Found(frame: frame)
   }
 
-  private static func run(_ run: LazyItems.Run) -> Run {
-    Run(items: run.start..<run.start + run.rows.count, rows: run.rows)
-  }
-
   private static func members(_ elements: [Element]) -> [RowMember] {
     elements.compactMap { $0.capability(RowElement.self).map(RowMember.init) }
+  }
+}
+
+extension LazyItems {
+  var indexedRuns: [RowIndex.Run] { runs.map(indexed) }
+
+  fileprivate func indexed(_ run: Run) -> RowIndex.Run {
+    let isContent: Bool = blocks[blockIndex(of: run.start)].role == .content
+    return RowIndex.Run(items: run.start..<run.start + run.rows.count, isContent: isContent, rows: run.rows)
   }
 }

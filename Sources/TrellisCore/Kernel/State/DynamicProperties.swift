@@ -17,6 +17,8 @@ struct DynamicProperties<Owner> {
   }
 
   var isEmpty: Bool { installed.isEmpty }
+  /// Whether the body needs nothing done to its owner before it runs.
+  var isInert: Bool { isEmpty && updates.isEmpty }
 
   func keepsakes(from storage: [AnyObject?]) -> [AnyObject?] {
     zip(installed, storage).map { $0.keepsake($1) }

@@ -5,7 +5,7 @@ package final class Branch {
   let list: ViewList
   fileprivate let subgraph: Subgraph
 
-  fileprivate init(list: ViewList, subgraph: Subgraph) {
+  init(list: ViewList, subgraph: Subgraph) {
     self.list = list
     self.subgraph = subgraph
   }

@@ -42,17 +42,13 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   override var contentType: any View.Type { Content.self }
   override var isDeferral: Bool { ID.self == NoID.self }
 
-  override var areSingle: Bool {
-    var counter: MemberCounter = MemberCounter()
-    counter.guessesErasedViews = true
-    return counter.count(Content.self) == 1
-  }
-
   override func hashableElement(at index: Int) -> AnyHashable? { element(at: index) as? AnyHashable }
   override func id(at index: Int) -> AnyHashable { element(at: index)[keyPath: idKeyPath] }
 
-  override func outermostTag(at index: Int) -> AnyHashable? {
-    (content(element(at: index)) as? any TaggedView)?.outermostTag
+  override func implicitTag(at index: Int) -> AnyHashable { isTaggedByOffset ? index : id(at: index) }
+
+  override func view(at index: Int) -> any View {
+    ViewChoice.outcome(of: content(element(at: index)), services: context.services)
   }
 
   override func index(ofID id: AnyHashable) -> Int? {

@@ -3,11 +3,12 @@ import TrellisGraph
 /// The rows of a `ForEach`, each built when it is first asked for.
 @MainActor
 package class Rows {
+  /// How many rows one rule looks at, to see which of them are empty.
+  private static let chunkSize: Int = 128
+
   var count: Int { preconditionFailure("Abstract.") }
   /// How many members every row has, if its type says.
   var membersPerRow: Int? { preconditionFailure("Abstract.") }
-  /// Whether every row looks to be one member, with no `if` around it.
-  var areSingle: Bool { preconditionFailure("Abstract.") }
   /// The type of each row's view.
   var contentType: any View.Type { preconditionFailure("Abstract.") }
   /// Whether this is a view that is put off until it is in sight, and no `ForEach` of the user's.
@@ -19,6 +20,10 @@ package class Rows {
 
   /// Set while a row is built that will never be shown.
   private var isBuildingTemporaryRow: Bool = false
+
+  private lazy var mayBeEmpty: Bool = ViewChoice.outcomes(of: contentType).contains { $0 == EmptyView.self }
+  /// For each chunk that has been asked about.
+  private var emptiness: [Int: Attribute<[Bool]>] = [:]
 
   let context: ViewContext
   /// Only the rows that are built.
@@ -40,9 +45,23 @@ package class Rows {
     return row
   }
 
+  /// Whether a row need not be built, since an `if` leaves nothing of it. A filter may do that to most of a long list.
+  final func isKnownEmpty(at index: Int) -> Bool {
+    guard count > Self.chunkSize, rowsByIndex[index] == nil, mayBeEmpty else { return false }
+    let start: Int = index - index % Self.chunkSize
+    if emptiness[start] == nil {
+      emptiness[start] = context.observingRule { [unowned self] in
+        attribute.value
+      } _: { rows in
+        (start..<start + Self.chunkSize).map { $0 < rows.count && type(of: rows.view(at: $0)) == EmptyView.self }
+      }
+    }
+    return emptiness[start]?.value[index - start] == true
+  }
+
   /// Builds a row only to ask about it, unless it is built already. Call `end` on it before the next layout.
   final func temporaryRow(at index: Int) -> Row? {
-    guard rowsByIndex[index] == nil else { return nil }
+    guard rowsByIndex[index] == nil, !isKnownEmpty(at: index) else { return nil }
     isBuildingTemporaryRow = true
     defer { isBuildingTemporaryRow = false }
     return row(at: index)
@@ -79,8 +98,11 @@ package class Rows {
   /// A row's element, if that can be a tag.
   func hashableElement(at index: Int) -> AnyHashable? { preconditionFailure("Abstract.") }
 
-  /// The tag that is the outermost modifier of a row's view, found without building the row.
-  func outermostTag(at index: Int) -> AnyHashable? { preconditionFailure("Abstract.") }
+  /// What selects a row that has no tag of its own.
+  func implicitTag(at index: Int) -> AnyHashable { preconditionFailure("Abstract.") }
+
+  /// The view that a row's `if`s come to, found without building the row.
+  func view(at index: Int) -> any View { preconditionFailure("Abstract.") }
 
   /// Finds a row by its element's id, or by one that its view is given, without building any.
   func index(ofID id: AnyHashable) -> Int? { preconditionFailure("Abstract.") }

@@ -9,6 +9,10 @@ package struct MemberCounter {
   var stopsAtContainerValues: Bool = false
   private var depth: Int = 0
 
+  package init(guessesErasedViews: Bool = false) {
+    self.guessesErasedViews = guessesErasedViews
+  }
+
   /// Returns `nil` if the count depends on values.
   package func count<Content: View>(_ type: Content.Type) -> Int? {
     // A type that contains itself has no fixed count.

@@ -1,24 +1,34 @@
+import TrellisCore
 import TrellisGraph
 
-/// The types of view that cannot, whatever their values, tag the row that they are in or forbid anything of it.
+/// The types of view that cannot do some thing, whatever their values.
 ///
-/// A type is plain only if all that it can show is known to be. So a view that is missing here costs some time when a
-/// long list is selected, and never a wrong answer.
+/// A type is plain only if all that it can show is known to be. So a view that is missing here costs some time in a long
+/// list, and never a wrong answer.
 @MainActor
-package enum PlainViews {
-  private static var known: [ObjectIdentifier: Bool] = [:]
+final class PlainViews {
+  /// Those that cannot tag the row that they are in, or forbid anything of it.
+  static let asRows: PlainViews = PlainViews(parts: parts(of:))
 
-  package static func contain(_ type: Any.Type) -> Bool {
+  private let partsOfType: @MainActor (Any.Type) -> [Any.Type]?
+  private var known: [ObjectIdentifier: Bool] = [:]
+
+  /// - Parameter parts: Answers as `parts(of:)` does.
+  init(parts: @escaping @MainActor (Any.Type) -> [Any.Type]?) {
+    partsOfType = parts
+  }
+
+  func contain(_ type: Any.Type) -> Bool {
     if let answer: Bool = known[ObjectIdentifier(type)] { return answer }
     // This is the answer for a type that contains itself.
     known[ObjectIdentifier(type)] = false
-    let answer: Bool = parts(of: type)?.allSatisfy(contain) ?? false
+    let answer: Bool = partsOfType(type)?.allSatisfy(contain) ?? false
     known[ObjectIdentifier(type)] = answer
     return answer
   }
 
   /// The views and modifiers that a type is made of, or `nil` if it may not be plain whatever they are.
-  private static func parts(of type: Any.Type) -> [Any.Type]? {
+  static func parts(of type: Any.Type) -> [Any.Type]? {
     if let listed = type as? any PlainContainer.Type { return listed.partTypes }
     if type is any RestrictingModifier.Type || type is any TaggingModifier.Type { return nil }
     let isOwn: Bool = TrellisModules.declare(type)
@@ -49,18 +59,18 @@ package enum PlainViews {
 }
 
 /// A modifier that may forbid something of a row.
-package protocol RestrictingModifier {}
+protocol RestrictingModifier {}
 
 /// One of Trellis's own views that is plain if its parts are.
-package protocol PlainContainer {
+protocol PlainContainer {
   static var partTypes: [Any.Type] { get }
 }
 
 /// One that has no parts.
-package protocol PlainLeaf: PlainContainer {}
+protocol PlainLeaf: PlainContainer {}
 
 extension PlainLeaf {
-  package static var partTypes: [Any.Type] { [] }
+  static var partTypes: [Any.Type] { [] }
 }
 
 extension Text: PlainLeaf {}
@@ -72,35 +82,35 @@ extension EmptyView: PlainLeaf {}
 extension _ViewModifier_Content: PlainLeaf {}
 
 extension HStack: PlainContainer {
-  package static var partTypes: [Any.Type] { [Content.self] }
+  static var partTypes: [Any.Type] { [Content.self] }
 }
 
 extension VStack: PlainContainer {
-  package static var partTypes: [Any.Type] { [Content.self] }
+  static var partTypes: [Any.Type] { [Content.self] }
 }
 
 extension ZStack: PlainContainer {
-  package static var partTypes: [Any.Type] { [Content.self] }
+  static var partTypes: [Any.Type] { [Content.self] }
 }
 
 extension Group: PlainContainer {
-  package static var partTypes: [Any.Type] { [Content.self] }
+  static var partTypes: [Any.Type] { [Content.self] }
 }
 
 extension Optional: PlainContainer {
-  package static var partTypes: [Any.Type] { [Wrapped.self] }
+  static var partTypes: [Any.Type] { [Wrapped.self] }
 }
 
 extension _ConditionalContent: PlainContainer {
-  package static var partTypes: [Any.Type] { [TrueContent.self, FalseContent.self] }
+  static var partTypes: [Any.Type] { [TrueContent.self, FalseContent.self] }
 }
 
 extension ModifiedContent: PlainContainer {
-  package static var partTypes: [Any.Type] { [Content.self, Modifier.self] }
+  static var partTypes: [Any.Type] { [Content.self, Modifier.self] }
 }
 
 extension TupleView: PlainContainer {
-  package static var partTypes: [Any.Type] {
+  static var partTypes: [Any.Type] {
     TypeKind(of: T.self) == .tuple ? StoredField.all(in: T.self).map(\.type) : [T.self]
   }
 }
