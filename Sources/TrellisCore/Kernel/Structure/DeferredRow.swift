@@ -19,13 +19,13 @@ final class DeferredRow: Rows {
 
   override var count: Int { 1 }
   override var membersPerRow: Int? { 1 }
-  override var areSingle: Bool { true }
   override var contentType: any View.Type { type }
   override var isDeferral: Bool { true }
 
   override func id(at index: Int) -> AnyHashable { NoID.sole }
   override func hashableElement(at index: Int) -> AnyHashable? { NoID.sole }
-  override func outermostTag(at index: Int) -> AnyHashable? { (value as? any TaggedView)?.outermostTag }
+  override func implicitTag(at index: Int) -> AnyHashable { NoID.sole }
+  override func view(at index: Int) -> any View { ViewChoice.outcome(of: value, services: context.services) }
 
   override func index(ofID id: AnyHashable) -> Int? {
     if id.base is NoID { return 0 }

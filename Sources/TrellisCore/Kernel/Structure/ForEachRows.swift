@@ -43,22 +43,18 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   override var contentType: any View.Type { Content.self }
   override var isDeferral: Bool { false }
 
-  override var areSingle: Bool {
-    var counter: MemberCounter = MemberCounter()
-    counter.guessesErasedViews = true
-    return counter.count(Content.self) == 1
-  }
-
   override func hashableElement(at index: Int) -> AnyHashable? { element(at: index) as? AnyHashable }
   override func id(at index: Int) -> AnyHashable { element(at: index)[keyPath: idKeyPath] }
 
-  override func outermostTag(at index: Int) -> AnyHashable? {
-    (content(element(at: index)) as? any TaggedView)?.outermostTag
+  override func implicitTag(at index: Int) -> AnyHashable { isTaggedByOffset ? index : id(at: index) }
+
+  override func view(at index: Int) -> any View {
+    trackData()
+    return ViewChoice.outcome(of: content(element(at: index)), services: context.services)
   }
 
   override func index(ofID id: AnyHashable) -> Int? {
-    // The ids of rows that are not built may change without the rows being rearranged.
-    source.erased.track()
+    trackData()
     if let id = id.base as? ID {
       // The numbers of a range need no search.
       if let range = data as? Range<Int>, let number = id as? Int, idKeyPath == \Int.self {
@@ -69,6 +65,12 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     }
     guard Content.self is any IdentifiedView.Type else { return nil }
     return (0..<count).first { (content(element(at: $0)) as? any IdentifiedView)?.hasID(id) == true }
+  }
+
+  /// For a rule that reads elements, which may change without the rows being rearranged.
+  private func trackData() {
+    attribute.erased.track()
+    source.erased.track()
   }
 
   private func element(at index: Int) -> Data.Element {
@@ -201,8 +203,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     var description: String { "row \(row.index) of ForEach" }
 
     mutating func evaluate(in context: borrowing RuleContext<Content>) -> Content {
-      rows.attribute.erased.track()
-      rows.source.erased.track()
+      rows.trackData()
       return observer.track(for: context.attribute.erased, in: rows.context.instance) { [rows, row] in
         rows.content(rows.element(at: row.index))
       }
