@@ -49,7 +49,6 @@ final class ImageStore {
     weak var image: (any DecodedImage)?
     /// It outlasts the picture, which no view holds once it has failed.
     var failure: ImageError? = nil
-    let subgraph: Subgraph
     /// Whatever draws the picture reads this.
     let revision: Input<Int>
   }
@@ -59,6 +58,8 @@ final class ImageStore {
   private weak var graph: Graph?
   private var entries: [ImageFile: Entry] = [:]
   private var pruningCount: Int = 8
+  /// Those of the entries that have been pruned.
+  private var spareInputs: [Input<Int>] = []
 
   init(decoder: (any ImageDecoder)?, writes: WriteQueue, in graph: Graph) {
     self.decoder = decoder
@@ -73,8 +74,7 @@ final class ImageStore {
     if image == nil, let graph {
       image = try decoder?.decode(file) { [weak self] in self?.revise(file) }
       if entries.count >= pruningCount { prune() }
-      let subgraph: Subgraph = entries[file]?.subgraph ?? graph.subgraph(name: "image")
-      entries[file] = Entry(image: image, subgraph: subgraph, revision: entries[file]?.revision ?? subgraph.input(0))
+      entries[file] = Entry(image: image, revision: entries[file]?.revision ?? spareInputs.popLast() ?? graph.input(0))
     }
     _ = entries[file]?.revision.value
     return image
@@ -89,7 +89,10 @@ final class ImageStore {
 
   /// An entry's key may hold the bytes of its file.
   private func prune() {
-    for (file, entry) in entries where entry.image == nil { entries.removeValue(forKey: file)?.subgraph.invalidate() }
+    for (file, entry) in entries where entry.image == nil {
+      entries[file] = nil
+      spareInputs.append(entry.revision)
+    }
     pruningCount = 2 * entries.count + 8
   }
 }
