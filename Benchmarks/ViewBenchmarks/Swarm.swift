@@ -29,7 +29,8 @@ struct Swarm: View {
   static func time(count: Int, ofPainting: Bool) throws -> Double {
     let model: Model = Model()
     var configuration: HostConfiguration = HostConfiguration(
-      size: Dashboard.size, theme: .desktop, textEngine: try PangoTextEngine.load(), report: { fatalError("\($0)") },
+      size: CGSize(width: 1280, height: 800), theme: .desktop, textEngine: try PangoTextEngine.load(),
+      report: { fatalError("\($0)") },
       requestFrame: {})
     configuration.hasManualClock = true
     let views: ViewGraph = ViewGraph(Swarm(model: model, count: count), host: configuration)

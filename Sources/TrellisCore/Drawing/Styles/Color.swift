@@ -97,7 +97,7 @@ public struct Color: Hashable, Sendable {
 }
 
 extension Color: ShapeStyle, PrimitiveStyle {
-  func paint(_ context: StyleContext) -> Paint { .color(resolved(in: context.palette)) }
+  package func paint(_ context: StyleContext) -> Paint { .color(resolved(in: context.palette)) }
 }
 
 extension Color: View, ElementView {

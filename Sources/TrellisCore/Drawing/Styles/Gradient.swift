@@ -21,7 +21,7 @@ public struct Gradient: Hashable, ShapeStyle, PrimitiveStyle {
     stops = colors.indices.map { Stop(color: colors[$0], location: CGFloat($0) / CGFloat(max(1, colors.count - 1))) }
   }
 
-  func paint(_ context: StyleContext) -> Paint { paint(.linear(start: .top, end: .bottom), in: context.palette) }
+  package func paint(_ context: StyleContext) -> Paint { paint(.linear(start: .top, end: .bottom), in: context.palette) }
 
   package func paint(_ geometry: GradientPaint.Geometry, in palette: Palette) -> Paint {
     let resolved: [GradientPaint.Stop] = stops.map {
@@ -34,12 +34,12 @@ public struct Gradient: Hashable, ShapeStyle, PrimitiveStyle {
 
 /// A gradient that is made from a colour.
 public struct AnyGradient: Hashable, ShapeStyle, PrimitiveStyle {
-  let gradient: Gradient
+  package let gradient: Gradient
 
   /// Wraps a gradient.
   public init(_ gradient: Gradient) { self.gradient = gradient }
 
-  func paint(_ context: StyleContext) -> Paint { gradient.paint(context) }
+  package func paint(_ context: StyleContext) -> Paint { gradient.paint(context) }
 }
 
 extension Color {

@@ -99,7 +99,7 @@ package struct StyleContext {
     styles = environment.inheritedStyles
   }
 
-  var palette: Palette { environment.palette }
+  package var palette: Palette { environment.palette }
 
   /// The paint of a role at a level of emphasis. Each step leaves a link behind, so no style can refer to itself.
   func paint(for role: InheritedStyles.Role, level: Int = 0, default color: SystemColor) -> Paint {

@@ -9,7 +9,7 @@ public struct Material: ShapeStyle, PrimitiveStyle {
   public static let ultraThick: Material = Material(veil: 0.92)
   public static let bar: Material = Material(veil: 0.78)
 
-  func paint(_ context: StyleContext) -> Paint {
+  package func paint(_ context: StyleContext) -> Paint {
     .material(veil: SystemColor.secondaryBackground.resolved(in: context.palette).opacity(veil))
   }
 }

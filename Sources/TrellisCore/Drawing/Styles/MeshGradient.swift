@@ -20,7 +20,7 @@ public struct MeshGradient: ShapeStyle, PrimitiveStyle, Equatable {
     (self.background, self.smoothsColors) = (background, smoothsColors)
   }
 
-  func paint(_ context: StyleContext) -> Paint {
+  package func paint(_ context: StyleContext) -> Paint {
     let mesh: Mesh = Mesh(
       columns: width, rows: height, points: points, colors: colors.map { $0.resolved(in: context.palette) },
       background: background.resolved(in: context.palette), isSmooth: smoothsColors)

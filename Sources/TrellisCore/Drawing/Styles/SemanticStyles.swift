@@ -10,7 +10,7 @@ public struct HierarchicalShapeStyle: ShapeStyle, PrimitiveStyle {
   public static let quaternary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 3)
   public static let quinary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 4)
 
-  func paint(_ context: StyleContext) -> Paint { context.paint(for: .foreground, level: level, default: .primary) }
+  package func paint(_ context: StyleContext) -> Paint { context.paint(for: .foreground, level: level, default: .primary) }
 }
 
 extension ShapeStyle where Self == HierarchicalShapeStyle {
@@ -25,7 +25,7 @@ extension ShapeStyle where Self == HierarchicalShapeStyle {
 public struct ForegroundStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { context.paint(for: .foreground, default: .primary) }
+  package func paint(_ context: StyleContext) -> Paint { context.paint(for: .foreground, default: .primary) }
 }
 
 extension ShapeStyle where Self == ForegroundStyle {
@@ -36,7 +36,7 @@ extension ShapeStyle where Self == ForegroundStyle {
 public struct BackgroundStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { context.paint(for: .background, default: .background) }
+  package func paint(_ context: StyleContext) -> Paint { context.paint(for: .background, default: .background) }
 }
 
 extension ShapeStyle where Self == BackgroundStyle {
@@ -58,7 +58,7 @@ extension ShapeStyle where Self == TintShapeStyle {
 public struct SeparatorShapeStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { Color(system: .separator).paint(context) }
+  package func paint(_ context: StyleContext) -> Paint { Color(system: .separator).paint(context) }
 }
 
 extension ShapeStyle where Self == SeparatorShapeStyle {
@@ -69,7 +69,7 @@ extension ShapeStyle where Self == SeparatorShapeStyle {
 public struct PlaceholderTextShapeStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { Color(system: .placeholder).paint(context) }
+  package func paint(_ context: StyleContext) -> Paint { Color(system: .placeholder).paint(context) }
 }
 
 extension ShapeStyle where Self == PlaceholderTextShapeStyle {
@@ -80,7 +80,7 @@ extension ShapeStyle where Self == PlaceholderTextShapeStyle {
 public struct LinkShapeStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { Color.blue.paint(context) }
+  package func paint(_ context: StyleContext) -> Paint { Color.blue.paint(context) }
 }
 
 extension ShapeStyle where Self == LinkShapeStyle {
@@ -91,7 +91,7 @@ extension ShapeStyle where Self == LinkShapeStyle {
 public struct SelectionShapeStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { Color.accentColor.paint(context) }
+  package func paint(_ context: StyleContext) -> Paint { Color.accentColor.paint(context) }
 }
 
 extension ShapeStyle where Self == SelectionShapeStyle {
@@ -102,7 +102,7 @@ extension ShapeStyle where Self == SelectionShapeStyle {
 public struct FillShapeStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { Color(system: .fill).paint(context) }
+  package func paint(_ context: StyleContext) -> Paint { Color(system: .fill).paint(context) }
 }
 
 extension ShapeStyle where Self == FillShapeStyle {
@@ -113,7 +113,7 @@ extension ShapeStyle where Self == FillShapeStyle {
 public struct WindowBackgroundShapeStyle: ShapeStyle, PrimitiveStyle {
   public init() {}
 
-  func paint(_ context: StyleContext) -> Paint { Color(system: .background).paint(context) }
+  package func paint(_ context: StyleContext) -> Paint { Color(system: .background).paint(context) }
 }
 
 extension ShapeStyle where Self == WindowBackgroundShapeStyle {

@@ -17,7 +17,7 @@ extension ShapeStyle where Resolved == Never {
 extension Never: ShapeStyle {}
 
 /// A style that Trellis paints itself.
-protocol PrimitiveStyle: ShapeStyle {
+package protocol PrimitiveStyle: ShapeStyle {
   func paint(_ context: StyleContext) -> Paint
 }
 
@@ -63,7 +63,7 @@ public struct AnyShapeStyle: ShapeStyle, PrimitiveStyle {
     base = style
   }
 
-  func paint(_ context: StyleContext) -> Paint { base.resolvedPaint(context) }
+  package func paint(_ context: StyleContext) -> Paint { base.resolvedPaint(context) }
 }
 
 private struct FadedStyle<Base: ShapeStyle>: PrimitiveStyle {

@@ -73,7 +73,7 @@ public struct ImagePaint: ShapeStyle, PrimitiveStyle {
     (self.image, self.sourceRect, self.scale) = (image, sourceRect, scale)
   }
 
-  func paint(_ context: StyleContext) -> Paint {
+  package func paint(_ context: StyleContext) -> Paint {
     // Only its opacity shows, but for where a flat colour has to stand in.
     .treated(
       .color(ResolvedColor(hex: 0x808080)),

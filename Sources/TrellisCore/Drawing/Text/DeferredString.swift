@@ -1,7 +1,7 @@
 import Foundation
 
 /// A value in a text, which becomes a string only where the text is shown, since that is where the locale is known.
-protocol DeferredString: Equatable {
+package protocol DeferredString: Equatable {
   func string(in context: FormatContext) -> String
 }
 
@@ -35,36 +35,7 @@ struct SpecifiedNumber<Value: Numeric & CVarArg>: DeferredString {
   }
 
   static func == (first: Self, second: Self) -> Bool {
-    areSame(first.value, second.value) && first.specifier == second.specifier
-  }
-}
-
-struct FormattedValue<Format: FormatStyle>: DeferredString
-where Format.FormatInput: Equatable, Format.FormatOutput == String {
-  let value: Format.FormatInput
-  let format: Format
-
-  func string(in context: FormatContext) -> String { context.applied(to: format).format(value) }
-
-  static func == (first: Self, second: Self) -> Bool {
-    areSame(first.value, second.value) && first.format == second.format
-  }
-}
-
-/// A value as a formatter writes it. The formatter is a copy, since the app may change its own for the next text.
-struct FormatterValue<Value: Equatable>: DeferredString {
-  let value: Value
-  let formatter: Formatter
-  /// What the formatter wrote when the text was made, which stands for its settings in a comparison.
-  let written: String
-
-  func string(in context: FormatContext) -> String {
-    if context.isStandard, context.user.isUniform { return written }
-    return context.applied(to: formatter).string(for: value) ?? written
-  }
-
-  static func == (first: Self, second: Self) -> Bool {
-    areSame(first.value, second.value) && first.written == second.written
+    areSameOrNaN(first.value, second.value) && first.specifier == second.specifier
   }
 }
 
@@ -76,12 +47,12 @@ struct JoinedStrings: DeferredString {
 }
 
 /// NaN is unequal to itself, and must not make its text so.
-private func areSame<Value: Equatable>(_ first: Value, _ second: Value) -> Bool {
+package func areSameOrNaN<Value: Equatable>(_ first: Value, _ second: Value) -> Bool {
   first == second || (first != first && second != second)
 }
 
 extension Text {
-  init(deferring value: some DeferredString) {
+  package init(deferring value: some DeferredString) {
     self.init(storage: .deferred(AnyDeferredString(value)))
   }
 

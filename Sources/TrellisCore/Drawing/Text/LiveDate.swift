@@ -2,7 +2,7 @@ import Foundation
 import TrellisGraph
 
 /// The time to or from a date, as text that keeps itself current.
-enum LiveDate: Equatable, Sendable {
+package enum LiveDate: Equatable, Sendable {
   case relative(Date)
   case offset(Date)
   case timer(Date)
@@ -74,7 +74,7 @@ enum LiveDate: Equatable, Sendable {
 }
 
 extension Text {
-  init(_ date: LiveDate) {
+  package init(_ date: LiveDate) {
     self.init(parts: [Text(verbatim: "")], attributes: TextAttributes(.init(date: date)))
   }
 

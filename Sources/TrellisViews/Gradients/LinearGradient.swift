@@ -1,3 +1,5 @@
+import TrellisCore
+
 /// Colours that change along a line. As a view, it fills the space that it is offered.
 public struct LinearGradient: ShapeStyle, PrimitiveStyle {
   private let gradient: Gradient
@@ -19,7 +21,7 @@ public struct LinearGradient: ShapeStyle, PrimitiveStyle {
     self.init(gradient: Gradient(stops: stops), startPoint: startPoint, endPoint: endPoint)
   }
 
-  func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
+  package func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
 }
 
 extension LinearGradient: View, BuiltInView {

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 
 /// A radial gradient that is stretched to the proportions of its frame.
 public struct EllipticalGradient: ShapeStyle, PrimitiveStyle {
@@ -32,7 +33,7 @@ public struct EllipticalGradient: ShapeStyle, PrimitiveStyle {
       endRadiusFraction: endRadiusFraction)
   }
 
-  func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
+  package func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
 }
 
 extension EllipticalGradient: View, BuiltInView {

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 
 extension Text {
   /// A way to show a date.
@@ -103,5 +104,34 @@ extension LocalizedStringKey.StringInterpolation {
   /// Inserts an object as a formatter writes it, or with `nil` its description.
   public mutating func appendInterpolation<Subject: NSObject>(_ subject: Subject, formatter: Formatter?) {
     appendInterpolation(formatter.map { Text(subject, formatter: $0) } ?? Text(verbatim: subject.description))
+  }
+}
+
+private struct FormattedValue<Format: FormatStyle>: DeferredString
+where Format.FormatInput: Equatable, Format.FormatOutput == String {
+  let value: Format.FormatInput
+  let format: Format
+
+  func string(in context: FormatContext) -> String { context.applied(to: format).format(value) }
+
+  static func == (first: Self, second: Self) -> Bool {
+    areSameOrNaN(first.value, second.value) && first.format == second.format
+  }
+}
+
+/// A value as a formatter writes it. The formatter is a copy, since the app may change its own for the next text.
+private struct FormatterValue<Value: Equatable>: DeferredString {
+  let value: Value
+  let formatter: Formatter
+  /// What the formatter wrote when the text was made, which stands for its settings in a comparison.
+  let written: String
+
+  func string(in context: FormatContext) -> String {
+    if context.isStandard, context.user.isUniform { return written }
+    return context.applied(to: formatter).string(for: value) ?? written
+  }
+
+  static func == (first: Self, second: Self) -> Bool {
+    areSameOrNaN(first.value, second.value) && first.written == second.written
   }
 }

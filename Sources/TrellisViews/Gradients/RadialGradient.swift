@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 
 /// Colours that change with the distance from a centre. As a view, it fills the space that it is offered.
 public struct RadialGradient: ShapeStyle, PrimitiveStyle {
@@ -21,7 +22,7 @@ public struct RadialGradient: ShapeStyle, PrimitiveStyle {
     self.init(gradient: Gradient(stops: stops), center: center, startRadius: startRadius, endRadius: endRadius)
   }
 
-  func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
+  package func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
 }
 
 extension RadialGradient: View, BuiltInView {

@@ -1,5 +1,7 @@
 // swift-format-ignore-file: TypeNamesShouldBeCapitalized
 
+import TrellisCore
+
 // The names under which libraries took content apart before there was `Group(subviews:)`.
 
 /// Makes a view from the subviews of some content.

@@ -1,3 +1,5 @@
+import TrellisCore
+
 /// Colours that change with the angle about a centre. As a view, it fills the space that it is offered.
 public struct AngularGradient: ShapeStyle, PrimitiveStyle {
   private let gradient: Gradient
@@ -35,7 +37,7 @@ public struct AngularGradient: ShapeStyle, PrimitiveStyle {
     self.init(gradient: Gradient(stops: stops), center: center, startAngle: angle, endAngle: angle + .degrees(360))
   }
 
-  func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
+  package func paint(_ context: StyleContext) -> Paint { gradient.paint(geometry, in: context.palette) }
 }
 
 extension AngularGradient: View, BuiltInView {
