@@ -22,6 +22,8 @@ package struct MutationLoop<Value> {
   private var site: Int? = nil
   private var depth: Int = 0
   private var isLent: Bool = false
+  /// Set it while telling others that a change is coming. They may use the property, since it is still whole.
+  package var isAnnouncing: Bool = false
   /// The value from before the first loan. It stands in for the stored one during each.
   package private(set) var checkpoint: Value? = .none
 
@@ -55,7 +57,7 @@ package struct MutationLoop<Value> {
 
   /// Call at each read or write of the property.
   package mutating func noteUse() {
-    guard let site: Int = site.take() else { return }
+    guard !isAnnouncing, let site: Int = site.take() else { return }
     cleanTrials[site] = -1
     guard isLent else { return }
     let warning: [UInt8] = Array(

@@ -41,7 +41,7 @@ struct Misfit: CustomStringConvertible {
     Misfit("enums", "reflection does not name an enum's cases", returning(0, "swift_EnumCaseName")),
     Misfit("enums", "reflection does not give an enum's payload", returning(0, "swift_reflectionMirror_count")),
     // An optional's tag comes from a value witness of its payload.
-    Misfit("optionals", "an optional's cases are numbered otherwise", replacingWitness(6, of: "$sSiN", by: 1)),
+    Misfit("optionals", "an optional's cases are numbered otherwise", replacingWitness(6, of: "$ss5Int16VN", by: 1)),
   ]
 
   private static let isolation: [Misfit] = [

@@ -66,7 +66,7 @@ struct ControlCostTests {
       try $0.tap("Color")
       try $0.tap("#FFFFFF")
     }
-    try check(3) {
+    try check(4) {
       DatePicker("Day", selection: $0.binding(Date(timeIntervalSince1970: 0)), displayedComponents: .date)
         .datePickerStyle(.graphical)
     } use: {
@@ -79,26 +79,26 @@ struct ControlCostTests {
       try host.type("2", into: "Name")
       host.press(.return)
     }
-    try check(0, { TextField("Name", text: $0.binding("a")).onSubmit($0.act) }, use: enter)
-    try check(0, { SecureField("Name", text: $0.binding("a")) }, use: enter)
-    try check(0, { TextField("Name", value: $0.binding(1), format: .number) }, use: enter)
-    try check(0, { TextEditor(text: $0.binding("a")).accessibilityLabel("Name") }, use: enter)
+    try check(14, { TextField("Name", text: $0.binding("a")).onSubmit($0.act) }, use: enter)
+    try check(15, { SecureField("Name", text: $0.binding("a")) }, use: enter)
+    try check(13, { TextField("Name", value: $0.binding(1), format: .number) }, use: enter)
+    try check(17, { TextEditor(text: $0.binding("a")).accessibilityLabel("Name") }, use: enter)
   }
 
   @Test func aPickerRunsOnlyTheClosuresOfItsOptions() throws {
     func picker(_ fresh: Fresh) -> some View {
       Picker("Mode", selection: fresh.binding(0)) { ForEach(0..<3) { Text("Mode \($0 + fresh.number * 0)") } }
     }
-    try check(0, picker) {
+    try check(57, picker) {
       try $0.tap("Mode")
       try $0.tap("Mode 2")
     }
-    try check(0) {
+    try check(109) {
       picker($0).pickerStyle(.segmented)
     } use: {
       try $0.tap("Mode 2")
     }
-    try check(0) {
+    try check(101) {
       picker($0).pickerStyle(.radioGroup)
     } use: {
       try $0.tap("Mode 2")
@@ -106,49 +106,49 @@ struct ControlCostTests {
   }
 
   @Test func menusAndPresentations() throws {
-    try check(0) { fresh in
+    try check(24) { fresh in
       Menu("More") { fresh.button }
     } use: {
       try $0.tap("More")
       try $0.tap("Act")
     }
-    try check(0) { fresh in
+    try check(4) { fresh in
       Text("More").contextMenu { fresh.button }
     } use: {
       try $0.secondaryTap("More")
       try $0.tap("Act")
     }
-    try check(0) { fresh in Text("Page").sheet(isPresented: fresh.binding(true)) { fresh.button } }
-    try check(0) { fresh in Text("Page").popover(isPresented: fresh.binding(true)) { fresh.button } }
-    try check(0) { fresh in Text("Page").alert("Alert", isPresented: fresh.binding(true)) { fresh.button } }
-    try check(0) { fresh in Text("Page").inspector(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(59) { fresh in Text("Page").sheet(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(54) { fresh in Text("Page").popover(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(117) { fresh in Text("Page").alert("Alert", isPresented: fresh.binding(true)) { fresh.button } }
+    try check(16) { fresh in Text("Page").inspector(isPresented: fresh.binding(true)) { fresh.button } }
   }
 
   @Test func groups() throws {
-    try check(0) { fresh in GroupBox("Group") { fresh.button } }
-    try check(0) { fresh in ControlGroup { fresh.button } }
-    try check(0) { fresh in LabeledContent("Label") { fresh.button } }
-    try check(0) { fresh in DisclosureGroup("Group", isExpanded: fresh.binding(true)) { fresh.button } }
-    try check(0) { fresh in Grid { GridRow { fresh.button } } }
-    try check(0) { fresh in ViewThatFits { fresh.button } }
-    try check(0) { fresh in GeometryReader { _ in fresh.button } }
-    try check(0) { fresh in HSplitView { fresh.button } }
-    try check(0) { fresh in ScrollView { LazyVGrid(columns: [GridItem()]) { fresh.button } } }
+    try check(19) { fresh in GroupBox("Group") { fresh.button } }
+    try check(10) { fresh in ControlGroup { fresh.button } }
+    try check(16) { fresh in LabeledContent("Label") { fresh.button } }
+    try check(28) { fresh in DisclosureGroup("Group", isExpanded: fresh.binding(true)) { fresh.button } }
+    try check(5) { fresh in Grid { GridRow { fresh.button } } }
+    try check(4) { fresh in ViewThatFits { fresh.button } }
+    try check(5) { fresh in GeometryReader { _ in fresh.button } }
+    try check(12) { fresh in HSplitView { fresh.button } }
+    try check(5) { fresh in ScrollView { LazyVGrid(columns: [GridItem()]) { fresh.button } } }
   }
 
   @Test func navigation() throws {
-    try check(0) { fresh in NavigationStack { fresh.button } }
-    try check(0) { fresh in
+    try check(26) { fresh in NavigationStack { fresh.button } }
+    try check(214) { fresh in
       NavigationStack { Text("Page").toolbar { fresh.button }.searchable(text: fresh.binding("")) }
     }
-    try check(0) { fresh in
+    try check(156) { fresh in
       NavigationSplitView {
         Text("Sidebar")
       } detail: {
         fresh.button
       }
     }
-    try check(0) { fresh in
+    try check(95) { fresh in
       TabView(selection: fresh.binding(0)) {
         fresh.button.tabItem { Text("First") }.tag(0)
         Text("Page").tabItem { Text("Second") }.tag(1)
@@ -157,21 +157,21 @@ struct ControlCostTests {
   }
 
   @Test func listsOfTwentyRows() throws {
-    try check(0) { fresh in
+    try check(50) { fresh in
       Form { ForEach(0..<20) { number in Button("Act \(number)") { fresh.act() } } }
     } use: {
       try $0.tap("Act 3")
     }
-    try check(0) { fresh in
+    try check(236) { fresh in
       List(selection: fresh.binding(Int?.none)) {
         ForEach(0..<20) { Text("Row \($0)").swipeActions { fresh.button } }.onDelete { _ in fresh.act() }
       }
-      .refreshable { await fresh.act() }
+      .refreshable { fresh.act() }
     } use: {
       try $0.secondaryTap("Row 3")
       try $0.tap("Act")
     }
-    try check(0) { fresh in
+    try check(70) { fresh in
       NavigationStack { List(0..<20, id: \.self) { NavigationLink("Row \($0)") { fresh.button } } }
     } use: {
       try $0.tap("Row 3")

@@ -33,12 +33,20 @@ struct RandomFormTests {
       host.update()
       let fresh: TestHost = TestHost(
         Entries(entries: .constant(entries.wrappedValue), heard: heard), size: size, tracing: false)
-      try #require(host.looks == fresh.looks, "step \(step)")
-      try #require(host.viewGraph.displayList.items().map(\.frame) == fresh.viewGraph.displayList.items().map(\.frame))
+      try #require(picture(of: host) == picture(of: fresh), "step \(step)")
       let entry: Entry = entries.wrappedValue[index]
       try host.perform(on: "Tell \(entry.id)")
       try #require(heard.value == "\(entry)")
     }
+  }
+
+  /// All that is drawn, without the identities and versions, which depend on the past.
+  private func picture(of host: TestHost) -> [String] {
+    func describe(_ item: DisplayItem) -> [String] {
+      guard case .group(let group) = item.content else { return ["\(item.frame) \(item.content)"] }
+      return ["\(item.frame) \(group.effect) \(group.items.count)"] + group.items.flatMap(describe)
+    }
+    return host.viewGraph.displayList.items().flatMap(describe)
   }
 }
 

@@ -21,7 +21,7 @@ package final class PixelCache {
 
   private struct Entry {
     let bitmap: Bitmap
-    /// How many pictures had been added when it was last used.
+    /// The round in which it was last used.
     var lastUse: Int
   }
 
@@ -29,8 +29,9 @@ package final class PixelCache {
 
   private let limit: Int
   private var entries: [Key: Entry] = [:]
-  /// How many pictures have been added.
-  package private(set) var additions: Int = 0
+  /// A round starts with the first picture that is added after some painting.
+  private var round: Int = 0
+  private var hasPainted: Bool = true
   package private(set) var bytes: Int = 0
 
   package init(limit: Int) {
@@ -39,21 +40,22 @@ package final class PixelCache {
 
   func bitmap(of name: Name, reduction: Int) -> Bitmap? {
     let key: Key = Key(name: name, reduction: reduction)
-    entries[key]?.lastUse = additions
+    hasPainted = true
+    entries[key]?.lastUse = round
     return entries[key]?.bitmap
   }
 
-  /// Those that have been painted since the last addition stay, even beyond the limit. They may lie over one another,
-  /// and would then drive each other out for ever.
+  /// Those of the last round stay, even beyond the limit. They may lie over one another, and would then drive each
+  /// other out for ever.
   func add(_ bitmap: Bitmap, of name: Name, reduction: Int) {
-    let lastAddition: Int = additions
-    additions += 1
+    if hasPainted { round += 1 }
+    hasPainted = false
     let old: Entry? = entries.updateValue(
-      Entry(bitmap: bitmap, lastUse: additions), forKey: Key(name: name, reduction: reduction))
+      Entry(bitmap: bitmap, lastUse: round), forKey: Key(name: name, reduction: reduction))
     bytes += bitmap.byteCount - (old?.bitmap.byteCount ?? 0)
     guard bytes > limit else { return }
     for (key, entry) in entries.sorted(by: { $0.value.lastUse < $1.value.lastUse }) {
-      guard bytes > limit, entry.lastUse < lastAddition else { return }
+      guard bytes > limit, entry.lastUse < round - 1 else { return }
       entries[key] = nil
       bytes -= entry.bitmap.byteCount
     }

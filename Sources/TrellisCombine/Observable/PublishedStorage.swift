@@ -56,8 +56,12 @@ final class PublishedStorage<Value>: ObjectLink {
     // Those who subscribe to the values are told while the old one can still be read.
     let mayLend: Bool = state.withValue { $0.loop.begin() && $0.broadcaster == nil }
     guard mayLend, !BackgroundWrite.isOffMainActor else { return state.withValue { ($0.value, false) } }
+    state.withValue { $0.loop.isAnnouncing = true }
     objectWillChange?.send()
-    return state.withValue { ($0.loop.borrow(from: &$0.value), true) }
+    return state.withValue { state in
+      state.loop.isAnnouncing = false
+      return (state.loop.borrow(from: &state.value), true)
+    }
   }
 
   func endChange(with value: Value, isLent: Bool) {

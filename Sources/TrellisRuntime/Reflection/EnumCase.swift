@@ -47,7 +47,8 @@ extension SelfCheck {
     let empty: Sample = .empty
     let full: Sample = .full(7)
     require(
-      tag(of: Int?.some(7)) == 0 && tag(of: Int?.none) == 1, otherwise: "an optional's cases are numbered otherwise")
+      tag(of: Int16?.some(7)) == 0 && tag(of: Int16?.none) == 1,
+      otherwise: "an optional's cases are numbered otherwise")
     require(
       tag(of: FloatingPointSign.minus) == 1 && tag(of: full) == 0 && tag(of: empty) == 1,
       otherwise: "an enum's cases are numbered otherwise")

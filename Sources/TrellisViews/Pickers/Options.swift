@@ -4,7 +4,15 @@ import TrellisCore
 /// The views of a picker, with its selection.
 struct Options<Value: Hashable, Content: View> {
   let selection: Binding<Value>
+  /// What the selection holds. Reading the binding instead would run a body for any change to the picker.
+  let chosen: Value
   let content: Content
+
+  init(selection: Binding<Value>, content: Content) {
+    self.selection = selection
+    chosen = selection.wrappedValue
+    self.content = content
+  }
 
   /// Each member in a form. One that has no tag, such as a divider, stays as it is.
   @MainActor @ViewBuilder
@@ -20,13 +28,13 @@ struct Options<Value: Hashable, Content: View> {
   @MainActor var current: some View {
     ZStack {
       RowSubset(members(as: .current).transition(.identity), substitute: EmptyView()) {
-        [search = OptionSearch(selection: selection.wrappedValue)] runs in
+        [search = OptionSearch(selection: chosen)] runs in
         // With no match, any option will do to report that.
         search.item(in: runs).map { [$0] } ?? Array(runs.items.prefix(1))
       }
     }
     .frame(minWidth: 16, minHeight: 16).lineLimit(1)
-    .checkingTags(for: selection.wrappedValue).spokenAsValue()
+    .checkingTags(for: chosen).spokenAsValue()
   }
 
   @MainActor
@@ -35,7 +43,7 @@ struct Options<Value: Hashable, Content: View> {
     content.foregroundStyle(form == .menuItem ? AnyShapeStyle(Color.primary) : AnyShapeStyle(.foreground)).eachMember {
       member in
       let tag: Value? = member.tag(as: Value.self)
-      Option(form: form, tag: tag, selection: selection, label: member.view)
+      Option(form: form, tag: tag, isChosen: tag == .some(chosen), selection: selection, label: member.view)
     }
   }
 }
@@ -62,19 +70,19 @@ enum OptionForm {
 private struct Option<Value: Hashable, Label: View> {
   let form: OptionForm
   let tag: Value?
-  @Binding var selection: Value
+  let isChosen: Bool
+  let selection: Binding<Value>
   let label: Label
   @Environment(\.isEnabled) var isEnabled: Bool
 }
 
 extension Option: View, BuiltInView {
   var body: some View {
-    let isChosen: Bool = tag == .some(selection)
     Group {
       if form == .current {
         label.covered(!isChosen)
       } else if let tag {
-        face(isChosen: isChosen) { selection = tag }.accessibilityAddTraits(isChosen ? .isSelected : [])
+        face { selection.wrappedValue = tag }.accessibilityAddTraits(isChosen ? .isSelected : [])
       } else {
         label
       }
@@ -84,13 +92,13 @@ extension Option: View, BuiltInView {
   }
 
   @MainActor @ViewBuilder
-  private func face(isChosen: Bool, choose: @escaping @MainActor () -> Void) -> some View {
+  private func face(choose: @escaping @MainActor () -> Void) -> some View {
     if form == .menuItem {
       MenuItem(semantics: .option, isChecked: isChosen, label: label, action: choose)
     } else {
       Control(role: .option, action: choose) { phase, look in
         if form == .segment {
-          segment(isChosen: isChosen, phase, look)
+          segment(phase, look)
         } else if form == .wheel {
           WheelRow(label: label, isChosen: isChosen)
         } else if form == .radio {
@@ -107,7 +115,7 @@ extension Option: View, BuiltInView {
   }
 
   @MainActor
-  private func segment(isChosen: Bool, _ phase: ControlPhase, _ look: ControlLook) -> some View {
+  private func segment(_ phase: ControlPhase, _ look: ControlLook) -> some View {
     label
       .padding(.horizontal, look.styles.pickers.segmentPadding(in: look))
       .frame(maxWidth: .infinity, minHeight: look.scaled(look.metrics.pickers.segmentHeight))

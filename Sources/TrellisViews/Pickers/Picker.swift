@@ -125,7 +125,7 @@ private struct SegmentedPicker<Label: View, Value: Hashable>: View, BuiltInView 
 
   var body: some View {
     Captioned(label: label, isLabelOptional: true) {
-      Segments { options.shown(as: .segment) }.checkingTags(for: options.selection.wrappedValue)
+      Segments { options.shown(as: .segment) }.checkingTags(for: options.chosen)
     }
   }
 }
@@ -138,7 +138,7 @@ private struct RadioPicker<Label: View, Value: Hashable>: View, BuiltInView {
   var body: some View {
     Captioned(label: label, alignment: .firstTextBaseline) {
       VStack(alignment: .leading, spacing: look.metrics.pickers.radioSpacing) { options.shown(as: .radio) }
-        .checkingTags(for: options.selection.wrappedValue)
+        .checkingTags(for: options.chosen)
     }
   }
 }

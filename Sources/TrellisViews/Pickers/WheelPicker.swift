@@ -14,12 +14,12 @@ extension WheelPicker: View, BuiltInView {
     GeometryReader { space in
       ScrollViewReader { proxy in
         ScrollView {
-          VStack(spacing: 0) { options.shown(as: .wheel) }.checkingTags(for: options.selection.wrappedValue)
+          VStack(spacing: 0) { options.shown(as: .wheel) }.checkingTags(for: options.chosen)
             // So that the first and the last can reach the middle.
             .padding(.vertical, max(0, space.size.height - wheel.rowHeight) / 2)
         }
         .scrollIndicators(.hidden)
-        .onChange(of: options.selection.wrappedValue, initial: true) { proxy.scrollTo(WheelBand(), anchor: .center) }
+        .onChange(of: options.chosen, initial: true) { proxy.scrollTo(WheelBand(), anchor: .center) }
       }
     }
     .mask(LinearGradient(colors: [.clear, .black, .black, .clear], startPoint: .top, endPoint: .bottom))

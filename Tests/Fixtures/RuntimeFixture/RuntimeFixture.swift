@@ -15,6 +15,11 @@ enum RuntimeFixture {
     let y: Int
   }
 
+  @MainActor
+  struct Isolated: @MainActor Equatable {
+    let x: Int
+  }
+
   enum Shape {
     case circle(Int)
     case square(Int)
@@ -26,7 +31,7 @@ enum RuntimeFixture {
     case "kinds": print(TypeKind(of: Point.self) == .structure)
     case "enums": print(ComparisonPlan.areSame(Shape.circle(1), .circle(2)))
     case "optionals": print(ComparisonPlan.areSame(Shape?.none, nil))
-    case "isolation": print(ComparisonPlan.areSame(Point(x: 1, y: 2), Point(x: 1, y: 2)))
+    case "isolation": print(ComparisonPlan.areSame(Isolated(x: 1), Isolated(x: 1)))
     case "conformances": print(Conformances.includes(Point.self, (any Equatable.Type).self))
     case "demangling": print(demangled("$sSi"))
     case "observation": observeAChange()

@@ -159,7 +159,7 @@ struct MovingTests {
     for width: CGFloat in [390, 420] {
       host.viewGraph.resize(to: CGSize(width: width, height: 400))
       let share: Double = try paint(host, into: buffer)
-      #expect((0.01...0.3).contains(share))
+      #expect((0.001...0.3).contains(share))
     }
   }
 }

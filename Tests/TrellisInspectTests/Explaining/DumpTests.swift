@@ -27,9 +27,9 @@ struct DumpTests {
     #expect(entries.map(\.wastedRuns) == [3, 1])
     #expect(entries[0].causes == ["Store.name, through store": 2, "Store.other, through store": 1])
     #expect(try host.waste().description.hasPrefix("View         Runs  Wasted"))
-    // The button is drawn again as it comes up, and the body that made it may have had a part in that.
+    // The button is drawn again as it comes up, but the body that gave it a new closure has no part in that.
     try host.tap("Rename")
-    #expect(try host.waste().entries.map { [$0.runs, $0.wastedRuns] } == [[5, 3], [5, 1]])
+    #expect(try host.waste().entries.map { [$0.runs, $0.wastedRuns] } == [[5, 4], [5, 1]])
   }
 
   @Test func layoutTellsProposalAnswerAndPlace() throws {
