@@ -26,7 +26,9 @@ struct DebuggingPageTests {
       try ran("state").filter { $0.hasPrefix("size") || $0.hasPrefix("placement") } == [
         "size of Text(\"1\") for nil x nil"
       ])
-    #expect(try ran("frame").contains("size of Padding for 150 x 100"))
+    #expect(try ran("frame").filter { $0.hasPrefix("size") } == ["size of VStack for inf x 100"])
+    #expect(try ran("frame").contains("drawing of Text(\"Hi\")"))
+    hosts["frame"]?.tap(at: CGPoint(x: 100, y: 50))
     #expect(try ran("frame").filter { $0.contains("Text(") } == [])
     let bodies: [[String]] = try ["environment", "preference", "insertion"].map {
       try ran($0).filter { $0.hasSuffix(".body") }

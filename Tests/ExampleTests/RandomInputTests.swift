@@ -42,8 +42,9 @@ struct RandomInputTests {
       for note in notebook.shown { notebook.delete(note) }
       host.update()
       if !host.texts.contains("Search") { try host.tap("Sidebar") }
-      // A field that has the focus holds more.
-      try host.tap("Search")
+      // A field that has the focus, and has been typed in, holds more.
+      try host.type("a", into: "Search")
+      notebook.query = ""
     }
     #expect(notebook == nil)
   }
@@ -69,7 +70,9 @@ struct RandomInputTests {
         try rest(host)
         host.advance(by: .seconds(10))
         _ = host.texts
-        return [host.viewGraph.graph.counters.attributes, host.viewGraph.graph.counters.subgraphs]
+        let graph: Graph = host.viewGraph.graph
+        let drawings: Int = graph.allAttributes.count { $0.valueType == DisplayList.self }
+        return [graph.counters.attributes - drawings, graph.counters.subgraphs, drawings]
       }
       let before: [Int] = try sizesAtRest()
       var user: RandomUser = RandomUser(host, seed: seed, margin: margin)
@@ -77,6 +80,8 @@ struct RandomInputTests {
       let after: [Int] = try sizesAtRest()
       // Some attributes are made when first asked for, such as a row's place once it has had the focus.
       #expect(after[0] <= before[0] + 64 && after[1] == before[1], "from \(before) to \(after)")
+      // A view that is drawn a second time gets an attribute for it, and about 320 on these screens have none at first.
+      #expect(after[2] <= before[2] + 350, "from \(before) to \(after)")
       #expect(host.diagnostics.isEmpty, "\(host.diagnostics)")
       // The host ends in the middle of something.
       user.act(times: 50)

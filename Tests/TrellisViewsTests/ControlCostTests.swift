@@ -79,9 +79,9 @@ struct ControlCostTests {
       try host.type("2", into: "Name")
       host.press(.return)
     }
-    try check(14, { TextField("Name", text: $0.binding("a")).onSubmit($0.act) }, use: enter)
-    try check(15, { SecureField("Name", text: $0.binding("a")) }, use: enter)
-    try check(13, { TextField("Name", value: $0.binding(1), format: .number) }, use: enter)
+    try check(16, { TextField("Name", text: $0.binding("a")).onSubmit($0.act) }, use: enter)
+    try check(17, { SecureField("Name", text: $0.binding("a")) }, use: enter)
+    try check(15, { TextField("Name", value: $0.binding(1), format: .number) }, use: enter)
     try check(17, { TextEditor(text: $0.binding("a")).accessibilityLabel("Name") }, use: enter)
   }
 
@@ -89,16 +89,16 @@ struct ControlCostTests {
     func picker(_ fresh: Fresh) -> some View {
       Picker("Mode", selection: fresh.binding(0)) { ForEach(0..<3) { Text("Mode \($0 + fresh.number * 0)") } }
     }
-    try check(57, picker) {
+    try check(15, picker) {
       try $0.tap("Mode")
       try $0.tap("Mode 2")
     }
-    try check(109) {
+    try check(17) {
       picker($0).pickerStyle(.segmented)
     } use: {
       try $0.tap("Mode 2")
     }
-    try check(101) {
+    try check(17) {
       picker($0).pickerStyle(.radioGroup)
     } use: {
       try $0.tap("Mode 2")
@@ -138,7 +138,7 @@ struct ControlCostTests {
 
   @Test func navigation() throws {
     try check(26) { fresh in NavigationStack { fresh.button } }
-    try check(214) { fresh in
+    try check(216) { fresh in
       NavigationStack { Text("Page").toolbar { fresh.button }.searchable(text: fresh.binding("")) }
     }
     try check(156) { fresh in

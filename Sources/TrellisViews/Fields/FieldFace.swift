@@ -6,7 +6,7 @@ enum FieldKind {
   case automatic, plain, rounded, square
 }
 
-/// A field in one of the built-in styles. This gives the editor its bindings, and `FieldFrame` does the rest.
+/// A field in one of the built-in styles. This gives the editor its bindings, and its frame and caption do the rest.
 struct FieldFace<Label: View> {
   private let kind: FieldKind
   private let description: FieldDescription
@@ -33,19 +33,27 @@ struct FieldFace<Label: View> {
 extension FieldFace: View, BuiltInView {
   var body: some View {
     let text: Binding<String> = text
+    let string: String = text.wrappedValue
+    let isSecure: Bool = description.shape == .secret
     let onEditingChanged: EditingAction = EditingAction { isEditing in
       if !isEditing { draft = nil }
       description.onEditingChanged?(isEditing)
     }
     let frame: FieldFrame<Label> = FieldFrame(
       label: label, prompt: description.prompt, shape: description.shape, edge: edge, insets: insets,
-      string: text.wrappedValue, isFocused: isFocused, isComposing: isComposing, handle: handle, mistake: mistake,
-      onEditingChanged: onEditingChanged)
+      isEmpty: string.isEmpty && !isComposing, isFocused: isFocused, handle: handle)
+    let caption: FieldCaption<Label> = FieldCaption(
+      label: label, isEditing: isFocused && look.isEnabled, mistake: mistake, onEditingChanged: onEditingChanged)
     EditableText(
       text, of: document, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing,
       handle: handle
     ) { submit() }
     .filling(frame)
+    .fieldRole(
+      isSecure ? .secureField : .textField, value: isSecure ? String(repeating: "•", count: string.count) : string,
+      isEnabled: look.isEnabled
+    )
+    .filling(caption)
   }
 
   private var text: Binding<String> {

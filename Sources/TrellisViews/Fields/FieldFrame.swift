@@ -1,19 +1,16 @@
 import Foundation
 import TrellisCore
 
-/// All that is around the editor of a field, which fills its slot. It holds no binding, so it runs only if it looks new.
+/// What is drawn around the editor of a field, which fills its slot. It holds no binding and no text, so most keys leave it be.
 struct FieldFrame<Label: View> {
   let label: Label
   let prompt: Text?
   let shape: EditableText.Shape
   let edge: FieldBezel.Outline?
   let insets: EdgeInsets
-  let string: String
+  let isEmpty: Bool
   let isFocused: Bool
-  let isComposing: Bool
   let handle: EditorHandle
-  let mistake: String?
-  let onEditingChanged: EditingAction
 
   @State var isHovered: Bool = false
   @Environment(\.controlLook) var look: ControlLook
@@ -22,24 +19,16 @@ struct FieldFrame<Label: View> {
 
 extension FieldFrame: View, BuiltInView {
   var body: some View {
-    let isSecure: Bool = shape == .secret
     Slot()
       .accessibilityHidden(true)
       .background {
         if let edge { FieldBezel(edge: edge, isHovered: isHovered, isFocused: isFocused) }
-        if string.isEmpty, !isComposing { placeholder }
+        if isEmpty { placeholder }
         HStack { label }.spokenOnly()
       }
       .opacity(look.opacity)
       .contextMenuAdditions { EditMenu(editor: handle) }
       .onHover { isHovered = $0 }
-      .fieldRole(
-        isSecure ? .secureField : .textField, value: isSecure ? String(repeating: "•", count: string.count) : string,
-        isEnabled: look.isEnabled
-      )
-      .onChange(of: isFocused && look.isEnabled) { onEditingChanged($1) }
-      .modifier(ColumnCaption(label: label))
-      .reporting(mistake, hint: "Use a NumberFormatter, a DateFormatter or a ParseableFormatStyle.")
   }
 
   private var placeholderOpacity: Double {
@@ -57,5 +46,22 @@ extension FieldFrame: View, BuiltInView {
       .padding(insets)
       .frame(maxWidth: .infinity, maxHeight: .infinity, alignment: placeholderAlignment)
       .accessibilityHidden(true)
+  }
+}
+
+/// What is outside a field's own semantics: its caption, and what it reports.
+struct FieldCaption<Label: View> {
+  let label: Label
+  let isEditing: Bool
+  let mistake: String?
+  let onEditingChanged: EditingAction
+}
+
+extension FieldCaption: View, BuiltInView {
+  var body: some View {
+    Slot()
+      .onChange(of: isEditing) { onEditingChanged($1) }
+      .modifier(ColumnCaption(label: label))
+      .reporting(mistake, hint: "Use a NumberFormatter, a DateFormatter or a ParseableFormatStyle.")
   }
 }

@@ -4,12 +4,12 @@ import TrellisCore
 
 /// A row of five stars, of which the user chooses some.
 public struct Rating {
-  @Binding private var value: Int
+  @ControlBinding private var value: Int
   @Environment(\.controlLook) private var look: ControlLook
 
   /// Creates a rating from 0 to 5.
   public init(value: Binding<Int>) {
-    _value = value
+    _value = ControlBinding(value)
   }
 }
 

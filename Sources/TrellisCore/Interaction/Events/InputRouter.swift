@@ -10,6 +10,8 @@ final class InputRouter {
   private var indicator: IndicatorDrag? = nil
   /// The latest press of the pointer, until its release has been answered.
   private var heldClick: Click? = nil
+  /// Where the editor that has the focus was last seen.
+  var editorFrame: CGRect? = nil
 
   var click: Click? { pointer.answeredClick ?? heldClick }
   var pressedPoint: CGPoint? { indicator?.location ?? pointer.pressedPoint }

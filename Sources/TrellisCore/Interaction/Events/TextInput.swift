@@ -50,8 +50,12 @@ extension InputRouter {
   func textInput(in views: some InputSurface) -> TextInput? {
     guard let editor else { return nil }
     var caret: CGRect? = nil
-    if let (size, space) = views.displayList.place(of: editor, in: views.bounds),
-      let own: CGRect = editor.caretFrame(in: size),
+    // An editor seldom moves, and looking where it was spares a walk over all that is shown.
+    let place: (size: CGSize, space: DisplaySpace)? =
+      editorFrame.flatMap { views.displayList.place(of: editor, in: $0) }
+      ?? views.displayList.place(of: editor, in: views.bounds)
+    editorFrame = place.map { $0.space.frame(of: $0.size) }
+    if let (size, space) = place, let own: CGRect = editor.caretFrame(in: size),
       space.frame(of: own).touches(space.frame(of: size).clipped(to: space.clip).clipped(to: views.bounds))
     {
       caret = space.frame(of: own)

@@ -20,9 +20,9 @@ struct FocusRouter {
   var control: Interaction? { focused?.interaction.flatMap { $0.isControl ? $0 : nil } }
 
   /// Until something has the focus, keys go where it would start: to the first `focusable` view, or else control.
-  func keyReceiver(in list: DisplayList) -> Element? {
+  func keyReceiver(in list: @autoclosure () -> DisplayList) -> Element? {
     if let focusedElement { return focusedElement }
-    let targets: [InteractionTarget] = list.focusStops.map(\.target)
+    let targets: [InteractionTarget] = list().focusStops.map(\.target)
     return (targets.first { $0.interaction?.isControl == false } ?? targets.first)?.element
   }
 

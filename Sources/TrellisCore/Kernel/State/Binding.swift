@@ -83,6 +83,12 @@ extension Binding: InstalledProperty {
 
   package mutating func install(storage: inout AnyObject?, name: String, at site: PropertySite) {
     if site.instance.services.tracer != nil { location.trace(for: BindingHolder(property: name, view: site.instance)) }
+    narrow(storage: &storage, isExact: false, at: site)
+  }
+
+  /// Has rules that read a part of some value ignore the other parts. Unless `isExact`, state trusts the part's `==`.
+  @MainActor
+  mutating func narrow(storage: inout AnyObject?, isExact: Bool, at site: PropertySite) {
     let backing: Backing = location.backing
     let last: NarrowedLocation<Value>? = storage as? NarrowedLocation<Value>
     if let last, last.base.isSame(as: location) {
@@ -90,7 +96,8 @@ extension Binding: InstalledProperty {
     } else if location.isPart, backing == .graph || backing == .object {
       last?.retire()
       location =
-        backing == .graph ? NarrowedStateLocation(location, at: site) : NarrowedObjectLocation(location, at: site)
+        backing == .graph
+        ? NarrowedStateLocation(location, isExact: isExact, at: site) : NarrowedObjectLocation(location, at: site)
       storage = location
     }
     if backing == .object { location.refresh() }

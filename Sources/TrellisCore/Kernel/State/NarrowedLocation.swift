@@ -36,11 +36,24 @@ class NarrowedLocation<Value>: Location<Value>, PropertyStorage {
 final class NarrowedStateLocation<Value>: NarrowedLocation<Value> {
   /// Made when a rule reads the value, and gone when none does. Only rules touch it.
   private var attribute: Attribute<Value>? = nil
+  private let isExact: Bool
+
+  @MainActor
+  init(_ base: Location<Value>, isExact: Bool, at site: PropertySite) {
+    self.isExact = isExact
+    super.init(base, at: site)
+  }
+
+  // Some values are never exactly the same, so a view gains from narrowing this again.
+  override var isPart: Bool { isExact }
 
   override var value: Value {
     guard isReadByRule else { return base.value }
     if let attribute, attribute.isAlive { return attribute.value }
-    let attribute: Attribute<Value> = site.subgraph.rule(evaluation: .lazy.whileRead) { [base] in base.value }
+    let comparison: Comparison<Value> = isExact ? .custom { Exact($0).isSame(as: Exact($1)) } : .automatic
+    let attribute: Attribute<Value> = site.subgraph.rule(comparison: comparison, evaluation: .lazy.whileRead) {
+      [base] in base.value
+    }
     self.attribute = attribute
     return attribute.value
   }

@@ -8,6 +8,10 @@ extension ForEach where Content: View {
     self.init(elements.indices.lazy.map { ($0, elements[$0][keyPath: id]) }, id: \.1) { index, _ in
       content(data.element(elements[index], at: index, id: id))
     }
+    bound = { row in
+      let element: Elements.Element = elements[row.0]
+      return BoundElement(data.element(element, at: row.0, id: id), value: element, content: content)
+    }
   }
 
   /// Creates views for the elements of a bound collection, giving each a binding to its element.

@@ -5,11 +5,15 @@ public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
   /// The elements.
   public var data: Data
   /// Makes the view for an element.
-  public var content: (Data.Element) -> Content
+  public var content: (Data.Element) -> Content {
+    didSet { bound = nil }
+  }
 
   package let id: KeyPath<Data.Element, ID>
   /// Whether only the first `data` counts.
   var isConstant: Bool = false
+  /// The same as `content`, in a form that can be compared, if the rows are given bindings.
+  var bound: ((Data.Element) -> BoundRow<Content>)? = nil
 
   /// Creates a `ForEach` of any kind of content.
   package init(elements: Data, id: KeyPath<Data.Element, ID>, content: @escaping (Data.Element) -> Content) {

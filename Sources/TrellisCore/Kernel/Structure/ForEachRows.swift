@@ -27,6 +27,7 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private var data: Data!
   private var idKeyPath: KeyPath<Data.Element, ID>!
   private var content: ((Data.Element) -> Content)!
+  private var bound: ((Data.Element) -> BoundRow<Content>)? = nil
   private var isTaggedByOffset: Bool = false
   private var hasRepeatedIDs: Bool = false
   /// Only the rows that are built.
@@ -93,9 +94,19 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       inner.row.enclosing = row
     }
     inner.membership.isLazy = context.membership.isLazy && membersPerRow == nil
-    let content: RowContent = RowContent(rows: self, row: row, observer: observer)
+    let call: Attribute<BoundRow<Content>?>? = bound == nil ? nil : boundCall(of: row)
+    let content: RowContent = RowContent(rows: self, row: row, call: call, observer: observer)
     row.list = inner.makeList(Field(inner.subgraph.rule(content, evaluation: .barrier)))
     return row
+  }
+
+  @inline(never)
+  private func boundCall(of row: Row) -> Attribute<BoundRow<Content>?> {
+    let comparison: Comparison<BoundRow<Content>?> = .custom { old, new in new.flatMap { old?.isSame(as: $0) } == true }
+    return row.subgraph.rule(name: "element of ForEach", comparison: comparison, evaluation: .barrier) { [self] in
+      trackData()
+      return bound?(element(at: row.index))
+    }
   }
 
   override func letGo(_ row: Row) {
@@ -197,12 +208,20 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private struct RowContent: @MainActor StatefulRule, @MainActor CustomStringConvertible, OwnedRule {
     let rows: ForEachRows
     let row: Row
+    let call: Attribute<BoundRow<Content>?>?
     var observer: Observer
+    var narrowing: AnyObject? = nil
 
     var instance: ViewInstance { rows.context.instance }
     var description: String { "row \(row.index) of ForEach" }
 
     mutating func evaluate(in context: borrowing RuleContext<Content>) -> Content {
+      if let call: BoundRow<Content> = call?.value {
+        let site: PropertySite = PropertySite(
+          owner: context.attribute.erased, subgraph: row.subgraph, environment: rows.context.environment,
+          instance: instance)
+        return observer.track(for: site.owner, in: instance, call.narrowed(storage: &narrowing, at: site))
+      }
       rows.trackData()
       return observer.track(for: context.attribute.erased, in: rows.context.instance) { [rows, row] in
         rows.content(rows.element(at: row.index))
@@ -225,7 +244,7 @@ extension ForEachRows: @MainActor StatefulRule, @MainActor CustomStringConvertib
     } else {
       data = view.data
     }
-    (idKeyPath, content) = (view.id, view.content)
+    (idKeyPath, content, bound) = (view.id, view.content, view.bound)
     isTaggedByOffset = view.isConstant && data.first as? Int != 0
     attribute = rule.attribute
     isRearranged = count != oldCount
