@@ -163,17 +163,6 @@ package class Element {
     return ProposedViewSize(width: .infinity, height: proposal.height)
   }
 
-  package final func drawn(at placement: ChildPlacement, in parent: Element) -> DisplayList.Child {
-    DisplayList.Child(
-      offset: present(origin: placement.frame.origin, from: parent),
-      list: motion?.entrance?.display.value ?? drawing(for: placement.proposal))
-  }
-
-  /// What the element's container shows of it.
-  final func stagedDisplay(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
-    motion?.entrance?.display ?? display(for: proposal)
-  }
-
   /// Keeps the last list if the new one is the same, so that whoever compares lists need only compare references.
   fileprivate func drawnAfresh(for key: ProposalKey) -> DisplayList {
     if isStackNearlyFull { instance.stopForNesting() }
@@ -208,6 +197,16 @@ package class Element {
 
 extension Element: Equatable {
   nonisolated package static func == (first: Element, second: Element) -> Bool { first === second }
+}
+
+/// How an element was last drawn, by its final layout. Lengths are not numbers until it has been.
+struct Shown {
+  var origin: CGPoint = CGPoint(x: CGFloat.nan, y: .nan)
+  var size: CGSize = CGSize(width: CGFloat.nan, height: .nan)
+  var list: DisplayList? = nil
+  /// What an element around this one last asked it to draw for, and whether that was drawn in the asker's rule.
+  var proposal: ProposalKey? = nil
+  var isInline: Bool = false
 }
 
 /// Where a container puts a child, and what it offered the child to get that size.

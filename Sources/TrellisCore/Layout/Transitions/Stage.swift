@@ -118,6 +118,19 @@ private final class PictureElement: Element {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList { picture.value.list() }
 }
 
+extension Element {
+  package final func drawn(at placement: ChildPlacement, in parent: Element) -> DisplayList.Child {
+    DisplayList.Child(
+      offset: present(origin: placement.frame.origin, from: parent),
+      list: motion?.entrance?.display.value ?? drawing(for: placement.proposal))
+  }
+
+  /// What the element's container shows of it.
+  final func stagedDisplay(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
+    motion?.entrance?.display ?? display(for: proposal)
+  }
+}
+
 /// The exits that the last change began.
 @MainActor
 final class Exits {

@@ -82,13 +82,3 @@ extension Element {
     }
   }
 }
-
-/// How an element was last drawn, by its final layout. Lengths are not numbers until it has been.
-struct Shown {
-  var origin: CGPoint = CGPoint(x: CGFloat.nan, y: .nan)
-  var size: CGSize = CGSize(width: CGFloat.nan, height: .nan)
-  var list: DisplayList? = nil
-  /// What an element around this one last asked it to draw for, and whether that was drawn in the asker's rule.
-  var proposal: ProposalKey? = nil
-  var isInline: Bool = false
-}
