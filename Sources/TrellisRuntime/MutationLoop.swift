@@ -6,15 +6,14 @@ import Glibc
 /// quadratic. Changing the stored value itself is not safe in general: code may read the property in the middle of its
 /// own change, as in `items.removeAll { $0 == items.first }`, and must then see the value from before.
 ///
-/// So every change starts out as a copy. Only when the same line of code has come round `trials` times in quick
-/// succession, with no use of the property during any of its changes, is it lent the stored value. Its owner keeps this
-/// under the lock of that value.
+/// So every change starts out as a copy. Only when the same line of code has come round some hundreds of times in one
+/// `Stretch`, with no use of the property during any of its changes, is it lent the stored value. Its owner keeps this
+/// under the lock of that value, and tells it only of changes on the main actor.
 package struct MutationLoop<Value> {
-  private static var trials: Int { 16 }
-  /// In nanoseconds. After a pause this long, a change is no longer part of the same loop.
-  private static var pause: Int { 100_000_000 }
+  /// Most changes are in no loop, and need not pay for a look at the stack.
+  private static var unwatched: Int { 16 }
+  private static var trials: Int { 240 }
 
-  private var lastEnd: Int = 0
   private var length: Int = 0
   /// How many changes from each place in the code have left the property alone. Negative once one has not.
   private var cleanTrials: [Int: Int] = [:]
@@ -30,17 +29,15 @@ package struct MutationLoop<Value> {
   package init() {}
 
   /// Starts a change, and returns whether it may be made in place. Call `end` after it either way.
-  package mutating func begin() -> Bool {
+  ///
+  /// - Parameter forget: Must call `forget()`. It is called when the stretch ends.
+  package mutating func begin(forget: @autoclosure () -> () -> Void) -> Bool {
     noteUse()
     depth += 1
     guard depth == 1, !_isPOD(Value.self) else { return false }
-    if Self.now - lastEnd > Self.pause {
-      length = 0
-      cleanTrials = [:]
-    }
     length += 1
-    // Most changes are in no loop, and need not pay for a look at the stack.
-    guard length > Self.trials else { return false }
+    if length == Self.unwatched { Stretch.onEnd(forget()) }
+    guard length > Self.unwatched else { return false }
     let site: Int = ThreadStack.returnAddresses(limit: 12).hashValue
     self.site = site
     return cleanTrials[site, default: 0] >= Self.trials
@@ -75,15 +72,14 @@ package struct MutationLoop<Value> {
     guard depth == 0 else { return }
     if let site: Int = site.take(), cleanTrials[site] != -1 { cleanTrials[site, default: 0] += 1 }
     isLent = false
-    if !_isPOD(Value.self) { lastEnd = Self.now }
+  }
+
+  /// Has the next change start a new loop.
+  package mutating func forget() {
+    length = 0
+    cleanTrials = [:]
   }
 
   /// Call at each write that is not made in place. Release the result once the lock is no longer held.
   package mutating func takeCheckpoint() -> Value? { checkpoint.take() }
-
-  private static var now: Int {
-    var time: timespec = timespec()
-    clock_gettime(CLOCK_MONOTONIC, &time)
-    return time.tv_sec * 1_000_000_000 + time.tv_nsec
-  }
 }

@@ -66,6 +66,42 @@ struct BoundRowTests {
     }
   }
 
+  @Test func aClosureThatCapturesOnlyAnObjectRunsForEveryRow() {
+    final class Shelf: ObservableObject {
+      @Published var items: [Item] = [Item(id: 0, name: "a")]
+    }
+    struct Rows: View {
+      @ObservedObject var shelf: Shelf
+
+      var body: some View { ForEach($shelf.items) { [shelf] $item in Text("\(item.name) of \(shelf.items.count)") } }
+    }
+    let shelf: Shelf = Shelf()
+    let host: TestHost = TestHost(Rows(shelf: shelf))
+    shelf.items.append(Item(id: 1, name: "b"))
+    host.update()
+    #expect(host.texts == ["a of 2", "b of 2"])
+  }
+
+  @Test(arguments: ModelStorage.allCases)
+  func aRowThatHasGoneStillGivesItsLastValue(storage: ModelStorage) {
+    struct Row: View {
+      @Binding var item: Item
+      let names: Box<[String]>
+
+      var body: some View { Text(item.name).onDisappear { names.value.append(item.name) } }
+    }
+    let names: Box<[String]> = Box([])
+    let (_, change) = show(Model(items: items), in: storage) { model in
+      ForEach(model.items) { $item in
+        Text(item.name).onDisappear { names.value.append(item.name) }
+        Row(item: $item, names: names)
+      }
+    }
+    change { $0.items[1].name = "new" }
+    change { $0.items.remove(at: 1) }
+    #expect(names.value == ["new", "new"])
+  }
+
   @Test(arguments: ModelStorage.allCases)
   func anEqualityThatLooksOnlyAtTheIDHidesNothing(storage: ModelStorage) {
     struct Lax: Identifiable, Equatable {

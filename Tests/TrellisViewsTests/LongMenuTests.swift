@@ -17,10 +17,47 @@ struct LongMenuTests {
     var body: some View { Text(verbatim: "Item \(number)").tag(number + 1).padding(0) }
   }
 
+  private struct Tagged: View {
+    let number: Int
+
+    var body: some View { Text(verbatim: "Item \(number)").tag(Int?(number)) }
+  }
+
   private let chosen: Box<Int?> = Box(4000)
 
   private func picker(@ViewBuilder _ options: @escaping () -> some View) -> TestHost {
     show { [chosen] in Picker("Number", selection: chosen.binding, content: options) }
+  }
+
+  @Test func aTagOnTheBodyOfAnOptionIsFoundWithoutBuildingTheOthers() throws {
+    let host: TestHost = picker { ForEach((0..<5000).map(String.init), id: \.self) { Tagged(number: Int($0) ?? 0) } }
+    #expect(try host.value(of: "Number") == "Item 4000")
+    #expect(host.lastUpdate.attributesVisited < 1000)
+    try host.tap("Number")
+    try host.tap("Item 3999")
+    #expect(chosen.value == 3999)
+  }
+
+  @Test func returnChoosesNothingOnceTheLitItemHasScrolledAway() throws {
+    chosen.value = 5
+    let host: TestHost = picker { ForEach(0..<300, id: \.self) { Name(number: $0) } }
+    try host.tap("Number")
+    try host.scroll("Item 7", by: CGSize(width: 0, height: 1200))
+    host.press(.return)
+    #expect(chosen.value == 5)
+  }
+
+  @Test(arguments: [0..<60, 1..<30, 1..<200])
+  func arrowsPassItemsThatAreDisabled(disabled: Range<Int>) throws {
+    let host: TestHost = show { [chosen] in
+      Menu("Open") {
+        ForEach(0..<300) { number in Button("Item \(number)") { chosen.value = number }.disabled(disabled ~= number) }
+      }
+    }
+    try host.tap("Open")
+    for key: KeyEquivalent in [.downArrow, .downArrow, .upArrow, .return] { host.press(key) }
+    let enabled: [Int] = (0..<300).filter { !disabled.contains($0) }
+    #expect(chosen.value == enabled[1])
   }
 
   @Test func aClosedPickerBuildsOnlyItsValue() throws {

@@ -54,8 +54,10 @@ final class PublishedStorage<Value>: ObjectLink {
   /// Returns the value to change, and whether that is the stored one itself. `MutationLoop` says when it is.
   func beginChange() -> (value: Value, isLent: Bool) {
     // Those who subscribe to the values are told while the old one can still be read.
-    let mayLend: Bool = state.withValue { $0.loop.begin() && $0.broadcaster == nil }
-    guard mayLend, !BackgroundWrite.isOffMainActor else { return state.withValue { ($0.value, false) } }
+    let mayLend: Bool =
+      !BackgroundWrite.isOffMainActor
+      && state.withValue { $0.loop.begin(forget: { [weak self] in self?.forgetLoop() }) && $0.broadcaster == nil }
+    guard mayLend else { return state.withValue { ($0.value, false) } }
     state.withValue { $0.loop.isAnnouncing = true }
     objectWillChange?.send()
     return state.withValue { state in
@@ -65,8 +67,15 @@ final class PublishedStorage<Value>: ObjectLink {
   }
 
   func endChange(with value: Value, isLent: Bool) {
-    state.withValue { $0.loop.end() }
+    if !BackgroundWrite.isOffMainActor { state.withValue { $0.loop.end() } }
     if isLent { store(value) } else { set(value) }
+  }
+
+  private func forgetLoop() {
+    state.withValue { state in
+      state.loop.forget()
+      return state.loop.takeCheckpoint()
+    }
   }
 
   func set(_ value: Value) {

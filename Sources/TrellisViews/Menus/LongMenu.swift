@@ -15,15 +15,14 @@ struct LongMenu<Items: View> {
   @State var choices: [Post<MenuChoice>] = []
   @State var width: CGFloat = 0
   @State var isOpening: Bool = true
+  /// How far beyond what is in sight items are built.
+  @State var margin: CGFloat = 160
   @Environment(\.controlLook) var look: ControlLook
 }
 
 extension LongMenu: View, BuiltInView {
-  /// Enough for an arrow key to find the next item beyond a heading and a few that are disabled.
-  private static var margin: CGFloat { 160 }
-
   var body: some View {
-    RowStack(proxy: proxy, margin: Self.margin, partStyle: MenuHeading.self, content: items) {
+    RowStack(proxy: proxy, margin: margin, partStyle: MenuHeading.self, content: items) {
       [metrics = look.metrics.menus] in LongMenuRow(place: $0.position?.place ?? RowPlace(), metrics: metrics)
     }
     .transformEnvironment(\.menu) { [choices = $choices, isOpening] in
@@ -33,7 +32,20 @@ extension LongMenu: View, BuiltInView {
     .frame(minWidth: width)
     .onGeometryChange(for: CGFloat.self, of: { $0.size.width }, action: { width = max(width, $0) })
     .onChange(of: choices.isEmpty, showChoice)
+    .onAppear(perform: reachEnabledItems)
+    .onKeyPress(keys: [.upArrow, .downArrow]) { _ in
+      reachEnabledItems()
+      return .ignored
+    }
     .layoutValue(key: MenuItemKey.self, value: true)
+  }
+
+  /// An arrow key finds only items that are built, so this builds past those that are disabled.
+  private func reachEnabledItems() {
+    guard proxy.query({ [margin] in $0.reachesEnabledItems(orEndsWithin: margin / 2) }) == false else { return }
+    margin *= 2
+    proxy.afterUpdate(reachEnabledItems)
+    proxy.applyChanges()
   }
 
   private func showChoice() {
@@ -42,6 +54,25 @@ extension LongMenu: View, BuiltInView {
     }
     if let row { proxy.reveal(row) }
     proxy.afterUpdate { isOpening = false }
+  }
+}
+
+/// Marks an item that can take the focus.
+enum EnabledItemKey: LayoutValueKey {
+  static let defaultValue: Bool = false
+}
+
+extension RowIndex {
+  /// Whether, both above and below what is in sight, an enabled item is built or the items end within `distance`.
+  fileprivate func reachesEnabledItems(orEndsWithin distance: CGFloat) -> Bool {
+    let members: [RowMember] = builtMembers
+    guard let top: CGRect = members.first?.frameInWindow, let bottom: CGRect = members.last?.frameInWindow else {
+      return true
+    }
+    let sight: CGRect = viewport
+    let enabled: [CGRect] = members.filter { $0.layoutValue(EnabledItemKey.self) == true }.map(\.frameInWindow)
+    return (top.minY > sight.minY - distance || enabled.contains { $0.maxY <= sight.minY })
+      && (bottom.maxY < sight.maxY + distance || enabled.contains { $0.minY >= sight.maxY })
   }
 }
 

@@ -43,6 +43,7 @@ extension MenuItem: View, BuiltInView {
       }
       .onAppear { if isChecked, semantics == .option, menu.focusesChoice { isFocused = true } }
       .layoutValue(key: MenuItemKey.self, value: true)
+      .layoutValue(key: EnabledItemKey.self, value: look.isEnabled)
     } else {
       EmptyBox().control(isPressed: .constant(false), isFocused: .constant(false), drag: nil) { action() }
     }

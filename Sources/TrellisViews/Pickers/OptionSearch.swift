@@ -38,7 +38,9 @@ struct OptionSearch<Value: Hashable> {
 
   @MainActor
   private func verdict(on item: Int, in run: RowIndex.Run) -> Verdict {
-    let view: any View = run.view(of: item)
+    var view: any View = run.view(of: item)
+    // The tag may be on the body of the app's own view.
+    if let body: any View = view.taggedBody { view = body }
     let viewType: any View.Type = type(of: view)
     if viewType == EmptyView.self { return .no }
     let tag: AnyHashable
@@ -52,6 +54,10 @@ struct OptionSearch<Value: Hashable> {
     guard let value = tag.base as? Value else { return .unknown }
     return value == selection ? .yes : .no
   }
+}
+
+extension View {
+  fileprivate var taggedBody: (any View)? { Body.self is any TaggedView.Type ? statelessBody : nil }
 }
 
 extension Hashable {

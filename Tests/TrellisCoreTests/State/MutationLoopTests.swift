@@ -45,8 +45,8 @@ import TrellisTesting
   }
 
   private static let turns: Int = 5_000
-  /// The turns in which the loop is only watched, with room for the machine to stall a few times.
-  private static let limit: Int = 500
+  /// A little more than the turns in which the loop is only watched.
+  private static let limit: Int = 260
 
   @Test func aLoopOnState() throws {
     var copies: Int = 0
@@ -88,28 +88,69 @@ import TrellisTesting
     let store: Store = Store()
     var counts: [Int] = []
     let subscription: AnyCancellable = store.$numbers.sink { counts.append($0.values.count) }
-    for turn: Int in 0..<100 { store.numbers.values.append(turn) }
+    for turn: Int in 0..<400 { store.numbers.values.append(turn) }
     subscription.cancel()
-    #expect(counts == Array(0...100))
+    #expect(counts == Array(0...400))
   }
 
   @Test func aChangeThatReadsItsOwnPropertySeesTheValueFromBefore() throws {
     func append(to values: inout [Int], _ value: () -> Int) { values.append(value()) }
     let store: Store = Store()
     let owner: Owner = Owner { owner in
-      for _ in 0..<100 {
+      for _ in 0..<300 {
         owner.numbers.values.append(1)
         store.numbers.values.append(1)
       }
-      for _ in 0..<100 {
+      for _ in 0..<300 {
         append(to: &owner.numbers.values) { owner.numbers.values.count }
         append(to: &store.numbers.values) { store.numbers.values.count }
       }
     }
     let host: TestHost = TestHost(owner)
     try host.tap("Act")
-    #expect(host.texts[1] == "200 sum 15,050")
-    #expect(store.numbers.values == Array(repeating: 1, count: 100) + Array(100..<200))
+    #expect(host.texts[1] == "600 sum 135,150")
+    #expect(store.numbers.values == Array(repeating: 1, count: 300) + Array(300..<600))
+  }
+
+  /// Appends 1, and from the 400th time on the number of values.
+  private static func step(_ values: inout [Int], count: () -> Int) { values.append(values.count < 400 ? 1 : count()) }
+
+  @Test func changesInSeparateEventsAreNoLoop() throws {
+    let host: TestHost = TestHost(
+      Owner { owner in Self.step(&owner.numbers.values) { owner.numbers.values.count } }, tracing: false)
+    for _ in 0...400 { try host.tap("Act") }
+    #expect(host.texts[1] == "401 sum 800")
+  }
+
+  @Test func changesInSeparateTasksAreNoLoop() async {
+    let store: Store = Store()
+    for _ in 0...400 {
+      await Task { Self.step(&store.numbers.values) { store.numbers.values.count } }.value
+    }
+    #expect(store.numbers.values.last == 400)
+  }
+
+  @Test func aLoopOffTheMainThreadAlwaysCopies() async throws {
+    var binding: Binding<Numbers>? = nil
+    let host: TestHost = TestHost(Owner { binding = $0.$numbers })
+    try host.tap("Act")
+    nonisolated(unsafe) let numbers: Binding<Numbers> = try #require(binding)
+    await Task.detached { @Sendable in for turn: Int in 0..<400 { numbers.wrappedValue.values.append(turn) } }.value
+    #expect(numbers.wrappedValue.copies == 400)
+    host.update()
+    #expect(host.texts[1] == "400 sum 79,800")
+  }
+
+  @Test func whatALoopRemovesIsFreedByTheNextUpdate() {
+    final class Item {}
+    final class Shelf: ObservableObject {
+      @Published var items: [Item] = (0..<400).map { _ in Item() }
+    }
+    let shelf: Shelf = Shelf()
+    weak let first: Item? = shelf.items.first
+    while !shelf.items.isEmpty { shelf.items.removeLast() }
+    TestHost(EmptyView()).update()
+    #expect(first == nil)
   }
 
   @Test func eachTransactionShowsTheValueThatItLeft() throws {
@@ -120,13 +161,13 @@ import TrellisTesting
       var body: some View {
         Text("Act")
           .onTapGesture {
-            for turn: Int in 0..<200 { withAnimation(turn < 100 ? nil : .linear) { values.append(turn) } }
+            for turn: Int in 0..<800 { withAnimation(turn < 400 ? nil : .linear) { values.append(turn) } }
           }
           .onChange(of: values.count) { log.add("\($1)") }
       }
     }
     let log: Log = Log()
     try TestHost(Watched(log: log)).tap("Act")
-    #expect(log.entries == ["100", "200"])
+    #expect(log.entries == ["400", "800"])
   }
 }

@@ -181,6 +181,7 @@ package final class ViewGraph: HostedContent, InputSurface {
   package func update(ticking: Bool = false, isWithinEvent: Bool = false) {
     guard !isUpdating else { return }
     isUpdating = true
+    Stretch.end()
     let outer: AnimationClock? = exchange(&AnimationClock.updating, with: clock)
     func run() {
       // Each frame costs a terminal many bytes, so it gets 30 a second.

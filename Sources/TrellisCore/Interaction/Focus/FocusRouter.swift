@@ -106,7 +106,8 @@ struct FocusRouter {
       layer.kind == .menu || $0.target.interaction?.isControl == false
     }
     guard let first, known.contains(layer.identity) else { return first.map { focus($0) } ?? false }
-    // The item that had the focus may have scrolled away, and the menu must not scroll back.
+    // The item that had the focus may have scrolled away. Then Return must not choose another that is out of sight.
+    guard layer.contains(CGPoint(x: first.frame.midX, y: first.frame.midY)) else { return false }
     move(to: first.target)
     return true
   }

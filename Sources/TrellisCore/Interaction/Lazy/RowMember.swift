@@ -23,6 +23,7 @@ package struct RowMember: Equatable {
   let element: RowElement
 
   package func tag<Value: Hashable>(as type: Value.Type) -> Value? { element.tag(as: type) }
+  package func layoutValue<Key: LayoutValueKey>(_ key: Key.Type) -> Key.Value? { element.layoutValue(key) }
   package func preference<Key: PreferenceKey>(_ key: Key.Type) -> Key.Value {
     element.remembered(.other(ObjectIdentifier(key))) { [member = element.member] in
       member.preference(key) ?? Key.defaultValue

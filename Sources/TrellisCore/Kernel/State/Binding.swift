@@ -92,6 +92,7 @@ extension Binding: InstalledProperty {
     let backing: Backing = location.backing
     let last: NarrowedLocation<Value>? = storage as? NarrowedLocation<Value>
     if let last, last.base.isSame(as: location) {
+      last.base = location
       location = last
     } else if location.isPart, backing == .graph || backing == .object {
       last?.retire()

@@ -2,13 +2,19 @@ import TrellisGraph
 
 /// A part of some value with an attribute of its own, so that a body which reads it ignores the other parts.
 class NarrowedLocation<Value>: Location<Value>, PropertyStorage {
-  let base: Location<Value>
+  private let latest: Locked<Location<Value>>
   let site: PropertySite
 
   @MainActor
   init(_ base: Location<Value>, at site: PropertySite) {
-    self.base = base
+    latest = Locked(base)
     self.site = site
+  }
+
+  /// Replace it with each newer location for the same place, which has a newer value to give once an element has gone.
+  final var base: Location<Value> {
+    get { latest.withValue { $0 } }
+    set { _ = latest.withValue { exchange(&$0, with: newValue) } }
   }
 
   /// Whether one of the view's graph's rules is running.
@@ -52,7 +58,7 @@ final class NarrowedStateLocation<Value>: NarrowedLocation<Value> {
     if let attribute, attribute.isAlive { return attribute.value }
     let comparison: Comparison<Value> = isExact ? .custom { Exact($0).isSame(as: Exact($1)) } : .automatic
     let attribute: Attribute<Value> = site.subgraph.rule(comparison: comparison, evaluation: .lazy.whileRead) {
-      [base] in base.value
+      [self] in base.value
     }
     self.attribute = attribute
     return attribute.value

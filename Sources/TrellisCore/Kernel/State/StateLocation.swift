@@ -1,3 +1,4 @@
+import TrellisCombine
 import TrellisGraph
 
 /// The storage of one `State` of one view.
@@ -97,11 +98,15 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage, Lender {
   }
 
   func beginChange() -> Bool {
-    latest.withValue { $0.loop.begin() && $0.twins == nil && !$0.input.attribute.erased.isInUpdatingGraph }
+    guard !BackgroundWrite.isOffMainActor else { return false }
+    return latest.withValue {
+      $0.loop.begin(forget: { [weak self] in self?.latest.withValue { $0.loop.forget() } })
+        && $0.twins == nil && !$0.input.attribute.erased.isInUpdatingGraph
+    }
   }
 
   func endChange() {
-    latest.withValue { $0.loop.end() }
+    if !BackgroundWrite.isOffMainActor { latest.withValue { $0.loop.end() } }
   }
 
   override subscript(inPlaceWith transaction: Transaction) -> Value {

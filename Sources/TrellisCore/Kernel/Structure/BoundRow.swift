@@ -10,26 +10,30 @@ class BoundRow<Content>: SelfComparing {
 }
 
 final class BoundElement<Value, Content>: BoundRow<Content> {
-  /// A closure is compared by its address, so one that captures anything differs each time that it is made.
-  private struct Call {
-    let content: (Binding<Value>) -> Content
-    let value: Exact<Value>
-    let binding: Binding<Value>
+  private struct Closure {
+    let call: (Binding<Value>) -> Content
   }
 
-  private let call: Call
+  private let content: Closure
+  private let value: Exact<Value>
+  private let binding: Binding<Value>
 
   init(_ binding: Binding<Value>, value: Value, content: @escaping (Binding<Value>) -> Content) {
-    call = Call(content: content, value: Exact(value), binding: binding)
+    self.content = Closure(call: content)
+    self.value = Exact(value)
+    self.binding = binding
   }
 
   override func isSame(as other: BoundRow<Content>) -> Bool {
-    (other as? BoundElement).map { ComparisonPlan.areSame(call, $0.call) } ?? false
+    // Whatever a closure captures may have changed, even an object that is still the same one.
+    guard let code: UInt = addressIfCapturingNothing(content), let other = other as? BoundElement else { return false }
+    return code == addressIfCapturingNothing(other.content) && value.isSame(as: other.value)
+      && binding.isSame(as: other.binding)
   }
 
   override func narrowed(storage: inout AnyObject?, at site: PropertySite) -> () -> Content {
-    var binding: Binding<Value> = call.binding
+    var binding: Binding<Value> = binding
     binding.narrow(storage: &storage, isExact: true, at: site)
-    return { [call, binding] in call.content(binding) }
+    return { [content, binding] in content.call(binding) }
   }
 }

@@ -46,3 +46,10 @@ enum ViewChoice {
     return outcome(of: view.body, services: services)
   }
 }
+
+extension View {
+  /// The body, if it has no state to read and so can be run without building the view.
+  package var statelessBody: (any View)? {
+    !(self is any PrimitiveView) && DynamicProperties<Self>().isInert ? body : nil
+  }
+}
