@@ -79,7 +79,8 @@ struct RandomInputTests {
       user.act(times: 1200)
       let after: [Int] = try sizesAtRest()
       // Some attributes are made when first asked for, such as a row's place once it has had the focus.
-      #expect(after[0] <= before[0] + 64 && after[1] == before[1], "from \(before) to \(after)")
+      // So is the subgraph that narrows one binding of the dialogs in Notes.
+      #expect(after[0] <= before[0] + 64 && [0, 1].contains(after[1] - before[1]), "from \(before) to \(after)")
       // A view that is drawn a second time gets an attribute for it, and about 320 on these screens have none at first.
       #expect(after[2] <= before[2] + 350, "from \(before) to \(after)")
       #expect(host.diagnostics.isEmpty, "\(host.diagnostics)")

@@ -20,6 +20,8 @@ final class Photo: CairoPicture {
   private let greatestReduction: Int
   /// A few pixels to show if the cache has dropped the rest.
   private var preview: Bitmap? = nil
+  /// Whether a file that was decoded once no longer can be. The pixels that there are must then do.
+  private var isFileGone: Bool = false
 
   init(_ file: ImageFile, cache: PixelCache, queue: DecodingQueue?, didChange: @escaping @MainActor () -> Void)
     throws(ImageError)
@@ -50,10 +52,10 @@ final class Photo: CairoPicture {
     switch result {
     case .success(let surface):
       let bitmap: Bitmap = Bitmap(surface)
-      cache.add(bitmap, of: name, reduction: reduction)
+      cache.add(bitmap, of: name, reduction: reduction, mayProbe: true)
       if preview == nil { preview = Bitmap(bitmap.level(atLeast: Self.previewSize)) }
     case .failure(let error):
-      failure = error
+      if preview == nil { failure = error } else { isFileGone = true }
     }
     repaint()
   }
@@ -73,7 +75,7 @@ final class Photo: CairoPicture {
 
   private func bitmap(reduction: Int) -> Bitmap? {
     guard failure == nil else { return nil }
-    if let bitmap: Bitmap = cache.bitmap(of: name, reduction: reduction) {
+    if let bitmap: Bitmap = cache.bitmap(of: name, reduction: reduction, for: queue == nil ? nil : self) {
       if queue != nil, preview == nil { preview = Bitmap(bitmap.level(atLeast: Self.previewSize)) }
       return bitmap
     }
@@ -87,9 +89,9 @@ final class Photo: CairoPicture {
         return nil
       }
     }
-    queue.request(self, reduction: reduction)
+    if !isFileGone { queue.request(self, reduction: reduction) }
     let others: [Int] = (0..<reduction).reversed() + (reduction..<greatestReduction + 1)
-    return others.lazy.compactMap { self.cache.bitmap(of: self.name, reduction: $0) }.first ?? preview
+    return others.lazy.compactMap { self.cache.bitmap(of: self.name, reduction: $0, for: self) }.first ?? preview
   }
 }
 

@@ -149,12 +149,39 @@ struct PhotoTests {
     for distance: CGFloat in [0, 300, 300, 300, 300, 300] {
       screen.views.send(.wheel(CGPoint(x: 200, y: 100), by: CGSize(width: 0, height: distance)))
       try await screen.finish()
-      #expect(screen.cache.bytes <= 1 << 20)
+      // The two that came last have room made for them only once it is known that others are out of sight.
+      #expect(screen.cache.bytes <= 1 << 20 + 2 * 200 * 150 * 16 / 3)
     }
     screen.views.send(.wheel(CGPoint(x: 200, y: 100), by: CGSize(width: 0, height: -1500)))
     screen.paint()
     #expect(!screen.queue.isIdle)
     #expect(screen.red.height == 300)
+  }
+
+  @Test func photosInSightThatOverflowTheCacheAreDecodedOnce() async throws {
+    let images: [Image] = try images(12)
+    let grid: some View = LazyVGrid(columns: Array(repeating: GridItem(spacing: 2), count: 4), spacing: 2) {
+      ForEach(0..<12) { images[$0].resizable().frame(height: 90).shadow(radius: 4) }
+    }
+    let screen: Screen = try Screen(grid, cacheLimit: 1)
+    while !screen.queue.isIdle, screen.queue.finished < 50 {
+      try await Task.sleep(for: .milliseconds(1))
+      screen.paint()
+    }
+    #expect(screen.queue.finished == 12)
+  }
+
+  @Test func aPhotoWhoseFileHasGoneKeepsItsPixels() async throws {
+    let model: Model = Model()
+    let path: String = try folder.write(try picture(), to: "gone.jpg")
+    let screen: Screen = try Screen(Resized(image: Image(contentsOfFile: path), model: model))
+    try await screen.finish()
+    // The view looks at the file only when it is given another image.
+    try FileManager.default.removeItem(atPath: path)
+    model.width = 400
+    try await screen.finish()
+    #expect(screen.red.height == 300)
+    #expect(screen.views.services.diagnostics == [])
   }
 
   @Test func photosThatOverlapAndOverflowTheCacheAreDecodedOnce() async throws {

@@ -18,6 +18,16 @@ import TrellisTesting
     #expect(try host.frames("a", "b") == [rect(136, 190, 10, 10), rect(154, 190, 10, 10)])
   }
 
+  @Test(arguments: [0.1, 7.3, 1 / 3] as [CGFloat])
+  func fractionalLengthsSettleOnTheWayBackToTheStart(spacing: CGFloat) throws {
+    let host: TestHost = show { ScrollView { LazyVStack(spacing: spacing) { ForEach(0..<200) { uneven($0) } } } }
+    for distance: CGFloat in Array(repeating: 47, count: 30) + Array(repeating: -13, count: 110) {
+      host.scroll(by: down(distance))
+    }
+    #expect(host.diagnostics == [])
+    #expect(try host.frame(of: "r0").minY.magnitude < 0.001)
+  }
+
   @Test func aMillionRowsCostWhatAThousandDo() {
     struct Row: View {
       let number: Int

@@ -124,6 +124,18 @@ import TrellisTesting
     #expect(host.texts == ["new"])
   }
 
+  @Test func aViewThatIsGivenAConstantInsteadKeepsNothingOfTheElement() {
+    let shelf: Shelf<Item> = Shelf([Item(id: 0, name: "a")])
+    let isBound: Driver<Bool> = Driver(false)
+    let host: TestHost = show {
+      Driven(isBound) { Row(value: $0 ? Bindable(shelf).elements[0] : .constant(shelf.elements[0]), describe: \.name) }
+    }
+    let subgraphs: Int = host.viewGraph.graph.counters.subgraphs
+    isBound.set(true, in: host)
+    isBound.set(false, in: host)
+    #expect(host.viewGraph.graph.counters.subgraphs == subgraphs)
+  }
+
   @Test func aViewThatIsGivenOneElementAfterAnotherKeepsNothingOfTheOld() {
     let shelf: Shelf<Item> = Shelf((0..<20).map { Item(id: $0, name: "\($0)") })
     let index: Driver<Int> = Driver(0)

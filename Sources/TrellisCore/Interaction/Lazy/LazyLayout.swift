@@ -86,7 +86,8 @@ final class LazyLayout {
     // Holding on to an estimate that is near enough keeps the scroll indicator steady.
     pitch = max(0.01, window.pitch.flatMap { abs($0 - measured) < $0 / 8 ? $0 : nil } ?? measured)
     let expected: CGFloat = CGFloat(first.number) * pitch
-    guard first.position < expected / 4 || first.position > expected * 4 else { return }
+    // Fractional lengths add up with an error that no shift can take away.
+    guard first.position < expected / 4 - 1e-6 || first.position > expected * 4 + 1e-6 else { return }
     shift = expected - first.position
     for index in lines.indices { lines[index].position += shift }
   }

@@ -100,6 +100,9 @@ extension Binding: InstalledProperty {
         backing == .graph
         ? NarrowedStateLocation(location, isExact: isExact, at: site) : NarrowedObjectLocation(location, at: site)
       storage = location
+    } else if let last {
+      last.retire()
+      storage = nil
     }
     if backing == .object { location.refresh() }
   }
