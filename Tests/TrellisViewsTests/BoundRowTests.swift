@@ -27,7 +27,7 @@ struct BoundRowTests {
     var binding: Binding<Model<Element>>? = nil
     let host: TestHost = TestHost(
       StoredModel(storage, model) { model in
-        let _ = binding = model
+        let _ = exchange(&binding, with: model)
         VStack { content(model) }
       })
     func change(_ edit: (inout Model<Element>) -> Void) {

@@ -16,7 +16,7 @@ struct RandomFormTests {
     let heard: Box<String> = Box("")
     var entries: Binding<[Entry]> = .constant([])
     let root: some View = StoredModel(storage, (0..<3).map { Entry(id: $0) }) { binding in
-      let _ = entries = binding
+      let _ = exchange(&entries, with: binding)
       Entries(entries: binding, heard: heard)
     }
     let host: TestHost = TestHost(root, size: size, tracing: false)

@@ -45,7 +45,7 @@ struct UpdateCostTests {
   func anUnrelatedWriteBesideATable(storage: ModelStorage) throws {
     var binding: Binding<Model>? = nil
     let host: TestHost = host(storage) { model in
-      let _ = binding = model
+      let _ = exchange(&binding, with: model)
       TablePage(model: model)
     }
     _ = host.viewGraph.nextFrame()

@@ -52,7 +52,8 @@ import TrellisTesting
 
   /// Makes the same change in an observable model and in a published one. Returns the bodies that each ran.
   private func change<Element: Identifiable>(
-    _ make: () -> [Element], _ describe: KeyPath<Element, String>, to texts: [String], _ edit: (inout [Element]) -> Void
+    _ make: @autoclosure () -> [Element], _ describe: KeyPath<Element, String>, to texts: [String],
+    _ edit: (inout [Element]) -> Void
   ) -> [Int] {
     let shelf: Shelf<Element> = Shelf(make())
     let published: PublishedShelf<Element> = PublishedShelf(make())
@@ -70,7 +71,7 @@ import TrellisTesting
   }
 
   @Test func onlyTheRowThatChangedRuns() {
-    let bodies: [Int] = change({ (0..<3).map { Item(id: $0, name: "\($0)") } }, \.name, to: ["0", "new", "2"]) {
+    let bodies: [Int] = change((0..<3).map { Item(id: $0, name: "\($0)") }, \.name, to: ["0", "new", "2"]) {
       $0[1].name = "new"
     }
     #expect(bodies == [2, 2])
@@ -100,7 +101,7 @@ import TrellisTesting
 
       var text: String { notes[0].text }
     }
-    _ = change({ [Holder(id: 0)] }, \.text, to: ["new", "old"]) {
+    _ = change([Holder(id: 0)], \.text, to: ["new", "old"]) {
       $0[0].notes[0].text = "new"
       $0.append(Holder(id: 1))
     }

@@ -21,7 +21,9 @@ public struct Gradient: Hashable, ShapeStyle, PrimitiveStyle {
     stops = colors.indices.map { Stop(color: colors[$0], location: CGFloat($0) / CGFloat(max(1, colors.count - 1))) }
   }
 
-  package func paint(_ context: StyleContext) -> Paint { paint(.linear(start: .top, end: .bottom), in: context.palette) }
+  package func paint(_ context: StyleContext) -> Paint {
+    paint(.linear(start: .top, end: .bottom), in: context.palette)
+  }
 
   package func paint(_ geometry: GradientPaint.Geometry, in palette: Palette) -> Paint {
     let resolved: [GradientPaint.Stop] = stops.map {

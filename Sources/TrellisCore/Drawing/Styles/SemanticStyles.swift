@@ -10,7 +10,9 @@ public struct HierarchicalShapeStyle: ShapeStyle, PrimitiveStyle {
   public static let quaternary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 3)
   public static let quinary: HierarchicalShapeStyle = HierarchicalShapeStyle(level: 4)
 
-  package func paint(_ context: StyleContext) -> Paint { context.paint(for: .foreground, level: level, default: .primary) }
+  package func paint(_ context: StyleContext) -> Paint {
+    context.paint(for: .foreground, level: level, default: .primary)
+  }
 }
 
 extension ShapeStyle where Self == HierarchicalShapeStyle {

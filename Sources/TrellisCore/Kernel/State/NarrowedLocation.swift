@@ -84,7 +84,7 @@ final class NarrowedObjectLocation<Value>: NarrowedLocation<Value> {
   override init(_ base: Location<Value>, at site: PropertySite) {
     subgraph = site.subgraph.subgraph()
     super.init(base, at: site)
-    version = subgraph.observingRule(for: site.instance, input: {}) { [self] in reread() }
+    version = subgraph.observingRule(for: site.instance, input: {}, { [self] in reread() })
     invalidate = Observer.invalidation(of: version.erased, in: site.instance)
   }
 
