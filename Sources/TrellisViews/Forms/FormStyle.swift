@@ -29,6 +29,10 @@ private struct FormStyling<Style: FormStyle> {
 }
 
 extension FormStyling: Styling {
+  nonisolated static var isStandard: Bool {
+    Style.self == GroupedFormStyle.self || Style.self == AutomaticFormStyle.self
+  }
+
   func view(for configuration: Style.Configuration) -> some View { style.makeBody(configuration: configuration) }
 }
 

@@ -1,12 +1,22 @@
 import Foundation
 import TrellisCore
+import TrellisGraph
 
 /// A control that pushes a page, or shows it in the next column of a split view.
 public struct NavigationLink<Label: View, Destination: View> {
-  fileprivate enum Target {
+  fileprivate enum Target: SelfComparing {
     case value(AnyHashable?)
     /// With the binding that says whether it is open, if the app has one.
     case view(Binding<Bool>?)
+
+    /// Reflection would be a good part of what a row of links costs.
+    func isSame(as other: Target) -> Bool {
+      switch (self, other) {
+      case (.value(let old), .value(let new)): old == new
+      case (.view(let old), .view(let new)): ComparisonPlan.areSame(old, new)
+      default: false
+      }
+    }
   }
 
   fileprivate let target: Target

@@ -31,12 +31,15 @@ protocol Styling<Configuration>: DynamicProperty {
 
   /// True for a style that a toolbar or a menu gives its controls, which must not reach what they present.
   nonisolated static var isOfContainer: Bool { get }
+  /// True for a style that shows just what the control does with none, so that it need not be asked.
+  nonisolated static var isStandard: Bool { get }
 
   func view(for configuration: Configuration) -> Body
 }
 
 extension Styling {
   nonisolated static var isOfContainer: Bool { false }
+  nonisolated static var isStandard: Bool { false }
 
   fileprivate func erasedView(for configuration: Configuration) -> AnyView {
     AnyView(StyleBody(styling: self, configuration: configuration))
@@ -110,7 +113,7 @@ struct Styles<Configuration>: DynamicProperty {
   /// The control in the innermost style, or if there is none, `standard`.
   @MainActor @ViewBuilder
   func view(for configuration: @autoclosure () -> Configuration, @ViewBuilder standard: () -> some View) -> some View {
-    if let styling: any Styling<Configuration> = stack.last {
+    if let styling: any Styling<Configuration> = stack.last, !type(of: styling).isStandard {
       styling.erasedView(for: configuration())
         .minorEnvironment(StyleStack<Configuration>.keyPath, stack.dropLast())
     } else {
