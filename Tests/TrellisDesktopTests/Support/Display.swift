@@ -77,7 +77,7 @@ final class Display {
     try withPixel(x, y) { try $0.write(contentsOf: [0x80, 0x80, 0x80]) }
   }
 
-  private func pixel(_ x: Int, _ y: Int) throws -> UInt32 {
+  func pixel(_ x: Int, _ y: Int) throws -> UInt32 {
     try withPixel(x, y) { try ($0.read(upToCount: 3) ?? Data()).reversed().reduce(0) { $0 << 8 | UInt32($1) } }
   }
 

@@ -63,13 +63,18 @@ extension EndToEnd {
       defer { withExtendedLifetime(compositor) {} }
       let (app, window): (Child, String) = try display.launch(environment: ["GTK_CSD": "1"])
       try display.expect(0x0000FF, at: 50, 120)
-      try display.smudge(50, 25)
-      try display.click(50, 120)
-      try display.expect(0x00FF00, at: 50, 120)
-      try display.expect(0x808080, at: 50, 25)
+      // GTK draws the bar a few times of its own accord, as the window becomes active.
+      try wait(for: "frames that leave the title bar alone") {
+        try display.smudge(50, 25)
+        for color: UInt32 in [0x00FF00, 0x0000FF] {
+          try display.click(50, 120)
+          try display.expect(color, at: 50, 120)
+        }
+        return try display.pixel(50, 25) == 0x808080
+      }
       try display.xdotool("windowsize", window, "700", "500")
       try display.expect(0xFF0000, at: 675, 473)
-      try display.expect(0x00FF00, at: 50, 120)
+      try display.expect(0x0000FF, at: 50, 120)
       #expect(app.errors == "")
     }
 
