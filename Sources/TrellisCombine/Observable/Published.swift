@@ -46,12 +46,6 @@ public struct Published<Value> {
   ) -> Value {
     get { object[keyPath: storageKeyPath].storage.value }
     set { object[keyPath: storageKeyPath].storage.set(newValue) }
-    _modify {
-      let storage: PublishedStorage<Value> = object[keyPath: storageKeyPath].storage
-      var (value, isLent): (Value, Bool) = storage.beginChange()
-      defer { storage.endChange(with: value, isLent: isLent) }
-      yield &value
-    }
   }
 }
 

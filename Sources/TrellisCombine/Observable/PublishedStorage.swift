@@ -1,5 +1,3 @@
-import TrellisRuntime
-
 /// The value of one published property, and those who hear of changes to it.
 final class PublishedStorage<Value>: ObjectLink {
   private struct State {
@@ -9,7 +7,6 @@ final class PublishedStorage<Value>: ObjectLink {
     /// Made for the first subscriber, since most properties never have one.
     var broadcaster: Broadcaster<Value, Never>? = nil
     var feeds: [AnyCancellable] = []
-    var loop: MutationLoop<Value> = MutationLoop()
 
     mutating func store(_ newValue: Value) -> Value {
       defer { value = newValue }
@@ -23,12 +20,7 @@ final class PublishedStorage<Value>: ObjectLink {
     state = Guarded(State(value: value))
   }
 
-  var value: Value {
-    state.withValue { state in
-      state.loop.noteUse()
-      return state.value
-    }
-  }
+  var value: Value { state.withValue { $0.value } }
 
   var objectWillChange: ObservableObjectPublisher? { state.withValue { $0.objectWillChange } }
 
@@ -51,38 +43,7 @@ final class PublishedStorage<Value>: ObjectLink {
     }
   }
 
-  /// Returns the value to change, and whether that is the stored one itself. `MutationLoop` says when it is.
-  func beginChange() -> (value: Value, isLent: Bool) {
-    // Those who subscribe to the values are told while the old one can still be read.
-    let mayLend: Bool =
-      !BackgroundWrite.isOffMainActor
-      && state.withValue { $0.loop.begin(forget: { [weak self] in self?.forgetLoop() }) && $0.broadcaster == nil }
-    guard mayLend else { return state.withValue { ($0.value, false) } }
-    state.withValue { $0.loop.isAnnouncing = true }
-    objectWillChange?.send()
-    return state.withValue { state in
-      state.loop.isAnnouncing = false
-      return (state.loop.borrow(from: &state.value), true)
-    }
-  }
-
-  func endChange(with value: Value, isLent: Bool) {
-    if !BackgroundWrite.isOffMainActor { state.withValue { $0.loop.end() } }
-    if isLent { store(value) } else { set(value) }
-  }
-
-  private func forgetLoop() {
-    state.withValue { state in
-      state.loop.forget()
-      return state.loop.takeCheckpoint()
-    }
-  }
-
   func set(_ value: Value) {
-    state.withValue { state in
-      state.loop.noteUse()
-      return state.loop.takeCheckpoint()
-    }
     guard BackgroundWrite.isOffMainActor else {
       announce(value)
       return store(value)

@@ -15,9 +15,9 @@ package enum ThreadStack {
     return (UInt(bitPattern: end), size)
   }
 
-  /// The innermost return addresses, innermost first.
-  package static func returnAddresses(limit: Int = 64) -> [UInt] {
-    withUnsafeTemporaryAllocation(of: UnsafeMutableRawPointer?.self, capacity: limit) { buffer in
+  /// The innermost 64 return addresses, innermost first.
+  package static func returnAddresses() -> [UInt] {
+    withUnsafeTemporaryAllocation(of: UnsafeMutableRawPointer?.self, capacity: 64) { buffer in
       let count: Int32 = backtrace(buffer.baseAddress.unsafelyUnwrapped, Int32(buffer.count))
       return buffer.prefix(Int(count)).map { UInt(bitPattern: $0) }
     }

@@ -181,7 +181,6 @@ package final class ViewGraph: HostedContent, InputSurface {
   package func update(ticking: Bool = false, isWithinEvent: Bool = false) {
     guard !isUpdating else { return }
     isUpdating = true
-    Stretch.end()
     let outer: AnimationClock? = exchange(&AnimationClock.updating, with: clock)
     func run() {
       // Each frame costs a terminal many bytes, so it gets 30 a second.
@@ -242,8 +241,7 @@ package final class ViewGraph: HostedContent, InputSurface {
         "\(write.origin.description) was changed during a view update. The change is applied in the next pass.",
         hint: "A body should only read state. Make the change in an action, or in onAppear.")
     }
-    let notes: [TraceNote] = write.notes + (write.finishLoop?() ?? [])
-    if let tracer = services.tracer { tracer.apply(notes, write.apply) } else { write.apply() }
+    if let tracer = services.tracer { tracer.apply(write.notes, write.apply) } else { write.apply() }
   }
 
   private func show() {

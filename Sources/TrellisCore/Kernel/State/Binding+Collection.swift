@@ -51,7 +51,7 @@ private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: 
   Elements, Elements.Element
 >
 {
-  fileprivate let original: Elements.Element
+  private let original: Elements.Element
   private let index: Elements.Index
   private let id: KeyPath<Elements.Element, ID>?
 
@@ -69,19 +69,16 @@ private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: 
     return route
   }
 
-  override var value: Elements.Element { base.value[following: self] }
-  override var lender: (any Lender)? { base.lender }
+  override var value: Elements.Element {
+    let elements: Elements = base.value
+    return position(in: elements).map { elements[$0] } ?? original
+  }
 
   override func set(_ value: Elements.Element, transaction: Transaction) {
     var elements: Elements = base.value
     guard let index = position(in: elements) else { return }
     elements[index] = value
     base.set(elements, transaction: transaction)
-  }
-
-  override subscript(inPlaceWith transaction: Transaction) -> Elements.Element {
-    get { value }
-    _modify { yield &base[inPlaceWith: transaction][following: self] }
   }
 
   override func leadsToSamePlace(as other: Location<Elements.Element>) -> Bool {
@@ -93,22 +90,8 @@ private final class ElementLocation<Elements: MutableCollection, ID: Hashable>: 
     id.map { element[keyPath: $0] == original[keyPath: $0] } ?? true
   }
 
-  fileprivate func position(in elements: Elements) -> Elements.Index? {
+  private func position(in elements: Elements) -> Elements.Index? {
     if index >= elements.startIndex, index < elements.endIndex, hasID(elements[index]) { return index }
     return id == nil ? nil : elements.firstIndex(where: hasID)
-  }
-}
-
-extension MutableCollection {
-  fileprivate subscript<ID>(following location: ElementLocation<Self, ID>) -> Element {
-    get { location.position(in: self).map { self[$0] } ?? location.original }
-    _modify {
-      if let index: Index = location.position(in: self) {
-        yield &self[index]
-      } else {
-        var discarded: Element = location.original
-        yield &discarded
-      }
-    }
   }
 }

@@ -36,21 +36,6 @@ public struct Binding<Value>: DynamicProperty {
   public var wrappedValue: Value {
     get { location.value }
     nonmutating set { location.set(newValue, transaction: Transaction.current.merging(transaction)) }
-    nonmutating _modify {
-      let lender: (any Lender)? = location.lender
-      var copy: Value? = .some(location.value)
-      guard lender?.beginChange() == true else {
-        defer {
-          lender?.endChange()
-          wrappedValue = copy!
-        }
-        yield &copy!
-        return
-      }
-      copy = .none
-      defer { lender?.endChange() }
-      yield &location[inPlaceWith: Transaction.current.merging(transaction)]
-    }
   }
 
   /// The binding itself.

@@ -43,7 +43,6 @@ final class KeyPathLocation<Root, Value>: DerivedLocation<Root, Value> {
   override var backing: Backing { base.backing == .graph && passesObject ? .object : base.backing }
   // Observation already tells the properties of one object apart.
   override var isPart: Bool { base.isPart || !passesObject }
-  override var lender: (any Lender)? { passesObject ? nil : base.lender }
 
   override var route: Route {
     var route: Route = base.route
@@ -58,11 +57,6 @@ final class KeyPathLocation<Root, Value>: DerivedLocation<Root, Value> {
     var root: Root = base.value
     root[keyPath: keyPath] = value
     base.set(root, transaction: transaction)
-  }
-
-  override subscript(inPlaceWith transaction: Transaction) -> Value {
-    get { value }
-    _modify { yield &base[inPlaceWith: transaction][keyPath: keyPath] }
   }
 
   override func leadsToSamePlace(as other: Location<Value>) -> Bool {

@@ -9,16 +9,8 @@ class Location<Value> {
   var isPart: Bool { false }
   /// Empty if nothing is known of it, as for a pair of closures.
   var route: Route { Route() }
-  /// The state that the value is stored in, if it can be changed there in place.
-  var lender: (any Lender)? { nil }
 
   func set(_ value: Value, transaction: Transaction) { preconditionFailure("Abstract.") }
-
-  /// The stored value itself. Use it only if the `lender` has allowed that.
-  subscript(inPlaceWith transaction: Transaction) -> Value {
-    get { value }
-    set { set(newValue, transaction: transaction) }
-  }
 
   /// Whether reading and writing `other` would do just the same.
   func leadsToSamePlace(as other: Location<Value>) -> Bool { self === other }
@@ -42,13 +34,6 @@ enum Backing {
   /// It is in an `ObservableObject`. The view that observes that makes the binding again, with a new snapshot.
   case snapshot
   case unknown
-}
-
-/// Storage that can lend its value to be changed in place. `MutationLoop` says when it does.
-protocol Lender: AnyObject {
-  /// Returns whether the change may be made in place.
-  func beginChange() -> Bool
-  func endChange()
 }
 
 /// A location that the graph knows nothing of.

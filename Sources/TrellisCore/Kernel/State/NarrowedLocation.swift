@@ -22,7 +22,6 @@ class NarrowedLocation<Value>: Location<Value>, PropertyStorage {
 
   override var backing: Backing { base.backing }
   override var route: Route { base.route }
-  override var lender: (any Lender)? { base.lender }
   var dependency: AnyAttribute? { preconditionFailure("Abstract.") }
 
   override func set(_ value: Value, transaction: Transaction) {
@@ -31,11 +30,6 @@ class NarrowedLocation<Value>: Location<Value>, PropertyStorage {
 
   /// Called when the view has been given a binding to another place.
   @MainActor func retire() {}
-
-  override subscript(inPlaceWith transaction: Transaction) -> Value {
-    get { value }
-    _modify { yield &base[inPlaceWith: transaction] }
-  }
 }
 
 /// A part of some state.

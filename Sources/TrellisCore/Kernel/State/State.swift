@@ -31,7 +31,6 @@ public struct State<Value>: DynamicProperty {
       guard let location else { return declaration.reportLostWrite(of: newValue) }
       location.set(newValue, transaction: .current)
     }
-    nonmutating _modify { yield &projectedValue.wrappedValue }
   }
 
   /// A binding to the value.

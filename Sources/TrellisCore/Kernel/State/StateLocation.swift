@@ -1,29 +1,16 @@
-import TrellisCombine
 import TrellisGraph
 
 /// The storage of one `State` of one view.
 ///
 /// It holds the value twice. Rules read an input of the graph, which changes only between passes, so that every body
 /// in a pass sees the same. Everything else, on any thread, reads and writes the latest value under a lock.
-final class StateLocation<Value>: Location<Value>, PropertyStorage, Lender {
-  /// One written value. It is shared with the waiting write, so that a change in place can take it back from there.
-  private final class Cell {
-    var value: Value
-
-    init(_ value: Value) {
-      self.value = value
-    }
-  }
-
+final class StateLocation<Value>: Location<Value>, PropertyStorage {
   private struct Latest {
-    var cell: Cell
+    var value: Value
     var input: Input<Value>
     var ticket: WriteQueue.Ticket? = nil
     var twins: StateTwins<Value>? = nil
     var writeCount: Int = 0
-    var loop: MutationLoop<Value> = MutationLoop()
-
-    var value: Value { cell.value }
   }
 
   private let latest: Locked<Latest>
@@ -32,7 +19,7 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage, Lender {
 
   @MainActor
   init(_ value: Value, name: String, at site: PropertySite) {
-    latest = Locked(Latest(cell: Cell(value), input: site.subgraph.input(value)))
+    latest = Locked(Latest(value: value, input: site.subgraph.input(value)))
     writes = site.instance.services.writes
     origin = WriteOrigin(property: name, instance: site.instance)
   }
@@ -59,17 +46,12 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage, Lender {
   var dependency: AnyAttribute? { latest.withValue { $0.input.attribute.erased } }
 
   override var value: Value {
-    latest.withValue { latest in
-      latest.loop.noteUse()
-      return latest.input.attribute.erased.isInUpdatingGraph ? latest.input.value : latest.value
-    }
+    latest.withValue { $0.input.attribute.erased.isInUpdatingGraph ? $0.input.value : $0.value }
   }
-
   /// The value, read with no dependency.
   var latestValue: Value { latest.withValue { $0.value } }
 
   override var backing: Backing { .graph }
-  override var lender: (any Lender)? { self }
 
   override var route: Route {
     var route: Route = Route()
@@ -78,10 +60,6 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage, Lender {
   }
 
   override func set(_ value: Value, transaction: Transaction) {
-    _ = latest.withValue { latest in
-      latest.loop.noteUse()
-      return latest.loop.takeCheckpoint()
-    }
     // Users' `==` may touch this state, so it does not run under the lock.
     let (old, twins, count): (Value, StateTwins<Value>?, Int) = latest.withValue { ($0.value, $0.twins, $0.writeCount) }
     let isSame: Bool = ComparisonPlan.areSame(old, value)
@@ -97,31 +75,6 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage, Lender {
     }
   }
 
-  func beginChange() -> Bool {
-    guard !BackgroundWrite.isOffMainActor else { return false }
-    return latest.withValue {
-      $0.loop.begin(forget: { [weak self] in self?.latest.withValue { $0.loop.forget() } })
-        && $0.twins == nil && !$0.input.attribute.erased.isInUpdatingGraph
-    }
-  }
-
-  func endChange() {
-    if !BackgroundWrite.isOffMainActor { latest.withValue { $0.loop.end() } }
-  }
-
-  override subscript(inPlaceWith transaction: Transaction) -> Value {
-    get { value }
-    _modify {
-      var value: Value = latest.withValue { latest in
-        // An earlier transaction must keep the value that it was to show.
-        if !writes.wouldReplace(latest.ticket, in: transaction) { latest.cell = Cell(latest.value) }
-        return latest.loop.borrow(from: &latest.cell.value)
-      }
-      defer { modify(transaction: transaction, notes: [], isInPlace: true) { _ in value } }
-      yield &value
-    }
-  }
-
   /// Tells the tracer of a write, if there is one.
   func notes(for change: @autoclosure () -> TracedWrite.Change) -> [TraceNote] {
     guard let tracer = writes.tracer else { return [] }
@@ -129,29 +82,18 @@ final class StateLocation<Value>: Location<Value>, PropertyStorage, Lender {
   }
 
   /// Replaces the value atomically. `change` runs under the lock.
-  func modify(
-    transaction: Transaction, isQuiet: Bool = false, notes: [TraceNote], isInPlace: Bool = false,
-    _ change: (Value) -> Value
-  ) {
-    let replaced: (Cell, Write?) = latest.withValue { latest in
-      let cell: Cell = Cell(change(latest.value))
+  func modify(transaction: Transaction, isQuiet: Bool = false, notes: [TraceNote], _ change: (Value) -> Value) {
+    let replaced: (Value, Write?) = latest.withValue { latest in
+      let value: Value = change(latest.value)
       let wasInRule: Bool = !isQuiet && latest.input.attribute.erased.isInUpdatingGraph
-      var write: Write = Write(
-        origin: origin, wasInRule: wasInRule, notes: notes,
-        apply: { [lock = self.latest, input = latest.input] in
-          if input.attribute.isAlive { input.value = lock.withValue { _ in cell.value } }
-        })
-      if isInPlace { write.finishLoop = { [self] in finishLoop(with: cell) } }
+      let write: Write = Write(origin: origin, wasInRule: wasInRule, notes: notes) { [input = latest.input] in
+        if input.attribute.isAlive { input.value = value }
+      }
       latest.writeCount &+= 1
-      return (exchange(&latest.cell, with: cell), writes.add(write, transaction: transaction, ticket: &latest.ticket))
+      defer { latest.value = value }
+      return (latest.value, writes.add(write, transaction: transaction, ticket: &latest.ticket))
     }
     // Nor does users' deinit.
     withExtendedLifetime(replaced) { if !isQuiet { writes.requestFrameIfNeeded() } }
-  }
-
-  /// A tracer hears of all the changes that were made in place as one, since it would keep a copy of each.
-  private func finishLoop(with cell: Cell) -> [TraceNote] {
-    let (old, new): (Value?, Value) = latest.withValue { ($0.loop.takeCheckpoint(), cell.value) }
-    return old.map { notes(for: .state(old: $0, new: new, isEqual: ComparisonPlan.areSame($0, new))) } ?? []
   }
 }

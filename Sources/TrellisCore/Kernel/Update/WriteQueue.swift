@@ -22,8 +22,6 @@ struct Write {
   var order: Int = 0
   /// For a tracer: the latest few of the writes that were merged into this one.
   var notes: [TraceNote] = []
-  /// For a write that ends a run of changes in place. It returns notes of those.
-  var finishLoop: (() -> [TraceNote])? = nil
   let apply: () -> Void
 }
 
@@ -92,11 +90,6 @@ package final class WriteQueue: Sendable {
       contents.batches[last].writes.append(write)
       return nil
     }
-  }
-
-  /// Whether a write in `transaction` would take the place of the one that has `ticket`.
-  func wouldReplace(_ ticket: Ticket?, in transaction: Transaction) -> Bool {
-    contents.withValue { ticket?.batch == $0.lastBatch && $0.batches.last?.transaction.isSame(as: transaction) == true }
   }
 
   /// Sends writes for something outside the graph, such as a tracking, without keeping the host alive.
