@@ -57,7 +57,7 @@ struct OptionSearch<Value: Hashable> {
 }
 
 extension View {
-  fileprivate var taggedBody: (any View)? { Body.self is any TaggedView.Type ? statelessBody : nil }
+  fileprivate var taggedBody: (any View)? { Body.self is any TaggedView.Type && Self.hasStatelessBody ? body : nil }
 }
 
 extension Hashable {

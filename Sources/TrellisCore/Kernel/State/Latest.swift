@@ -1,6 +1,6 @@
 import TrellisGraph
 
-/// Closures or other values that a built-in view only passes on or keeps for later. New ones are only stored, and its body does not run for them.
+/// Closures that a built-in view keeps for later. New ones are only stored, and its body does not run for them.
 ///
 /// A copy that the body passes on always leads to the latest. A rule that reads `current` runs again for new ones, so
 /// pass on the copy, and read that only to call it.

@@ -31,9 +31,7 @@ enum ViewChoice {
     // This is the answer for a type that contains itself.
     known[ObjectIdentifier(type)] = [type]
     var choices: [any View.Type] = (type as? any ChoosingView.Type)?.choices ?? []
-    if !(type is any PrimitiveView.Type), ViewRecipe.of(type).memberCount == nil, DynamicProperties<Content>().isInert {
-      choices = [Content.Body.self]
-    }
+    if type.hasStatelessBody, ViewRecipe.of(type).memberCount == nil { choices = [Content.Body.self] }
     let types: [any View.Type] = choices.flatMap { outcomes(of: $0) }
     if types.count > 1 { known[ObjectIdentifier(type)] = types }
     return outcomes(of: type)
@@ -48,8 +46,6 @@ enum ViewChoice {
 }
 
 extension View {
-  /// The body, if it has no state to read and so can be run without building the view.
-  package var statelessBody: (any View)? {
-    !(self is any PrimitiveView) && DynamicProperties<Self>().isInert ? body : nil
-  }
+  /// Whether the body has no state to read, and so can be run without building the view.
+  package static var hasStatelessBody: Bool { !(self is any PrimitiveView.Type) && DynamicProperties<Self>().isInert }
 }
