@@ -25,8 +25,10 @@ final class Child {
     process.environment = path.merging(environment) { $1 }
     for file: URL in files { try Data().write(to: file) }
     process.standardInput = input
-    process.standardOutput = try FileHandle(forWritingTo: files[0])
-    process.standardError = try FileHandle(forWritingTo: files[1])
+    let outputs: [FileHandle] = try files.map(FileHandle.init(forWritingTo:))
+    // A `Process` keeps its handles long after it has ended, and `run` can crash once some 1,300 are open.
+    defer { for output: FileHandle in outputs { try? output.close() } }
+    (process.standardOutput, process.standardError) = (outputs[0], outputs[1])
     // The test runner's threads block signals, and children would inherit that.
     process.arguments?.insert("--default-signal", at: 0)
     try process.run()
@@ -34,6 +36,7 @@ final class Child {
 
   deinit {
     if process.isRunning { kill(process.processIdentifier, SIGTERM) }
+    try? input.fileHandleForWriting.close()
     for file: URL in files { try? FileManager.default.removeItem(at: file) }
   }
 
