@@ -85,6 +85,7 @@ let package: Package = Package(
   products: [
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
+    .library(name: "SwiftData", targets: ["SwiftData", "TrellisData"]),
     .library(name: "TrellisNetworking", targets: ["TrellisNetworking"]),
     .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
     .library(
@@ -186,6 +187,11 @@ let package: Package = Package(
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
     .testTarget(name: "TrellisNodeTests", dependencies: ["TrellisDesktop", "SwiftUI", "TrellisTesting"]),
+
+    .target(
+      name: "TrellisData", dependencies: ["TrellisContainer", "TrellisCore", "TrellisMacros", "TrellisSettings"],
+      swiftSettings: viewSettings),
+    .target(name: "SwiftData", dependencies: ["TrellisData"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(
