@@ -2,31 +2,33 @@ import Foundation
 
 /// Orders strings as the user's language does.
 public struct LocalizedStringComparator: SortComparator, Sendable {
-  fileprivate let options: String.CompareOptions
+  let style: Collator.Style
   /// Whether the order is turned round.
   public var order: SortOrder = .forward
 
-  public func compare(_ first: String, _ second: String) -> ComparisonResult {
-    let locale: Locale = ProcessLocale.standard.locale(for: .collation)
-    return order == .forward
-      ? first.compare(second, options: options, locale: locale)
-      : second.compare(first, options: options, locale: locale)
-  }
+  /// What orders the strings when `order` is forward.
+  package var collator: Collator { ProcessLocale.collator(style) }
 
-  public func hash(into hasher: inout Hasher) {
-    hasher.combine(options.rawValue)
-    hasher.combine(order)
+  public func compare(_ first: String, _ second: String) -> ComparisonResult {
+    order == .forward ? collator.compare(first, second) : collator.compare(second, first)
   }
 }
 
 extension SortComparator where Self == LocalizedStringComparator {
   /// Orders strings as a file manager does: whatever their case, and with numbers by their value.
-  public static var localizedStandard: Self {
-    Self(options: [.caseInsensitive, .numeric, .widthInsensitive, .forcedOrdering])
-  }
+  public static var localizedStandard: Self { Self(style: .standard) }
 
   /// Orders strings by the alphabet of the user's language.
-  public static var localized: Self { Self(options: []) }
+  public static var localized: Self { Self(style: .alphabetical) }
+}
+
+// Apple declares these two here. Foundation's type cannot hold them on Linux, so they have another.
+extension String.StandardComparator {
+  /// Orders strings as a file manager does: whatever their case, and with numbers by their value.
+  public static var localizedStandard: LocalizedStringComparator { LocalizedStringComparator(style: .standard) }
+
+  /// Orders strings by the alphabet of the user's language.
+  public static var localized: LocalizedStringComparator { LocalizedStringComparator(style: .alphabetical) }
 }
 
 // Foundation's own methods use `Locale.current`, which cannot hold a separate choice for sorting.
@@ -43,11 +45,7 @@ extension String {
 
   /// Compares by the alphabet of the user's language, whatever the case.
   public func localizedCaseInsensitiveCompare(_ other: String) -> ComparisonResult {
-    LocalizedStringComparator(options: .caseInsensitive).compare(self, other)
-  }
-
-  fileprivate subscript(collatedBy comparator: LocalizedStringComparator) -> CollatedString {
-    CollatedString(string: self, comparator: comparator)
+    LocalizedStringComparator(style: .caseInsensitive).compare(self, other)
   }
 }
 
@@ -62,31 +60,5 @@ extension KeyPathComparator {
   /// Creates a comparator that orders by an optional string, in the user's order and with `nil` first.
   public init(_ keyPath: KeyPath<Compared, String?> & Sendable, order: SortOrder = .forward) {
     self.init(keyPath, comparator: .localizedStandard, order: order)
-  }
-}
-
-extension SortDescriptor {
-  /// Creates a descriptor that orders by a string, in the user's order.
-  public init(_ keyPath: KeyPath<Compared, String> & Sendable, order: SortOrder = .forward) {
-    self.init(keyPath, comparator: LocalizedStringComparator.localizedStandard, order: order)
-  }
-
-  /// Creates a descriptor that orders by a string, with one of the localized comparators.
-  public init(
-    _ keyPath: KeyPath<Compared, String> & Sendable, comparator: LocalizedStringComparator, order: SortOrder = .forward
-  ) {
-    // Appending forgets that both parts are sendable. The marker has no layout of its own.
-    let collated: KeyPath<Compared, CollatedString> = keyPath.appending(path: \String.[collatedBy: comparator])
-    self.init(unsafeBitCast(collated, to: (KeyPath<Compared, CollatedString> & Sendable).self), order: order)
-  }
-}
-
-/// A descriptor takes no comparator of ours, but it does take any comparable value.
-private struct CollatedString: Comparable {
-  let string: String
-  let comparator: LocalizedStringComparator
-
-  static func < (first: CollatedString, second: CollatedString) -> Bool {
-    first.comparator.compare(first.string, second.string) == .orderedAscending
   }
 }

@@ -7,6 +7,9 @@ package enum ProcessLocale {
   private static let context: Locked<FormatContext> = Locked(
     FormatContext(user: UserLocale { getenv($0).map { String(cString: $0) } }, isStandard: true))
 
+  /// A sort asks for one at each comparison, which is too often to work out the locale.
+  private static let collators: Locked<[(style: Collator.Style, collator: Collator)]> = Locked([])
+
   private static let adoption: Void = {
     // The user's locale is worked out first, since that may make locales of Foundation's.
     CurrentLocalePatch.setPreferredLanguage(LanguageChoice.standardTag(standard.user.languages[0]))
@@ -16,6 +19,7 @@ package enum ProcessLocale {
   private static let fixing: Void = {
     let user: UserLocale = UserLocale(identifier: UserLocale.defaultName)
     context.withValue { $0 = FormatContext(user: user, isStandard: true) }
+    collators.withValue { $0 = [] }
     adopt()
     CurrentLocalePatch.setPreferredLanguage(LanguageChoice.standardTag(user.identifier))
     setenv("TZ", "GMT", 1)
@@ -26,6 +30,16 @@ package enum ProcessLocale {
 
   /// How values are written where no view says otherwise.
   package static var standard: FormatContext { context.withValue { $0 } }
+
+  /// How strings are ordered for the user.
+  static func collator(_ style: Collator.Style) -> Collator {
+    collators.withValue { known in
+      if let collator: Collator = known.first(where: { $0.style == style })?.collator { return collator }
+      let collator: Collator = Collator.of(locale: standard.locale(for: .collation).identifier, style: style)
+      known.append((style, collator))
+      return collator
+    }
+  }
 
   /// Call it before the app's own code runs. It loads no locale: that waits until something asks for one.
   package static func adopt() { adoption }
