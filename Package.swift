@@ -137,7 +137,7 @@ let package: Package = Package(
 
     .target(name: "TrellisGeometry", swiftSettings: directMetadata),
     .target(
-      name: "TrellisFoundation", dependencies: ["TrellisGraph"],
+      name: "TrellisFoundation", dependencies: ["TrellisGraph", "TrellisMacros"],
       swiftSettings: directMetadata + foundationICU, linkerSettings: wrapping(bundleMethods + formatFunctions)),
     .target(
       name: "TrellisCore", dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph"],

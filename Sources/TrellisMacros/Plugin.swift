@@ -13,7 +13,9 @@ struct Plugin: PluginProvider {
 
   /// - Parameter typeName: As in the macro's `#externalMacro`.
   func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
-    let macros: [any Macro.Type] = [EntryMacro.self, EntryDefaultMacro.self, PreviewMacro.self, PreviewableMacro.self]
+    let macros: [any Macro.Type] = [
+      EntryMacro.self, EntryDefaultMacro.self, PredicateMacro.self, PreviewMacro.self, PreviewableMacro.self,
+    ]
     guard let macro: any Macro.Type = macros.first(where: { "\($0)" == typeName }) else {
       throw MacroExpansionErrorMessage("this build of Trellis has no macro of type '\(typeName)'")
     }
