@@ -42,6 +42,10 @@ let defaultsMethods: [String] = [
 /// `LocalizedBundle.swift` says why.
 let bundleMethods: [String] = ["$s10Foundation6BundleC22preferredLocalizations4fromSaySSGAF_tFZ"]
 
+/// `NotificationCenter+Selectors.swift` says why.
+let observerMethods: [String] = ["yyypF", "_4name6objectyyp_AD14NSNotificationC4NameVSgypSgtF"]
+  .map { "$s20FoundationEssentials18NotificationCenterC0A0E14removeObserver" + $0 }
+
 /// `PluralFormats.swift` says why.
 let formatFunctions: [String] = [
   "6format6locale9argumentsS2Sh_0A10Essentials6LocaleVSghSays7CVarArg_pGhtcfC",
@@ -138,7 +142,8 @@ let package: Package = Package(
     .target(name: "TrellisGeometry", swiftSettings: directMetadata),
     .target(
       name: "TrellisFoundation", dependencies: ["TrellisGraph", "TrellisMacros"],
-      swiftSettings: directMetadata + foundationICU, linkerSettings: wrapping(bundleMethods + formatFunctions)),
+      swiftSettings: directMetadata + foundationICU,
+      linkerSettings: wrapping(bundleMethods + observerMethods + formatFunctions)),
     .target(
       name: "TrellisCore", dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph"],
       swiftSettings: viewSettings),

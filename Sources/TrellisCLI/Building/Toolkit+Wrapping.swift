@@ -14,6 +14,10 @@ extension Toolkit {
   /// `LocalizedBundle.swift` says why.
   private static let bundleMethods: [String] = ["$s10Foundation6BundleC22preferredLocalizations4fromSaySSGAF_tFZ"]
 
+  /// `NotificationCenter+Selectors.swift` says why.
+  private static let observerMethods: [String] = ["yyypF", "_4name6objectyyp_AD14NSNotificationC4NameVSgypSgtF"]
+    .map { "$s20FoundationEssentials18NotificationCenterC0A0E14removeObserver" + $0 }
+
   /// `PluralFormats.swift` says why.
   private static let formatFunctions: [String] = [
     "6format6locale9argumentsS2Sh_0A10Essentials6LocaleVSghSays7CVarArg_pGhtcfC",
@@ -25,7 +29,8 @@ extension Toolkit {
 
   /// Has the linker lead calls of some functions to Trellis's own, as Package.swift does for a package. A test
   /// checks that the two agree.
-  static let wrappingFlags: [String] = (delayFunctions + defaultsMethods + bundleMethods + formatFunctions).flatMap {
-    ["-Xlinker", "--wrap=" + $0]
-  }
+  static let wrappingFlags: [String] =
+    [delayFunctions, defaultsMethods, bundleMethods, observerMethods, formatFunctions].joined().flatMap {
+      ["-Xlinker", "--wrap=" + $0]
+    }
 }

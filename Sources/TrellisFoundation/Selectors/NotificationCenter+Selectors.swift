@@ -7,20 +7,27 @@ extension NotificationCenter {
     Relay.of(self).add(WeakTarget(observer), selector: selector, name: name, sender: object.map(WeakTarget.init))
   }
 
-  // Foundation's methods of these names know only its own tokens. These are chosen for any argument whose type is not
-  // `Any` itself.
+  // Foundation's two `removeObserver` methods know only its own tokens, so the linker's `--wrap` leads their calls here.
+  // It is sound because each of these has the signature that its name spells.
 
-  /// Stops all notifications to an observer.
-  public func removeObserver<Observer>(_ observer: Observer) { removeObserver(observer, name: nil, object: nil) }
+  @_silgen_name("__wrap_$s20FoundationEssentials18NotificationCenterC0A0E14removeObserveryyypF")
+  package func removeAnyObserver(_ observer: Any) { removeAnyObserver(observer, name: nil, object: nil) }
 
-  /// Stops the notifications to an observer that it asked for with a name and a sender. `nil` matches any.
-  public func removeObserver<Observer>(_ observer: Observer, name: Notification.Name?, object: Any?) {
+  @_silgen_name(
+    "__wrap_$s20FoundationEssentials18NotificationCenterC0A0E14removeObserver_4name6objectyyp_AD14NSNotificationC4NameVSgypSgtF"
+  )
+  package func removeAnyObserver(_ observer: Any, name: Notification.Name?, object: Any?) {
     let sender: ObjectIdentifier? = object.map(WeakTarget.identity)
     Relay.existing(for: self)?.remove(of: WeakTarget.identity(of: observer)) {
       (name == nil || $0.name == name) && (sender == nil || $0.sender?.identity == sender)
     }
-    removeObserver(observer as Any, name: name, object: object)
+    removeToken(observer, name: name, object: object)
   }
+
+  @_silgen_name(
+    "__real_$s20FoundationEssentials18NotificationCenterC0A0E14removeObserver_4name6objectyyp_AD14NSNotificationC4NameVSgypSgtF"
+  )
+  package func removeToken(_ observer: Any, name: Notification.Name?, object: Any?)
 }
 
 /// Passes one center's notifications on to its observers with selectors.

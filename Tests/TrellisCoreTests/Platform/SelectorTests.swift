@@ -42,6 +42,19 @@ struct SelectorTests {
     #expect(target.log == ["a", "fire", "b", "fire"])
   }
 
+  @Test func anObserverIsRemovedWhateverItsDeclaredType() {
+    let optional: Target? = target
+    for observer: Any in [target, optional as Any] {
+      center.addObserver(target, selector: hear, name: Notification.Name("a"), object: nil)
+      center.addObserver(target, selector: hear, name: Notification.Name("b"), object: nil)
+      center.removeObserver(observer, name: Notification.Name("a"), object: nil)
+      post("a", "b")
+      center.removeObserver(observer)
+      post("a", "b")
+    }
+    #expect(target.log == ["b", "b"])
+  }
+
   @Test func observersAreCalledInOrderAndNeverAfterTheirRemoval() {
     final class Listener {
       var action: () -> Void = {}
