@@ -4,7 +4,7 @@ import Foundation
 ///
 /// SwiftPM stops at the first package that it cannot get. That one is then replaced with an empty local package of the
 /// same identity, which overrides it throughout the graph, and SwiftPM runs again. swift-syntax is always replaced so,
-/// as is each package that the project has on disk.
+/// as is each package that the project has on disk. One whose pinned tag has moved is replaced with its pinned commit.
 struct Resolver {
   private let cache: Cache
   private let folder: URL
@@ -47,10 +47,19 @@ struct Resolver {
       // The package that is written here has the identity "root".
       let standIns: Set<String> = replaced.subtracting(["root"]).union([MacroSupport.identity])
       var (seen, flags): ([PackageReference], [String]) = (references, [])
+      var held: [String: URL] = [:]
       note("Resolving packages: \(references.map(\.name).distinct.joined(separator: ", "))")
       while references.contains(where: { checkouts.absences[$0.identity] == nil }) {
-        try write(references, replacing: standIns.union(checkouts.absences.keys).sorted())
-        guard let error: ResolverError = try run(flags, seen: &seen) else {
+        held = held.filter { checkouts.absences[$0.key] == nil }
+        try write(references, replacing: standIns.union(checkouts.absences.keys).sorted(), holding: held)
+        let error: ResolverError? = try run(flags, seen: &seen)
+        let moved: [Pin] = try movedPins(after: error).filter {
+          held[$0.reference.identity] == nil && checkouts.absences[$0.reference.identity] == nil
+        }
+        for pin in moved { held[pin.reference.identity] = try hold(pin, orAddTo: &checkouts) }
+        guard moved.isEmpty else { continue }
+        guard let error else {
+          checkouts.folders = held.mapValues(\.path)
           try addOutcome(to: &checkouts, isUpdated: flags.isEmpty)
           break
         }
@@ -86,14 +95,19 @@ struct Resolver {
   }
 
   /// Writes the root package, with the project's pins and mirrors.
-  private func write(_ references: [PackageReference], replacing identities: [String]) throws {
+  ///
+  /// - Parameter held: The folders of pinned commits, by the identities of their packages.
+  private func write(_ references: [PackageReference], replacing identities: [String], holding held: [String: URL])
+    throws
+  {
     // A manifest may name a package once, so each further requirement of one goes into a further manifest.
     var layers: [[PackageReference]] = [[]]
-    for reference in references where !identities.contains(reference.identity) {
+    for reference in references where !identities.contains(reference.identity) && held[reference.identity] == nil {
       let free: Int? = layers.firstIndex { layer in !layer.contains { $0.identity == reference.identity } }
       if let free { layers[free].append(reference) } else { layers.append([reference]) }
     }
     var locals: [PackageReference] = try identities.map { try writePackage("stand-ins/\($0)", dependencies: []) }
+    locals += held.sorted { $0.key < $1.key }.map { PackageReference(folder: $0.value) }
     for (index, layer) in layers.enumerated().dropFirst() {
       locals.append(try writePackage("your-packages-\(index)", dependencies: layer))
     }
@@ -154,13 +168,51 @@ struct Resolver {
     if reference.flaw == nil { try scratch.appending(path: "artifacts/\(reference.identity)").update(with: "") }
   }
 
+  private func stateEntries() throws -> [Tree] {
+    Tree(try JSONSerialization.jsonObject(with: Data(contentsOf: state)))["object"]["dependencies"].items
+  }
+
+  /// The pins whose version SwiftPM has chosen, but at another commit.
+  private func movedPins(after error: ResolverError?) throws -> [Pin] {
+    let all: [Pin] = Pin.all(in: pins, mirrors: mirrors).filter { $0.version != nil }
+    if let error { return all.filter(error.isAboutMovedTag) }
+    let entries: [Tree] = try stateEntries()
+    return all.filter { pin in
+      entries.contains { entry in
+        let taken: Tree = entry["state"]["checkoutState"]
+        return pin.isFrom(entry["packageRef"]["location"].string ?? "") && taken["version"].string == pin.version
+          && taken["revision"].string != pin.revision
+      }
+    }
+  }
+
+  /// Returns a folder with the pinned commit, or counts the package as absent.
+  private func hold(_ pin: Pin, orAddTo checkouts: inout Checkouts) throws -> URL? {
+    let (reference, version): (PackageReference, String) = (pin.reference, pin.version ?? "")
+    let place: URL = folder.appending(path: "pinned/\(reference.identity)")
+    let clones: [URL] = scratch.appending(path: "repositories").children.filter {
+      $0.lastPathComponent.lowercased().hasPrefix(reference.identity + "-")
+    }
+    if reference.flaw == nil, try pin.checkOutCommit(in: place, from: reference.location, orClones: clones) {
+      noteOnce("The tag of \(reference.name) \(version) has moved. Using the commit that Package.resolved has.")
+      return place
+    }
+    checkouts.absences[reference.identity] = Checkouts.Absence(
+      location: reference.location,
+      cause: "Package.resolved pins \(version) to the commit \(pin.revision), but its tag now names another, and "
+        + "\(reference.location.withoutCredentials) does not give the pinned one. If you trust the new commit, put it "
+        + "as the package's revision in \(pins?.shownPath ?? "Package.resolved"). `git ls-remote --tags` shows it.",
+      references: Checkouts.Absence.references(at: reference.location))
+    return nil
+  }
+
   /// Adds where SwiftPM has put each package, and counts as absent any whose pin it passed over for want of it.
   ///
   /// - Parameter isUpdated: Whether the clones were brought up to date.
   private func addOutcome(to checkouts: inout Checkouts, isUpdated: Bool) throws {
     let parents: [String: String] = ["sourceControlCheckout": "checkouts", "registryDownload": "registry/downloads"]
     var entries: [String: Tree] = [:]
-    for entry in Tree(try JSONSerialization.jsonObject(with: Data(contentsOf: state)))["object"]["dependencies"].items {
+    for entry in try stateEntries() {
       guard let parent: String = parents[entry["state"]["name"].string ?? ""] else { continue }
       let identity: String = entry["packageRef"]["identity"].string ?? ""
       checkouts.folders[identity] = scratch.appending(path: "\(parent)/\(entry["subpath"].string ?? "")").path
@@ -172,12 +224,8 @@ struct Resolver {
       let identity: String = pin.reference.identity
       guard let entry: Tree = entries[identity], let path: String = checkouts.folders[identity],
         let location: String = entry["packageRef"]["location"].string, pin.isFrom(location),
-        case let taken = entry["state"]["checkoutState"], taken["revision"].string != pin.revision
+        entry["state"]["checkoutState"]["revision"].string != pin.revision
       else { continue }
-      if let version: String = pin.version, version == taken["version"].string {
-        noteOnce("\(pin.reference.name) \(version) is not the commit that Package.resolved has for that version.")
-        continue
-      }
       let indirect: [PackageReference] = folders.compactMap { try? Manifest(in: $0) }.flatMap(\.dependencies)
         .map { mirrors.applied(to: $0.reference) }
       guard pin.fits((indirect + checkouts.references).filter { $0.identity == identity }.map(\.requirement)),

@@ -23,6 +23,15 @@ struct ResolverError {
   var isAboutUpdating: Bool { firstLine.contains("Couldn’t fetch updates") }
   var isAboutFetching: Bool { isAboutUpdating || firstLine.contains("Failed to clone") }
 
+  /// Whether SwiftPM remembers another commit for the pinned version, from any project on this machine.
+  func isAboutMovedTag(of pin: Pin) -> Bool {
+    guard let match = text.firstMatch(of: /for (.+) version (\S+) does not match previously recorded value/) else {
+      return false
+    }
+    return String(match.2) == pin.version
+      && match.1.lowercased().split(separator: " ").contains(pin.reference.identity[...])
+  }
+
   /// One line for the user, without the compiler's command and git's progress and advice.
   var cause: String {
     var lines: [String] = text.split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) }

@@ -162,6 +162,40 @@ struct RemotePackageTests {
     #expect(local.contains("its target Own is binary") && !local.contains("remote/B"), "\(local)")
   }
 
+  @Test func aPinnedCommitIsUsedThoughItsTagHasMovedOrElseThePackageIsRefused() throws {
+    let remote: String = "file://\(trellis.home.path)/remote/B"
+    let first: String = try publish("B", as: "1.0.0", marker("B", target: "First"))
+    let reference: String = "repositoryURL = \"\(remote)\"; requirement = {kind = exactVersion; version = 1.0.0;};"
+    try trellis.write(Sketch.app, to: "app/App/A.swift")
+    try trellis.write(Sketch.xcode(products: ["B": reference]), to: "app/A.xcodeproj/project.pbxproj")
+    func errors(pinning commit: String) throws -> String {
+      try trellis.write(
+        """
+        {"version": 2, "pins": [{"identity": "b", "kind": "remoteSourceControl", "location": "\(remote)",
+          "state": {"revision": "\(commit)", "version": "1.0.0"}}]}
+        """, to: "app/A.xcodeproj/project.xcworkspace/xcshareddata/swiftpm/Package.resolved")
+      return try run("trellis run app").errors
+    }
+    func moveTag(toTarget name: String) throws -> String {
+      try publish("B", as: "-f 1.0.0 >/dev/null", marker("B", target: name))
+    }
+    let second: String = try moveTag(toTarget: "Second")
+    let kept: String = try errors(pinning: first)
+    #expect(kept.contains("its target First is binary"), "\(kept)")
+
+    let lost: String = String(first.reversed())
+    let refused: String = try errors(pinning: lost)
+    #expect(refused.contains("to the commit \(lost), but its tag now names another"), "\(refused)")
+
+    let accepted: String = try errors(pinning: second)
+    #expect(accepted.contains("its target Second is binary"), "\(accepted)")
+
+    // SwiftPM now remembers the second commit for this version, and stops at any other.
+    let third: String = try moveTag(toTarget: "Third")
+    let remembered: String = try errors(pinning: third)
+    #expect(remembered.contains("its target Third is binary"), "\(remembered)")
+  }
+
   @Test func eachPackageThatCannotBeHadIsNamedAndIsTriedAgainWhenItChanges() throws {
     func binary(_ name: String) -> [String: String] {
       let arguments: String = """
