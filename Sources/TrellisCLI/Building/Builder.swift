@@ -26,6 +26,8 @@ struct Builder {
     /// With the text that was compiled, so that it has no view or preview which is left out.
     var project: Project
     var objects: [URL] = []
+    /// The modules that they import.
+    var imports: Set<String> = []
     /// What is left out, in that mode.
     var partial: PartialBuild?
   }
@@ -84,6 +86,7 @@ struct Builder {
     show(outcome, of: module)
     guard outcome.succeeded else { throw CompileFailure() }
     compiled.objects += build.objects
+    compiled.imports.formUnion(module.sources.flatMap(\.imports).map(\.module))
     return compiled.partial?.remains(of: module) ?? module
   }
 
@@ -118,6 +121,7 @@ struct Builder {
     compiled.partial = nil
     if let launcher { try compile(launcher, into: &compiled, as: "the \(place)") }
     let objects: [URL] = compiled.objects + compiled.tools.objects
+    let extras: [URL] = try toolkit.extraFiles(importing: compiled.imports)
     // Foundation names an app's file of cookies after the program's folder, up to its last dot.
     let program: URL = folder.appending(path: "\(place)/\(identity.id).app/\(project.app.name)")
     let source: URL = folder.appending(path: "\(place)/identity.c")
@@ -125,10 +129,11 @@ struct Builder {
     try source.update(with: "const unsigned char \(AppIdentity.symbol)[] = {\(bytes)0};\n")
     var arguments: [String] = ["swiftc", "-o", program.path, "-Xclang-linker", source.path]
     arguments += ["-Xlinker", "--export-dynamic-symbol=" + AppIdentity.symbol]
-    arguments += ["-Xlinker", "--defsym=main=\((launcher ?? project.app).entryPoint)"] + toolkit.linkerFlags
+    arguments += ["-Xlinker", "--defsym=main=\((launcher ?? project.app).entryPoint)"]
+    arguments += toolkit.linkerFlags(with: extras)
     arguments += (mode == .release ? ["-static-stdlib", "-Xlinker", "--strip-debug"] : []) + objects.map(\.path)
     arguments += compiled.tools.linkerFlags
-    try cache.make(program, from: arguments + (objects + [source]).map(\.stamp) + [toolkit.stamp]) {
+    try cache.make(program, from: arguments + (objects + extras + [source]).map(\.stamp) + [toolkit.stamp]) {
       try run(arguments)
     }
     try resources.link(into: program.deletingLastPathComponent(), beside: program.lastPathComponent)

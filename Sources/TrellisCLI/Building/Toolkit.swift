@@ -2,7 +2,7 @@ import Foundation
 
 /// The framework, built already: where `scripts/install` put it, or where SwiftPM built it beside this command.
 struct Toolkit {
-  private let folder: URL
+  let folder: URL
   /// The compiler must find each C target that the framework's modules import.
   private let headerFlags: [String]
 
@@ -36,7 +36,12 @@ struct Toolkit {
   }
 
   private var library: URL { folder.appending(path: "libTrellisToolkit.a") }
-  var stamp: String { library.stamp }
+
+  /// Changes whenever what is compiled against the toolkit may have to be compiled again.
+  var stamp: String {
+    let modules: [URL] = Self.extras.flatMap(\.targets).map { folder.appending(path: "Modules/\($0).swiftmodule") }
+    return ([library] + modules).map(\.stamp).joined(separator: " ")
+  }
 
   var compilerFlags: [String] {
     [
@@ -46,10 +51,12 @@ struct Toolkit {
     ] + headerFlags
   }
 
-  /// The whole of the library, since nothing refers to the objects that hold only conformances.
-  var linkerFlags: [String] {
-    ["--whole-archive", library.path, "--no-whole-archive", "--gc-sections"].flatMap { ["-Xlinker", $0] }
-      + ["-use-ld=lld"] + Self.wrappingFlags
+  /// The whole of each library, since nothing refers to the objects that hold only conformances.
+  ///
+  /// - Parameter extras: What `extraFiles` gives for the program.
+  func linkerFlags(with extras: [URL]) -> [String] {
+    let whole: [String] = ["--whole-archive"] + ([library] + extras).map(\.path) + ["--no-whole-archive"]
+    return (whole + ["--gc-sections"]).flatMap { ["-Xlinker", $0] } + ["-use-ld=lld"] + Self.wrappingFlags
   }
 
   /// A module can be read only by the compiler that wrote it.

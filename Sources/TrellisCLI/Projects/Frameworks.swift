@@ -3,12 +3,11 @@ import Foundation
 /// What an app's imports come to on Linux.
 enum Frameworks {
   static let available: Set<String> = [
-    "Swift", "Builtin", "SwiftShims", "SwiftUI", "Combine", "Foundation", "FoundationNetworking", "FoundationXML",
-    "FoundationEssentials",
-    "FoundationInternationalization", "CoreFoundation", "Dispatch", "Glibc", "_Concurrency", "_StringProcessing",
+    "Swift", "Builtin", "SwiftShims", "SwiftUI", "SwiftData", "Combine", "Foundation", "FoundationNetworking",
+    "FoundationXML", "FoundationEssentials", "FoundationInternationalization", "CoreFoundation", "Dispatch", "Glibc",
+    "_Concurrency", "_StringProcessing",
     "Observation", "Synchronization", "RegexBuilder", "Distributed", "UniformTypeIdentifiers", "XCTest", "Testing",
-    "Trellis",
-    "TrellisTesting", "TrellisGraph", "TrellisNetworking",
+    "Trellis", "TrellisTesting", "TrellisGraph", "TrellisNetworking",
   ]
 
   /// Whether the toolchain has it, or it is named as Trellis's inner modules are. The compiler can judge both.
@@ -37,7 +36,7 @@ enum Frameworks {
     "PhotosUI", "PlaygroundSupport", "Playgrounds", "PushKit", "Quartz", "QuickLook", "QuickLookThumbnailing",
     "QuickLookUI", "RealityKit", "ReplayKit", "RoomPlan", "SafariServices", "SceneKit", "ScreenCaptureKit", "Security",
     "ServiceManagement", "ShazamKit", "Social", "SoundAnalysis", "Spatial", "Speech", "SpriteKit", "StoreKit",
-    "SwiftData", "SwiftUICore", "Symbols", "System", "SystemConfiguration", "TabularData", "TipKit", "Translation",
+    "SwiftUICore", "Symbols", "System", "SystemConfiguration", "TabularData", "TipKit", "Translation",
     "UserNotifications", "UserNotificationsUI", "VideoToolbox", "Vision", "VisionKit", "WatchConnectivity", "WatchKit",
     "WeatherKit", "WebKit", "WidgetKit", "os", "simd",
   ]
@@ -74,11 +73,6 @@ enum Frameworks {
         "Product", "ProductView", "AppStore", "*ubscription[A-Z]*", "Store[A-Z]*", "Verification*", "Storefront",
         "Entitlement*",
       ]
-    ),
-    (
-      ["SwiftData"],
-      ["Model", "Model[A-Z]*", "model[A-Z]*", "Query", "Schema*", "*Schema", "FetchDescriptor", "Persistent*"]
-        + ["Relationship", "Attribute", "Transient", "MigrationStage"]
     ),
     (["UserNotifications"], ["UN[A-Z]*"]),
     (["WeatherKit"], ["Weather*"]),

@@ -22,7 +22,10 @@ extension Module {
       !isDependency || hasCatalogs || sources.contains { $0.imports("SwiftUI", "UIKit", "AppKit", "Cocoa") }
     let observes: Bool = !identifiers.isDisjoint(with: ["ObservableObject", "Published"])
     // An import brings the extensions of all that it imports in turn, which may clash with a low-level package's.
-    guard hasViews || sources.contains(where: { $0.imports("Foundation", "Combine", "CoreGraphics", "Darwin") }) else {
+    guard
+      hasViews
+        || sources.contains(where: { $0.imports("Foundation", "Combine", "CoreGraphics", "Darwin", "SwiftData") })
+    else {
       return []
     }
     return (hasViews ? ["SwiftUI"] : ["TrellisFoundation"] + (observes ? ["Combine"] : combine))
