@@ -197,6 +197,7 @@ let package: Package = Package(
       name: "TrellisData", dependencies: ["TrellisContainer", "TrellisCore", "TrellisMacros", "TrellisSettings"],
       swiftSettings: viewSettings),
     .target(name: "SwiftData", dependencies: ["TrellisData"]),
+    .testTarget(name: "TrellisDataTests", dependencies: ["SwiftData", "SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(

@@ -55,6 +55,9 @@ public final class Graph: AttributeScope {
     return try engine.withoutTracking(body)
   }
 
+  /// Whether the caller is inside an update of some graph.
+  package static var isUpdatingOnThisThread: Bool { ThreadState.current.record.engine?.record.isUpdating == true }
+
   /// How many attributes have been marked, checked or run, counting a mark and the check that follows it as one.
   package var visits: Int { engine.record.visits + engine.record.counters.marks }
 

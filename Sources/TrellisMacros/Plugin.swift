@@ -15,6 +15,7 @@ struct Plugin: PluginProvider {
   func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
     let macros: [any Macro.Type] = [
       EntryMacro.self, EntryDefaultMacro.self, PredicateMacro.self, PreviewMacro.self, PreviewableMacro.self,
+      ModelActorMacro.self, ModelMacro.self, ModelMarkMacro.self, PersistedPropertyMacro.self,
     ]
     guard let macro: any Macro.Type = macros.first(where: { "\($0)" == typeName }) else {
       throw MacroExpansionErrorMessage("this build of Trellis has no macro of type '\(typeName)'")

@@ -4,8 +4,8 @@ import TrellisCanvas
 import TrellisInspect
 import TrellisSettings
 
-@_exported import struct TrellisCanvas.MissingLibraryError
 @_exported import struct TrellisCanvas.PictureError
+@_exported import struct TrellisFoundation.MissingLibraryError
 
 /// Shows a view with no window or terminal, for tests.
 ///

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisFoundation
 
 /// A picture cannot be made or read. The description says why.
 public struct PictureError: Error, CustomStringConvertible {

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisFoundation
 
 /// Pixels in memory, each a `UInt32` of premultiplied alpha, red, green and blue from the top byte down.
 ///

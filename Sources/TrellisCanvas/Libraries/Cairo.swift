@@ -1,3 +1,5 @@
+import TrellisFoundation
+
 /// The functions and constants of Cairo that are used.
 ///
 /// Checked against `pkg-config cairo`: <cairo.h> <cairo-pdf.h> <cairo-svg.h>

@@ -1,3 +1,5 @@
+import TrellisFoundation
+
 /// The functions of gdk-pixbuf that are used, with the few of GLib and libc that go with them.
 ///
 /// Checked against `pkg-config gdk-pixbuf-2.0`: <gdk-pixbuf/gdk-pixbuf.h> <malloc.h>

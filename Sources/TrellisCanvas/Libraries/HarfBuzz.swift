@@ -1,3 +1,5 @@
+import TrellisFoundation
+
 /// The functions and constants of HarfBuzz that are used. Pango depends on it, so it is there whenever Pango is.
 ///
 /// Checked against `pkg-config harfbuzz`: <hb.h>

@@ -1,3 +1,5 @@
+import TrellisFoundation
+
 /// The functions and constants of Pango that are used, with the few of GObject and Fontconfig that go with them.
 ///
 /// Checked against `pkg-config pangocairo pangofc gio-2.0`: <gio/gio.h> <pango/pangocairo.h> <pango/pangofc-fontmap.h>

@@ -1,3 +1,5 @@
+import TrellisFoundation
+
 /// The functions of Poppler that are used, with the few of GLib that go with them.
 ///
 /// Checked against `pkg-config poppler-glib`: <poppler.h>

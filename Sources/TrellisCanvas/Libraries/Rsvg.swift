@@ -1,3 +1,5 @@
+import TrellisFoundation
+
 /// The functions of librsvg that are used, with the few of GLib that go with them.
 ///
 /// Checked against `pkg-config librsvg-2.0`: <librsvg/rsvg.h>

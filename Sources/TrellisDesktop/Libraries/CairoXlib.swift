@@ -1,4 +1,5 @@
 import TrellisCanvas
+import TrellisFoundation
 
 /// The functions of Cairo's X11 back end that are used. A Cairo that was built without it has none.
 ///

@@ -1,4 +1,5 @@
 import TrellisCanvas
+import TrellisFoundation
 
 /// The functions and constants of epoll that are used. Swift's module for the C library leaves them out.
 ///

@@ -1,4 +1,5 @@
 import TrellisCanvas
+import TrellisFoundation
 
 /// The functions and constants of GLib, GObject and GIO that are used.
 ///

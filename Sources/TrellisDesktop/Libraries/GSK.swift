@@ -1,4 +1,5 @@
 import TrellisCanvas
+import TrellisFoundation
 
 /// The functions and constants that render nodes need, from GSK and the libraries around it.
 ///

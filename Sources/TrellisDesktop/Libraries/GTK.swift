@@ -1,4 +1,5 @@
 import TrellisCanvas
+import TrellisFoundation
 
 /// The functions and constants of GTK, GDK and GSK that are used.
 ///

@@ -1,4 +1,5 @@
 import TrellisCanvas
+import TrellisFoundation
 
 /// Reads and writes the properties of GObjects. The caller must name the property's real type.
 @MainActor

@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCanvas
+import TrellisFoundation
 
 /// A closure on its way through C, as the pointer that a callback is given back.
 final class Callback<Arguments: Sendable> {

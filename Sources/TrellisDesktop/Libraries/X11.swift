@@ -1,4 +1,5 @@
 import TrellisCanvas
+import TrellisFoundation
 
 /// The functions of Xlib and of GTK's X11 back end that are used. A GTK that was built for Wayland alone has none.
 ///

@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCanvas
+import TrellisFoundation
 
 /// Calls back once on the next tick of a widget's frame clock. While no frame is wanted, the clock stands still.
 @MainActor

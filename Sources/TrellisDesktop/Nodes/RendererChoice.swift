@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCanvas
+import TrellisFoundation
 
 /// Whether windows are drawn with render nodes, or painted in software.
 ///

@@ -4,6 +4,10 @@ import Glibc
 /// A system library is not installed, or is too old. The description names its package.
 public struct MissingLibraryError: Error, CustomStringConvertible {
   public let description: String
+
+  package init(description: String) {
+    self.description = description
+  }
 }
 
 /// A C library that is loaded when it is first needed, so that building needs no headers and running in a terminal

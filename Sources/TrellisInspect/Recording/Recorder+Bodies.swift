@@ -44,7 +44,7 @@ extension Recorder {
   private func triggers(of record: ViewRecord, from old: Any, objects: [HeldObject]) -> [Archive.Trigger] {
     guard let body = record.body, let changed = body.attribute?.changedInputs else { return [] }
     let dynamic: [PropertyDependency] = body.dependencies.filter {
-      $0.type.wrapper != .state && $0.attribute.map(changed.contains) == true
+      ![.state, .query].contains($0.type.wrapper) && $0.attribute.map(changed.contains) == true
     }
     guard changed.contains(body.owner) || !dynamic.isEmpty else { return [] }
     let pairs: [(old: ViewProperty, new: ViewProperty)] = Array(zip(ViewProperty.all(in: old), record.properties))

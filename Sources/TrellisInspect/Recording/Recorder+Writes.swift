@@ -48,6 +48,8 @@ extension Recorder {
       record.hiddenBy = hidden?.equatableType.map(displayName(of:))
       record.change = hidden?.change ?? ValueChange(from: old, to: new)
       return record
+    case .signal(let cause):
+      return makeRecord(of: .state(write.view.viewRecord, name: "\(write.property) (\(cause))"))
     case .announcement(let type):
       guard let change = PublishedChange.current else { return makeRecord(of: .announcement(displayName(of: type))) }
       if change.note?.tracer == ObjectIdentifier(self), let record = change.note?.value as? WriteRecord {

@@ -4,13 +4,13 @@ import TrellisGraph
 /// Learns from the kernel when files change, so nothing polls. It watches folders, since saving replaces the file.
 ///
 /// The loads are sound because they stay inside the bytes that were read, which are whole `inotify_event` records.
-final class FileWatcher: Sendable {
+package final class FileWatcher: Sendable {
   private struct Place: Hashable {
     let folder: Int32
     let name: String
   }
 
-  static let shared: FileWatcher = FileWatcher()
+  package static let shared: FileWatcher = FileWatcher()
 
   private let descriptor: Int32 = inotify_init1(Int32(IN_NONBLOCK | IN_CLOEXEC))
   private let actions: Locked<[Place: @Sendable () -> Void]> = Locked([:])
@@ -24,7 +24,7 @@ final class FileWatcher: Sendable {
   }
 
   /// Calls `action`, on any thread, when the file is written, replaced or deleted. It replaces an earlier action.
-  func watch(_ path: String, action: @escaping @Sendable () -> Void) throws(SettingsError) {
+  package func watch(_ path: String, action: @escaping @Sendable () -> Void) throws(SettingsError) {
     let folder: String = FileSystem.folder(of: path)
     guard descriptor >= 0 else { throw SettingsError("watch", folder, reason: "the system's inotify limit is reached") }
     let watch: Int32 = inotify_add_watch(descriptor, folder, UInt32(IN_CLOSE_WRITE | IN_MOVED_TO | IN_DELETE))

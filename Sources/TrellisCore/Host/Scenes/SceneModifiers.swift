@@ -24,6 +24,11 @@ extension Scene {
     TraitWriter(base: self, hidesTitle: style is HiddenTitleBarWindowStyle)
   }
 
+  /// Applies a modifier to the scene's views.
+  nonisolated package func modifyingViews(with modifier: some ViewModifier) -> some Scene {
+    ModifiedScene(base: self, modified: SceneStandIn().modifier(modifier))
+  }
+
   /// Sets one value of the environment for the scene.
   nonisolated public func environment<Value>(_ keyPath: WritableKeyPath<EnvironmentValues, Value>, _ value: Value)
     -> some Scene

@@ -27,6 +27,8 @@ public final class UndoManager {
   @ObservationIgnored public private(set) var groupingLevel: Int = 0
   @ObservationIgnored public private(set) var isUndoing: Bool = false
   @ObservationIgnored public private(set) var isRedoing: Bool = false
+  /// Changes whenever a group is closed.
+  @ObservationIgnored package private(set) var closedGroupCount: Int = 0
   /// Whether anything has ever been registered.
   package private(set) var isInUse: Bool = false
 
@@ -86,6 +88,7 @@ public final class UndoManager {
     groupingLevel -= 1
     guard groupingLevel == 0 else { return }
     name = ""
+    closedGroupCount += 1
     if exchange(&hasBegun, with: false) { post(.NSUndoManagerDidCloseUndoGroup) }
   }
 

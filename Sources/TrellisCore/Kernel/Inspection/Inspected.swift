@@ -39,6 +39,7 @@ package enum PropertyWrapperKind: String, Sendable {
   case stateObject = "@StateObject"
   case observedObject = "@ObservedObject"
   case environmentObject = "@EnvironmentObject"
+  case query = "@Query"
 }
 
 package enum PropertyContents {

@@ -43,6 +43,8 @@ package struct TracedWrite {
     case state(old: Any, new: Any, isEqual: Bool)
     /// An `ObservableObject` sent `objectWillChange`.
     case announcement(of: Any.Type)
+    /// A property's own account of what has happened.
+    case signal(String)
   }
 
   /// The view's property that the write goes to, or through.

@@ -1,0 +1,69 @@
+import TrellisCombine
+import TrellisCore
+
+// Each smallest change records the one that takes it back: for the undo manager, and for a transaction.
+extension Session {
+  var isRecordingUndo: Bool { activity == nil && (journal != nil || isUndoManagerAtHand) }
+
+  /// Names the group of changes that would be undone together, if any is being recorded.
+  var undoGroup: UndoGroup? {
+    guard isRecordingUndo else { return nil }
+    return UndoGroup(closedGroups: withUndoManager { $0.closedGroupCount }, transaction: transactionCount)
+  }
+
+  func recordUndo(_ step: @escaping () throws -> Void) {
+    guard activity == nil else { return }
+    journal?.append(step)
+    nonisolated(unsafe) let step: () throws -> Void = step
+    withUndoManager { $0.registerUndo(withTarget: self) { $0.attempt("A change cannot be undone.", step) } }
+  }
+
+  func forgetUndo() {
+    journal = journal.map { _ in [] }
+    withUndoManager { $0.removeAllActions(withTarget: self) }
+  }
+
+  /// Call without the lock. One inside another is saved with the outer one.
+  func transaction(_ block: () throws -> Void) throws {
+    let (outer, earlier): ([() throws -> Void]?, Int) = locked {
+      defer { journal = [] }
+      transactionCount += 1
+      return (journal, pending.count)
+    }
+    do {
+      try block()
+    } catch {
+      try locked {
+        defer { journal = outer }
+        try takeBackTransaction(earlier: Set(pending.prefix(earlier)))
+      }
+      throw error
+    }
+    locked { journal = outer.map { $0 + (journal ?? []) } }
+    if outer == nil { try save() }
+  }
+
+  /// - Parameter earlier: The models that had changes before the transaction. Those changes are kept.
+  private func takeBackTransaction(earlier: Set<Instance>) throws {
+    guard !earlier.isEmpty else { return rollback() }
+    try performing(.rollback) {
+      for step in (journal ?? []).reversed() { try step() }
+      let unborn: [Instance] = removePending { $0.state.isDeleted && !$0.state.isStored && !earlier.contains($0) }
+      for instance in unborn { release(instance) }
+    }
+    forgetUndo()
+  }
+
+  private var isUndoManagerAtHand: Bool { undoManager != nil && !BackgroundWrite.isOffMainActor }
+
+  @discardableResult
+  private func withUndoManager<Result: Sendable>(_ body: @MainActor (UndoManager) -> Result) -> Result? {
+    guard isUndoManagerAtHand, let undoManager else { return nil }
+    return MainActor.assumeIsolated { body(undoManager) }
+  }
+}
+
+struct UndoGroup: Equatable {
+  let closedGroups: Int?
+  let transaction: Int
+}

@@ -1,0 +1,108 @@
+import Foundation
+
+// Relationships to many, lists of constants, and text.
+
+extension PredicateExpressions.SequenceContainsWhere: Translatable {
+  func translate(with translator: Translator) throws -> Term {
+    let members: Members = try translator.members(of: sequence, variable.key, passing: test)
+    return .value("EXISTS (SELECT 1 FROM \(members.source))")
+  }
+}
+
+extension PredicateExpressions.SequenceAllSatisfy: Translatable {
+  func translate(with translator: Translator) throws -> Term {
+    let failing: Members = try translator.members(of: sequence, variable.key, passing: test, isNegated: true)
+    return .value("(NOT EXISTS (SELECT 1 FROM \(failing.source)))")
+  }
+}
+
+extension PredicateExpressions.Filter: Translatable {
+  func translate(with translator: Translator) throws -> Term {
+    .members(try translator.members(of: sequence, variable.key, passing: filter))
+  }
+}
+
+extension PredicateExpressions.SequenceContains: Translatable {
+  func translate(with translator: Translator) throws -> Term {
+    guard case .constant(let list) = try translator.term(for: sequence) else { throw Untranslatable() }
+    let values: [RHS.Output] = Array(cast(list, to: LHS.Output.self))
+    let subject: String
+    let items: [String]
+    switch try translator.term(for: element) {
+    case .identifier(let row) where RHS.Output.self == PersistentIdentifier.self:
+      subject = row.id
+      items = try values.map { try translator.sql(for: cast($0, to: PersistentIdentifier.self), in: row) }
+    case .value(let sql, _):
+      guard let codec: ValueCodec = ValueCodec.of(RHS.Output.self), codec.isEquatable, codec.kind != .real else {
+        throw Untranslatable()
+      }
+      let stored: [SQLValue] = try values.map { try translator.stored($0, of: RHS.Output.self) }
+      guard translator.hasRoom(for: stored.count) else { throw Untranslatable() }
+      subject = sql
+      items = stored.filter { !$0.isNull }.map(translator.parameter)
+      guard codec.isOptional else { break }
+      // IN gives NULL for a NULL.
+      return .value(
+        "CASE WHEN \(sql) IS NULL THEN \(items.count < stored.count ? 1 : 0) ELSE \(Self.test(sql, in: items)) END")
+    default:
+      throw Untranslatable()
+    }
+    return .value(Self.test(subject, in: items))
+  }
+
+  private static func test(_ subject: String, in items: [String]) -> String {
+    "(\(subject) IN (\(items.joined(separator: ", "))))"
+  }
+}
+
+extension PredicateExpressions.CollectionContainsCollection: Translatable {
+  func translate(with translator: Translator) throws -> Term { try translator.call(.contains, base, other) }
+}
+
+extension PredicateExpressions.SequenceStartsWith: Translatable {
+  func translate(with translator: Translator) throws -> Term { try translator.call(.starts, base, prefix) }
+}
+
+extension PredicateExpressions.StringLocalizedStandardContains: Translatable {
+  func translate(with translator: Translator) throws -> Term { try translator.call(.standardContains, root, other) }
+}
+
+extension PredicateExpressions.StringLocalizedCompare: Translatable {
+  func translate(with translator: Translator) throws -> Term { try translator.call(.localizedCompare, root, other) }
+}
+
+extension PredicateExpressions.StringCaseInsensitiveCompare: Translatable {
+  func translate(with translator: Translator) throws -> Term {
+    try translator.call(.caseInsensitiveCompare, root, other)
+  }
+}
+
+extension PredicateExpressions.PredicateEvaluate: Translatable {
+  func translate(with translator: Translator) throws -> Term {
+    guard case .constant(let value) = try translator.term(for: predicate) else { throw Untranslatable() }
+    let inner: Predicate<repeat (each Input).Output> = cast(value, to: Condition.Output.self)
+    for (variable, argument) in repeat (each inner.variable, each input) {
+      translator.bind(variable.key, to: try translator.term(for: argument))
+    }
+    return try translator.term(for: inner.expression)
+  }
+}
+
+extension Translator {
+  fileprivate func members(
+    of sequence: any PredicateExpression, _ variable: PredicateExpressions.VariableID,
+    passing test: any PredicateExpression, isNegated: Bool = false
+  ) throws -> Members {
+    guard case .members(var members) = try term(for: sequence) else { throw Untranslatable() }
+    bind(variable, to: .model(members.member))
+    members.source += " AND \(isNegated ? "NOT " : "")(\(try sql(for: test)))"
+    return members
+  }
+
+  fileprivate func call<First: PredicateExpression, Second: PredicateExpression>(
+    _ function: SQLFunction, _ first: First, _ second: Second
+  ) throws -> Term {
+    guard First.Output.self == String.self, Second.Output.self == String.self else { throw Untranslatable() }
+    return .value(function(try sql(for: first), try sql(for: second)))
+  }
+}

@@ -1,0 +1,144 @@
+import Foundation
+
+/// Takes one store from whatever schema it has to a container's. The caller's transaction makes all of it atomic.
+struct Migration {
+  /// One schema, as far as it is in this store.
+  private struct Version {
+    let schema: Schema
+    let tables: [Table]
+    var layout: Layout
+
+    init(_ schema: Schema, without elsewhere: Set<String>) throws {
+      self.schema = schema
+      tables = try Table.all(for: schema.classes.filter { !elsewhere.contains($0.root.name) })
+      layout = Layout(version: schema.version, tables: tables.map(\.layout))
+    }
+  }
+
+  private struct Step {
+    var from: Version? = nil
+    let to: Version
+    var willMigrate: ((ModelContext) throws -> Void)? = nil
+    var didMigrate: ((ModelContext) throws -> Void)? = nil
+  }
+
+  private var goal: Version
+  private let versions: [Version]
+  private let stages: [MigrationStage]
+
+  /// - Parameter elsewhere: The names of the tables that other stores have.
+  init(to schema: Schema, without elsewhere: Set<String>, plan: (any SchemaMigrationPlan.Type)?) throws {
+    goal = try Version(schema, without: elsewhere)
+    stages = plan?.stages ?? []
+    var schemas: [Schema] = []
+    for type in (plan?.schemas ?? []) + stages.flatMap({ [$0.versions.from, $0.versions.to] }) {
+      let schema: Schema = Schema(versionedSchema: type)
+      if !schemas.contains(schema) { schemas.append(schema) }
+    }
+    versions = try schemas.map { try Version($0, without: elsewhere) }
+    // A container that is made from a list of classes does not say which version they are.
+    let same: [Version] = versions.filter { $0.layout.tables == goal.layout.tables }
+    let named: Version? = same.first { $0.schema == schema } ?? same.last { $0.schema.classes == schema.classes }
+    if let version: Version = named ?? same.last { goal.layout.version = version.layout.version }
+  }
+
+  var tables: [Table] { goal.tables }
+  var layout: Layout { goal.layout }
+
+  func isNeeded(for stored: Layout) -> Bool {
+    guard stored.includes(layout) else { return true }
+    // A stage may change only the data.
+    return stored.version < layout.version || !versions.isEmpty && plannedSteps(from: stored)?.isEmpty == false
+  }
+
+  func run(from stored: Layout, in database: Database, configuration: ModelConfiguration) throws {
+    guard isNeeded(for: stored) else { return }
+    let steps: [Step] = try steps(from: stored, title: database.title)
+    try database.checkIntegrity()
+    let backup: String? = try database.makeBackup()
+    do {
+      for step in steps { try run(step, in: database, configuration: configuration) }
+    } catch {
+      if let backup { try? FileManager.default.removeItem(atPath: backup) }
+      guard let failure = error as? TableRebuilder.Failure else { throw error }
+      throw SwiftDataError(
+        .loadIssueModelContainer, "\(database.title) cannot be migrated, and has been left as it is. \(failure.reason)")
+    }
+  }
+
+  // MARK: Choosing the steps
+
+  private func steps(from stored: Layout, title: String) throws -> [Step] {
+    if let planned: [Step] = plannedSteps(from: stored), !planned.isEmpty { return planned }
+    guard stored.version <= layout.version else {
+      throw SwiftDataError(
+        .backwardMigration,
+        "\(title) has version \(stored.version) of the schema, which is newer than this app's \(layout.version). It "
+          + "has been left as it is.")
+    }
+    guard versions.isEmpty || stored.version == layout.version || start(for: stored) != nil else {
+      throw SwiftDataError(
+        .unknownSchema,
+        "\(title) has models that match no schema of the migration plan, though it is marked as version "
+          + "\(stored.version). It has been left as it is.")
+    }
+    return [Step(to: goal)]
+  }
+
+  /// The schema of the plan that the store has. Its tables say which, and its version only breaks a tie.
+  private func start(for stored: Layout) -> Int? {
+    let fitting: [Int] = versions.indices.filter { stored.includes(versions[$0].layout) }
+    let most: Int? = fitting.map { versions[$0].tables.count }.max()
+    return fitting.first { versions[$0].layout.version == stored.version && versions[$0].tables.count == most }
+      ?? fitting.first { versions[$0].layout.version == stored.version && stored.version != Schema.Version(1, 0, 0) }
+      ?? fitting.first { versions[$0].tables.count == most }
+  }
+
+  /// `nil` if the plan does not lead from the store's schema to the container's.
+  private func plannedSteps(from stored: Layout) -> [Step]? {
+    guard var index: Int = start(for: stored) else { return nil }
+    // A store from a later release may still have all the tables of a version that this one knows.
+    guard stored.version <= layout.version || versions[index].layout.version == stored.version else { return nil }
+    var steps: [Step] = []
+    while versions[index].layout != layout {
+      let from: Version = versions[index]
+      let stage: MigrationStage? = stages.first { Schema(versionedSchema: $0.versions.from) == from.schema }
+      let next: Int? = stage.flatMap { stage in
+        versions.firstIndex { $0.schema == Schema(versionedSchema: stage.versions.to) }
+      }
+      index = next ?? index + 1
+      guard index < versions.count else {
+        // The container's models are not in the plan, and are taken to be newer than all that are.
+        let isNewer: Bool = !versions.contains { $0.layout == layout } && from.layout.version <= layout.version
+        return isNewer ? steps + [Step(to: goal)] : nil
+      }
+      guard steps.count < versions.count else { return nil }
+      var step: Step = Step(from: from, to: versions[index])
+      if case .custom(_, _, let willMigrate, let didMigrate) = stage {
+        step.willMigrate = willMigrate
+        step.didMigrate = didMigrate
+      }
+      steps.append(step)
+    }
+    return steps
+  }
+
+  // MARK: Running them
+
+  private func run(_ step: Step, in database: Database, configuration: ModelConfiguration) throws {
+    func call(_ action: ((ModelContext) throws -> Void)?, with version: Version?) throws {
+      guard let action, let version else { return }
+      let store: Store = try Store(database, tables: version.tables, configuration: configuration)
+      let catalog: Catalog = Catalog(schema: version.schema, migrationPlan: nil, stores: [store])
+      let context: ModelContext = ModelContext(ModelContainer(catalog))
+      try action(context)
+      try context.save()
+    }
+    try call(step.willMigrate, with: step.from)
+    // Only a plan drops a table. Otherwise it may be that of another container, which uses the same file.
+    let removed: Set<String> = Set(step.from?.layout.tables.map(\.name) ?? [])
+    try TableRebuilder(database: database, old: database.layout()).rebuild(
+      step.to.tables, version: step.to.layout.version, dropping: removed)
+    try call(step.didMigrate, with: step.to)
+  }
+}

@@ -1,0 +1,107 @@
+import Foundation
+import Observation
+
+// What the getters and setters of a model call.
+extension _ModelState {
+  public func get<Value>(_ number: Int, in modelClass: _ModelClass, of model: some PersistentModel) -> Value {
+    cast(Instance(model).read(modelClass.declared(number)), to: Value.self)
+  }
+
+  public func set<Value>(_ number: Int, in modelClass: _ModelClass, of model: some PersistentModel, to value: Value) {
+    Instance(model).write(value, to: modelClass.declared(number))
+  }
+
+  /// Gets a value that is about to be changed and set. An array of models is given up, so that it is not copied.
+  ///
+  /// - Parameter type: Never called. It names the type of a property that does not state one.
+  public func take<Value>(
+    _ number: Int, in modelClass: _ModelClass, of model: some PersistentModel, like type: @autoclosure () -> Value
+  ) -> Value {
+    let instance: Instance = Instance(model)
+    let property: Property = modelClass.declared(number)
+    return instance.locked {
+      let value: Value = cast(instance.read(property), to: Value.self)
+      if case .many(let list) = instance.state.slots[property.slot] { list.array = nil }
+      return value
+    }
+  }
+}
+
+extension Instance {
+  /// Apps do pass models between threads, and that must not corrupt a context.
+  func locked<Result>(_ body: () throws -> Result) rethrows -> Result {
+    guard let session: Session = state.session else { return try body() }
+    return try session.locked(body)
+  }
+
+  /// The value of a property, as its getter gives it.
+  func read(_ property: Property) -> Any {
+    locked {
+      let registrar: ObservationRegistrar = state.registrar ?? ObservationRegistrar()
+      state.registrar = registrar
+      property.declaration.announcer.access(model, in: registrar)
+      state.session?.reads?.insert(property)
+      if case .value(let value) = state.slots[property.slot] { return value }
+      do {
+        if let value: Any = try load(property) { return value }
+      } catch {
+        report("\(property) cannot be read. \(error)", hint: "It reads as empty until the store can be read again.")
+      }
+      return emptyValue(of: property)
+    }
+  }
+
+  func write(_ value: Any, to property: Property) {
+    locked {
+      guard property.relationship != nil else { return setValue(value, of: property) }
+      do {
+        try relate(value, by: property)
+      } catch {
+        report("\(property) cannot be changed. \(error)", hint: "The relationship is as it was.")
+      }
+    }
+  }
+
+  /// Makes a change, and tells the property's readers.
+  func announcing(_ property: Property, _ change: () -> Void) {
+    guard let registrar: ObservationRegistrar = state.registrar else { return change() }
+    property.declaration.announcer.willSet(model, in: registrar)
+    change()
+    property.declaration.announcer.didSet(model, in: registrar)
+  }
+
+  /// The value of an attribute, read from the store if need be. `nil` if it has none.
+  func attribute(_ property: Property) throws -> Any? {
+    if case .deferred = state.slots[property.slot] { try state.session?.loadDeferred(property, of: self) }
+    guard case .value(let value) = state.slots[property.slot] else { return nil }
+    return value
+  }
+
+  /// The value of an attribute as the store would have it.
+  func storedValue(of property: Property) throws -> SQLValue {
+    guard let value: Any = try attribute(property), let codec: ValueCodec = property.codec else { return .null }
+    do {
+      return try codec.encode(value)
+    } catch {
+      throw SwiftDataError(.modelValidationFailure, "\(property) cannot be encoded: \(error)")
+    }
+  }
+
+  private func load(_ property: Property) throws -> Any? {
+    guard let shape: RelationshipShape = property.relationship else { return try attribute(property) }
+    if shape.isToMany { return try loadedList(of: property).value(as: shape) }
+    if case .severed(let last) = state.slots[property.slot] { return shape.value([last]) }
+    return try target(of: property).map { shape.value([$0]) }
+  }
+
+  private func emptyValue(of property: Property) -> Any {
+    if let shape: RelationshipShape = property.relationship, shape.isToMany || property.isOptional {
+      return shape.value([])
+    }
+    if property.isOptional, let none: Any = try? property.codec?.decode(.null) { return none }
+    if property.isDeferred { return Data() }
+    if let value: Any = property.declaration.defaultValue?() { return value }
+    let reason: String = state.row == 0 && !state.isDeleted ? "no initializer has set it" : "its model is in no store"
+    fatalError("\(property) was read, but has no value: \(reason).")
+  }
+}

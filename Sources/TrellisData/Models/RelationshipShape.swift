@@ -1,0 +1,56 @@
+/// Converts between models and the value of a relationship: `Model`, `Model?`, `[Model]` or `[Model]?`.
+struct RelationshipShape {
+  let target: any PersistentModel.Type
+  let isToMany: Bool
+  /// Makes the property's value. A relationship to one that is not optional needs one model.
+  let value: ([Instance]) -> Any
+  /// The models at some positions of a value, or all of them.
+  let models: (Any, Range<Int>?) -> [any PersistentModel]
+  /// Compares an array with the addresses of the models that it held before.
+  let edit: (Any, [ObjectIdentifier]) -> ArrayEdit
+
+  init?(_ type: Any.Type) {
+    let optional: Any.Type? = (type as? any OptionalValue.Type)?.wrappedType
+    if let array = (optional ?? type) as? any ModelArray.Type {
+      self = Self.toMany(array.elementType, isOptional: optional != nil)
+    } else if let model = (optional ?? type) as? any PersistentModel.Type {
+      self = Self.toOne(model, isOptional: optional != nil)
+    } else {
+      return nil
+    }
+  }
+
+  private init<Model: PersistentModel>(
+    target: Model.Type, isToMany: Bool, value: @escaping ([Model]) -> Any, array: @escaping (Any) -> [Model]
+  ) {
+    self.target = target
+    self.isToMany = isToMany
+    // Sound because a relationship is only ever given models of its target class.
+    self.value = { value($0.map { unsafeDowncast($0.model as AnyObject, to: Model.self) }) }
+    models = { value, range in
+      let all: [Model] = array(value)
+      return all[range ?? all.indices].map { $0 }
+    }
+    edit = { ArrayEdit(from: $1, to: array($0)) }
+  }
+
+  private static func toOne<Model: PersistentModel>(_ type: Model.Type, isOptional: Bool) -> RelationshipShape {
+    RelationshipShape(
+      target: type, isToMany: false, value: { isOptional ? $0.first as Any : $0[0] },
+      array: { (isOptional ? cast($0, to: Model?.self) : cast($0, to: Model.self)).map { [$0] } ?? [] })
+  }
+
+  private static func toMany<Model: PersistentModel>(_ type: Model.Type, isOptional: Bool) -> RelationshipShape {
+    RelationshipShape(
+      target: type, isToMany: true, value: { isOptional ? [Model]?.some($0) as Any : $0 },
+      array: { isOptional ? cast($0, to: [Model]?.self) ?? [] : cast($0, to: [Model].self) })
+  }
+}
+
+private protocol ModelArray {
+  static var elementType: any PersistentModel.Type { get }
+}
+
+extension Array: ModelArray where Element: PersistentModel {
+  fileprivate static var elementType: any PersistentModel.Type { Element.self }
+}
