@@ -1,6 +1,7 @@
 import Foundation
 import Testing
 import TrellisCanvas
+import TrellisFoundation
 
 @testable import TrellisDesktop
 

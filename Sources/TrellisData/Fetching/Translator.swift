@@ -105,7 +105,7 @@ final class Translator {
   }
 
   func stored(_ value: Any, of type: Any.Type) throws -> SQLValue {
-    guard let codec: ValueCodec = ValueCodec.of(type), parameters.count < Self.parameterLimit else {
+    guard let codec: ValueCodec = ValueCodec.of(type), hasRoom(for: 1) else {
       throw Untranslatable()
     }
     return try codec.encode(value).normalized
@@ -158,7 +158,8 @@ final class Translator {
     let place: Catalog.Place = try catalog.place(of: row.modelClass)
     let isHere: Bool =
       identifier.storeIdentifier == place.store.identifier && place.table.entity(named: identifier.entityName) != nil
-    return parameter(try stored(isHere ? identifier.address?.row ?? 0 : 0, of: Int64.self))
+    guard hasRoom(for: 1) else { throw Untranslatable() }
+    return parameter(.integer(isHere ? identifier.address?.row ?? 0 : 0))
   }
 
   /// - Parameter column: Gives the SQL for what is wanted, from the alias of the model's table.

@@ -2,11 +2,6 @@ import Foundation
 import TrellisCore
 
 extension Query where Result == [Element] {
-  /// Creates a query for all the models.
-  public init() {
-    self.init(FetchDescriptor())
-  }
-
   /// Creates a query from a descriptor, whose changes are animated.
   public init(_ descriptor: FetchDescriptor<Element>, animation: Animation) {
     self.init(descriptor, transaction: Transaction(animation: animation))

@@ -7,7 +7,7 @@ import TrellisGraph
 /// Editing a model runs the body only if it moves, comes or goes. The list stays as it is during an action, so a loop
 /// can delete by offsets.
 @propertyWrapper
-public struct Query<Element: PersistentModel, Result>: DynamicProperty {
+public struct Query<Element: PersistentModel, Result: Collection>: DynamicProperty where Result.Element == Element {
   private let request: QueryRequest<Element>
   private let result: ([Element]) -> Result
   private var storage: QueryStorage<Element>? = nil
@@ -16,6 +16,11 @@ public struct Query<Element: PersistentModel, Result>: DynamicProperty {
   public init(_ descriptor: FetchDescriptor<Element>, transaction: Transaction? = nil) where Result == [Element] {
     request = QueryRequest(descriptor, transaction: transaction)
     result = { $0 }
+  }
+
+  /// Creates a query for all the models.
+  public init() where Result == [Element] {
+    self.init(FetchDescriptor())
   }
 
   /// The models.

@@ -1,0 +1,125 @@
+import Foundation
+import SwiftData
+import Testing
+
+/// Several contexts on one store.
+@Suite struct SharingTests {
+  let first: ModelContext
+  let second: ModelContext
+
+  init() throws {
+    first = ModelContext(try .inMemory(Author.self))
+    second = first.fresh
+    let author: Author = Author("Austen")
+    author.books = [Book("Emma")]
+    first.insert(author)
+    first.insert(Author("Brontë"))
+    try first.save()
+  }
+
+  @Test func editsToDifferentPropertiesAreBothKept() throws {
+    let mine: Book = try first.all(Book.self)[0]
+    let theirs: Book = try second.all(Book.self)[0]
+    mine.title = "Mine"
+    mine.rating = 1
+    theirs.pages = 7
+    theirs.rating = 2
+    try second.save()
+    try first.save()
+    second.processPendingChanges()
+    for book in [mine, theirs] { #expect("\(book.title) \(book.pages) \(book.rating)" == "Mine 7 1.0") }
+  }
+
+  @Test func aRollbackGoesToWhatTheOtherHasSaved() throws {
+    let mine: Book = try first.all(Book.self)[0]
+    mine.title = "Mine"
+    try second.all(Book.self)[0].title = "Theirs"
+    try second.save()
+    first.processPendingChanges()
+    first.rollback()
+    #expect(mine.title == "Theirs")
+  }
+
+  @Test func bothCanAddToOneRelationship() throws {
+    let mine: Author = try first.all(Author.self)[0]
+    mine.books.append(Book("Mine"))
+    try second.all(Author.self)[0].books.append(Book("Theirs"))
+    try second.save()
+    try first.save()
+    #expect(mine.books.map(\.title) == ["Emma", "Theirs", "Mine"])
+  }
+
+  @Test func theLastLinkToOneWinsOnBothSides() throws {
+    try first.all(Author.self)[0].desk = Desk(room: 1)
+    try second.all(Author.self)[0].desk = Desk(room: 2)
+    try second.save()
+    try first.save()
+    let desks: [Desk] = try first.fresh.all(Desk.self)
+    #expect(desks.map(\.room) == [2, 1])
+    #expect(desks.map(\.author?.name) == [nil, "Austen"])
+  }
+
+  @Test func aCascadeReachesWhatTheOtherHasAdded() throws {
+    first.delete(try first.all(Author.self)[0])
+    try second.all(Author.self)[0].books.append(Book("Late"))
+    try second.save()
+    try first.save()
+    #expect(try second.all(Book.self) == [])
+  }
+
+  @Test func aNewModelOutlivesTheOwnerThatTheOtherHasDeleted() throws {
+    let author: Author = try first.all(Author.self)[0]
+    author.books.append(Book("Late"))
+    second.delete(try second.all(Author.self)[0])
+    try second.save()
+    try first.save()
+    #expect(author.isDeleted)
+    #expect(try second.all(Book.self).map { "\($0.title) \($0.author == nil)" } == ["Late true"])
+  }
+
+  @Test func aModelOfAnotherContextIsLinkedByItsCounterpart() throws {
+    let theirs: Author = try second.all(Author.self)[1]
+    try first.all(Book.self)[0].author = theirs
+    try first.save()
+    #expect(theirs.books.map(\.title) == ["Emma"])
+  }
+
+  @Test func aContextCatchesUpThoughTheHistoryHasBeenDeleted() throws {
+    let mine: Book = try first.all(Book.self)[0]
+    try second.all(Book.self)[0].title = "Theirs"
+    try second.save()
+    try second.deleteHistory(HistoryDescriptor<DefaultHistoryTransaction>())
+    first.processPendingChanges()
+    #expect(mine.title == "Theirs")
+  }
+
+  @MainActor @Test func erasingReachesTheMainContext() throws {
+    let book: Book = try first.container.mainContext.all(Book.self)[0]
+    try first.container.erase()
+    #expect(book.isDeleted)
+    #expect(try second.all(Author.self) == [])
+  }
+
+  @ModelActor
+  actor Importer {
+    func add(_ count: Int, to id: PersistentIdentifier) throws -> Bool {
+      for number in 0..<count {
+        self[id, as: Author.self]?.books.append(Book("\(number)"))
+        try modelContext.save()
+      }
+      return Thread.isMainThread
+    }
+  }
+
+  @MainActor @Test func actorsWriteSideBySideAndTheMainContextFollows() async throws {
+    let container: ModelContainer = first.container
+    let author: Author = try container.mainContext.all(Author.self)[0]
+    let id: PersistentIdentifier = author.id
+    #expect(author.books.count == 1)
+    async let one: Bool = Importer(modelContainer: container).add(20, to: id)
+    async let two: Bool = Importer(modelContainer: container).add(20, to: id)
+    #expect(try await [one, two] == [false, false])
+    await withCheckedContinuation { done in DispatchQueue.main.async { done.resume() } }
+    #expect(author.books.count == 41)
+  }
+}
