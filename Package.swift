@@ -197,6 +197,9 @@ let package: Package = Package(
       name: "TrellisData", dependencies: ["TrellisContainer", "TrellisCore", "TrellisMacros", "TrellisSettings"],
       swiftSettings: viewSettings),
     .target(name: "SwiftData", dependencies: ["TrellisData"]),
+    .executableTarget(
+      name: "DataBenchmarks", dependencies: ["SwiftData", "SwiftUI", "TrellisTesting"],
+      path: "Benchmarks/DataBenchmarks"),
     .testTarget(name: "TrellisDataTests", dependencies: ["SwiftData", "SwiftUI", "TrellisTesting"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
