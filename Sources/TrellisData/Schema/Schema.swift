@@ -22,6 +22,8 @@ public final class Schema: Hashable, CustomDebugStringConvertible, Sendable {
   public let version: Version
   /// In the order of their names.
   let classes: [_ModelClass]
+  /// Whether it was made from a `VersionedSchema`, so that its version is not just the default.
+  let isVersioned: Bool
 
   /// Creates a schema with no models.
   public convenience init() {
@@ -29,7 +31,11 @@ public final class Schema: Hashable, CustomDebugStringConvertible, Sendable {
   }
 
   /// Creates a schema for some classes.
-  public init(_ types: [any PersistentModel.Type], version: Version = Version(1, 0, 0)) {
+  public convenience init(_ types: [any PersistentModel.Type], version: Version = Version(1, 0, 0)) {
+    self.init(types, version: version, isVersioned: false)
+  }
+
+  private init(_ types: [any PersistentModel.Type], version: Version, isVersioned: Bool) {
     var found: Set<_ModelClass> = []
     var waiting: [_ModelClass] = types.map { $0._modelClass }
     while let next: _ModelClass = waiting.popLast() {
@@ -38,6 +44,7 @@ public final class Schema: Hashable, CustomDebugStringConvertible, Sendable {
     }
     classes = found.sorted { $0.name < $1.name }
     self.version = version
+    self.isVersioned = isVersioned
   }
 
   /// Creates a schema for some classes.
@@ -47,7 +54,7 @@ public final class Schema: Hashable, CustomDebugStringConvertible, Sendable {
 
   /// Creates the schema of one version.
   public convenience init(versionedSchema: any VersionedSchema.Type) {
-    self.init(versionedSchema.models, version: versionedSchema.versionIdentifier)
+    self.init(versionedSchema.models, version: versionedSchema.versionIdentifier, isVersioned: true)
   }
 
   /// A description of each class.
