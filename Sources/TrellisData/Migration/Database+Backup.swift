@@ -8,15 +8,21 @@ extension Database {
     guard let path else { return nil }
     let backup: String = "\(path)\(Self.backupMark)\(try status().revision)"
     let partial: String = backup + ".partial"
-    for leftover in [partial, partial + "-journal"] { unlink(leftover) }
+    func removePartial() {
+      for leftover in [partial, partial + "-journal"] { unlink(leftover) }
+    }
+    removePartial()
     do {
+      // The copy must never be more open than the store, even while it is made.
+      let permissions: Int? = try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions] as? Int
+      let file: Int32 = open(partial, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, mode_t(permissions ?? 0) | 0o600)
+      guard file >= 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
+      close(file)
       // The file is not read directly, since closing it would release this process's locks on it.
       try Database(path: path, access: .readOnly).copy(to: Database(path: partial, access: .readWrite))
-      let permissions: Any? = try FileManager.default.attributesOfItem(atPath: path)[.posixPermissions]
-      try FileManager.default.setAttributes([.posixPermissions: permissions ?? 0o600], ofItemAtPath: partial)
       guard rename(partial, backup) == 0 else { throw POSIXError(POSIXErrorCode(rawValue: errno) ?? .EIO) }
     } catch {
-      unlink(partial)
+      removePartial()
       throw SwiftDataError(
         .loadIssueModelContainer,
         "\(title) has not been migrated, since no copy of it could be kept, and has been left as it is. \(error)")
@@ -24,13 +30,13 @@ extension Database {
     return backup
   }
 
-  /// The copies that migrations have kept.
+  /// The copies that migrations have kept, and any that was cut short.
   func backupPaths() throws -> [String] {
     guard let url: URL = path.map({ URL(filePath: $0) }) else { return [] }
     let folder: URL = url.deletingLastPathComponent()
     let prefix: String = url.lastPathComponent + Self.backupMark
     return try FileManager.default.contentsOfDirectory(atPath: folder.path)
-      .filter { $0.hasPrefix(prefix) && Int($0.dropFirst(prefix.count)) != nil }
+      .filter { $0.hasPrefix(prefix) && Int($0.dropFirst(prefix.count).replacing(".partial", with: "")) != nil }
       .map { folder.appending(path: $0).path }
   }
 }

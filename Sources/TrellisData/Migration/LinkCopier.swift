@@ -14,7 +14,9 @@ struct LinkCopier {
     }
     // Positions are written beside the columns that the relationships to one fill.
     for (property, table) in relationships.filter({ !$0.0.isToMany }) + relationships.filter(\.0.isToMany) {
-      try database.run("CREATE TABLE _links (owner, member, position, PRIMARY KEY (owner, member)) WITHOUT ROWID")
+      // Without the types SQLite cannot use the key to match an `_id`, and the copy takes quadratic time.
+      try database.run(
+        "CREATE TABLE _links (owner INTEGER, member INTEGER, position, PRIMARY KEY (owner, member)) WITHOUT ROWID")
       try gather(property, in: table)
       try write(property, to: table)
       try database.run("DROP TABLE _links")
@@ -27,6 +29,12 @@ struct LinkCopier {
     else { return }
     if let links: String = try oldLinks(of: property) {
       try database.run("INSERT OR IGNORE INTO _links \(links)")
+    }
+    if let kind: String = targets.condition(forKind: target, alias: "t0") {
+      let sql: String = "SELECT 1 FROM _links JOIN \(targets.name) t0 ON t0._id = _links.member WHERE NOT \(kind)"
+      guard try database.value(sql).isNull else {
+        throw TableRebuilder.Failure(reason: "\(property) holds models that are no \(target.name).")
+      }
     }
     // A relationship that has gained an inverse takes that one's links too.
     if let links: String = try property.inverse.flatMap(oldLinks) {
@@ -43,9 +51,8 @@ struct LinkCopier {
   /// A query for the owners, members and positions that a relationship had.
   private func oldLinks(of property: Property) throws -> String? {
     guard let source: TableLayout = old.first(where: { $0.name == property.owner.root.name }),
-      let was: TableLayout.Relationship = property.formerNames.lazy.compactMap({ name in
-        source.relationships.first { $0.name == name }
-      }).first
+      let name: String = source.formerName(of: property, in: property.owner),
+      let was: TableLayout.Relationship = source.relationships.first(where: { $0.name == name })
     else { return nil }
     let links: String
     switch was.storage {
@@ -57,7 +64,8 @@ struct LinkCopier {
     case .inverseColumn:
       // A table that was left unused for a while may have outlived the column.
       guard let inverse: String = was.inverse,
-        old.first(where: { $0.name == was.targetTable })?.relationships.contains(where: { $0.name == inverse }) == true
+        let members: TableLayout = old.first(where: { $0.name == was.targetTable }),
+        members.relationships.contains(where: { $0.name == inverse && $0.storage == .orderedColumn })
       else { return nil }
       let column: String = "t0." + quoted(inverse)
       links =

@@ -48,18 +48,19 @@ struct TableRebuilder {
     guard let source: TableLayout = old.table(named: table.layout.name) else { return }
     for name in [source.name] + source.subclasses.keys.sorted() {
       let rows: String = Self.aside(table.name) + (source.subclasses.isEmpty ? "" : " WHERE _class = \(literal(name))")
-      if let entity: Entity = table.entity(named: name) {
-        try copy(rows, of: source, to: entity)
-      } else if try !database.value("SELECT 1 FROM \(rows) LIMIT 1").isNull {
+      guard try !database.value("SELECT 1 FROM \(rows) LIMIT 1").isNull else { continue }
+      guard let entity: Entity = table.entity(named: name) else {
         throw Failure(
           reason: "It has models of \(name), which is no longer a subclass of \(source.name) in the schema. List the "
             + "class there, or delete its models in a migration stage.")
       }
+      try copy(rows, of: source, to: entity)
     }
   }
 
   /// - Parameter rows: What follows FROM in a query for them.
   private func copy(_ rows: String, of source: TableLayout, to entity: Entity) throws {
+    for property in entity.modelClass.relationships { _ = try origin(of: property, in: source, entity) }
     let origins: [TableLayout.Attribute?] = try entity.fields.map { try origin(of: $0.property, in: source, entity) }
     let columns: [String] = origins.map { $0.map { quoted($0.name) } ?? "NULL" }
     try database.withStatement(entity.insert) { insert in
@@ -78,18 +79,12 @@ struct TableRebuilder {
   /// The old attribute that a property takes its values from.
   private func origin(of property: Property, in source: TableLayout, _ entity: Entity) throws -> TableLayout.Attribute?
   {
-    func isInherited(from owner: String) -> Bool { source.isClass(entity.modelClass.name, kindOf: owner) }
-    for name in property.formerNames {
-      let attribute: TableLayout.Attribute? = source.attributes.first {
-        $0.name == name && isInherited(from: $0.entity)
-      }
-      let wasRelationship: Bool = source.relationships.contains { $0.name == name && isInherited(from: $0.entity) }
-      if property.relationship == nil ? wasRelationship : attribute != nil {
-        throw Failure(reason: "\(property) has changed between an attribute and a relationship. Give it a new name.")
-      }
-      if attribute != nil || wasRelationship { return attribute }
+    guard let name: String = source.formerName(of: property, in: entity.modelClass) else { return nil }
+    let attribute: TableLayout.Attribute? = source.attribute(named: name, in: entity.modelClass)
+    if property.relationship == nil ? source.hasRelationship(named: name, in: entity.modelClass) : attribute != nil {
+      throw Failure(reason: "\(property) has changed between an attribute and a relationship. Give it a new name.")
     }
-    return nil
+    return attribute
   }
 
   private func value(of property: Property, from origin: TableLayout.Attribute?, stored: SQLValue) throws -> SQLValue {
@@ -105,15 +100,13 @@ struct TableRebuilder {
       return .null
     }
     // A type's name may stay while its cases or its fields change, so every value is read, whatever the names say.
-    let isNumber: Bool = [.integer, .bool, .real, .decimal].contains(origin.kind)
-    let isComparable: Bool = origin.kind == codec.kind || (isNumber ? codec.kind != .date : origin.kind != .date)
-    guard isComparable, let value: Any = try? codec.decode(stored), origin.kind != .json || codec.kind == .json else {
+    guard let value: SQLValue = codec.converting(stored, from: origin.kind) else {
       throw Failure(
         reason:
           "\(property) has a stored value that is no \(property.declaration.valueType). Add a property with a new "
           + "name, and fill it in a migration stage.")
     }
-    return origin.kind == codec.kind ? stored : try codec.encode(value)
+    return value
   }
 
   private func checkUniqueness(in table: Table) throws {
@@ -131,5 +124,20 @@ struct TableRebuilder {
             + "share one value. Remove the duplicates in a migration stage.")
       }
     }
+  }
+}
+
+extension ValueCodec {
+  /// A value of another kind as this type stores it. `nil` unless the type can hold it with nothing lost.
+  fileprivate func converting(_ stored: SQLValue, from origin: StorageKind) -> SQLValue? {
+    guard let value: Any = try? decode(stored) else { return nil }
+    guard origin != kind else { return stored }
+    guard let converted: SQLValue = try? encode(value) else { return nil }
+    let numbers: Set<StorageKind> = [.integer, .bool, .real, .decimal]
+    if numbers.isSuperset(of: [origin, kind]) { return converted }
+    let texts: Set<StorageKind> = [.text, .uuid, .url, .decimal]
+    // Foundation would read "12 apples" as a decimal, and any text at all as a URL.
+    return texts.isSuperset(of: [origin, kind]) && converted.text?.uppercased() == stored.text?.uppercased()
+      ? converted : nil
   }
 }

@@ -32,7 +32,8 @@ final class Database: @unchecked Sendable {
     let status: Int32 = SQLite.open(address, &opened, mode | SQLite.openURI | SQLite.openNoMutex, nil)
     guard status == SQLite.ok, let opened else {
       defer { _ = SQLite.close(opened) }
-      let reason: String = String(cString: strerror(SQLite.systemError(opened)))
+      let code: Int32 = SQLite.systemError(opened)
+      let reason: String = code == 0 ? String(cString: SQLite.message(opened)) : String(cString: strerror(code))
       throw SwiftDataError(.loadIssueModelContainer, "The store at \(path ?? "") cannot be opened: \(reason).")
     }
     handle = opened
@@ -122,12 +123,16 @@ final class Database: @unchecked Sendable {
     try lock.withLock {
       if let damage { throw damage }
       if depth == 0 { return try transaction(begin: "BEGIN IMMEDIATE", commit: "COMMIT", rollback: ["ROLLBACK"], body) }
-      // A full disk ends the outer transaction. A savepoint would then start a new one, and commit half a migration.
-      guard SQLite.isAutocommitting(handle) == 0 else {
-        throw SwiftDataError(.storeFailure, "\(title) cannot be written, since an earlier write has failed.")
-      }
+      try requireTransaction()
       return try transaction(
         begin: "SAVEPOINT part", commit: "RELEASE part", rollback: ["ROLLBACK TO part", "RELEASE part"], body)
+    }
+  }
+
+  /// A full disk ends the outer transaction. If that error was caught, further writes would commit half a migration.
+  func requireTransaction() throws {
+    guard SQLite.isAutocommitting(handle) == 0 else {
+      throw SwiftDataError(.storeFailure, "\(title) cannot be written, since an earlier write has failed.")
     }
   }
 

@@ -50,6 +50,12 @@ struct TableLayout: Codable, Equatable {
     var isToOne: Bool { storage == .column || storage == .orderedColumn }
   }
 
+  /// A property's `originalName`.
+  struct Rename: Codable, Equatable {
+    let name: String
+    let originalName: String
+  }
+
   let name: String
   /// The superclass of each subclass.
   let subclasses: [String: String]
@@ -57,6 +63,13 @@ struct TableLayout: Codable, Equatable {
   let relationships: [Relationship]
   let unique: [[String]]
   let indices: [[String]]
+  /// Kept so that none is made twice. They are no part of the shape, so an app can stop stating one.
+  let renames: [Rename]
+
+  static func == (first: TableLayout, second: TableLayout) -> Bool {
+    first.name == second.name && first.subclasses == second.subclasses && first.attributes == second.attributes
+      && first.relationships == second.relationships && first.unique == second.unique && first.indices == second.indices
+  }
 
   /// Whether a class is `ancestor` or descends from it.
   func isClass(_ name: String, kindOf ancestor: String) -> Bool {
@@ -79,6 +92,7 @@ extension TableLayout {
     relationships = try properties.compactMap(Relationship.init)
     unique = try names { try $0.columns(at: $0.uniqueKeyPaths, for: "unique") }
     indices = try names { try $0.columns(at: $0.indexKeyPaths, for: "indexed") }
+    renames = properties.compactMap(Rename.init)
 
     // SQLite ignores the case of names. Sibling classes can share a column for one kind of value.
     for same in Dictionary(grouping: properties, by: { $0.name.lowercased() }).values where same.count > 1 {

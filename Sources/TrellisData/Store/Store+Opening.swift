@@ -4,7 +4,7 @@ extension Store {
   /// The version of the format, in SQLite's `user_version`.
   static let format: Int64 = 1
   /// "Trls", in SQLite's `application_id`.
-  private static let applicationID: Int64 = 0x5472_6C73
+  static let applicationID: Int64 = 0x5472_6C73
   /// A larger store is not read whole when it is opened. Its damage shows when it is met.
   private static let checkedSize: Int64 = 4 << 20
 
@@ -33,11 +33,15 @@ extension Store {
     // the end of a save outlast a power cut.
     try database.run("PRAGMA synchronous = EXTRA")
     let stored: Layout? = try database.reading { try inspect(database) }
-    if stored.map(migration.isNeeded) ?? true {
+    if try stored.map(migration.isNeeded) ?? true {
       guard configuration.allowsSave || configuration.isStoredInMemoryOnly else {
         throw SwiftDataError(
           .loadIssueModelContainer, "\(database.title) does not have this schema, and allowsSave is off.")
       }
+      // Up to 256 MB of changes stay in memory until the commit. Other processes can read meanwhile, and a failure
+      // leaves even the unused pages as they were.
+      try database.run("PRAGMA cache_spill = 65535")
+      defer { try? database.run("PRAGMA cache_spill = 1") }
       // Another process may have got there first.
       try database.writing {
         if let stored: Layout = try inspect(database) {
@@ -57,55 +61,37 @@ extension Store {
 
   private static func connect(_ configuration: ModelConfiguration) throws -> Database {
     guard !configuration.isStoredInMemoryOnly else { return try Database(path: nil, access: .readWrite) }
-    let url: URL = configuration.url.absoluteURL.resolvingSymlinksInPath()
-    let exists: Bool = FileManager.default.fileExists(atPath: url.path)
-    if exists {
-      try refuseForeignFile(at: url.path)
-    } else if configuration.allowsSave {
-      try FileManager.default.createDirectory(
+    let url: URL = configuration.url.absoluteURL
+    if !FileManager.default.fileExists(atPath: url.path) {
+      guard configuration.allowsSave else {
+        throw SwiftDataError(.loadIssueModelContainer, "There is no store at \(url.path), and allowsSave is off.")
+      }
+      // If this fails, so does what follows, which says why.
+      try? FileManager.default.createDirectory(
         at: url.deletingLastPathComponent(), withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+      // A link can be followed only once its file exists, and the journal and the copies go beside that.
+      _ = try Database(path: url.path, access: .readWrite)
     }
+    let path: String = url.resolvingSymlinksInPath().path
+    try refuseForeignFile(at: path)
     // Even a reader may have to finish the rollback that a killed writer left.
-    return try Database(path: url.path, access: configuration.allowsSave || exists ? .readWrite : .readOnly)
-  }
-
-  /// Merely opening and closing another program's database could move its write-ahead log into it.
-  private static func refuseForeignFile(at path: String) throws {
-    let peek: Database = try Database(path: path, access: .peek)
-    // A failure here may be only a save in progress. A proper look follows.
-    guard let pages: Int64 = try? peek.value("PRAGMA page_count").integer, pages > 0,
-      let application: Int64 = try? peek.value("PRAGMA application_id").integer, application != applicationID
-    else { return }
-    throw foreignFileError(peek)
-  }
-
-  private static func foreignFileError(_ database: Database) -> SwiftDataError {
-    let appleTables: SQLValue? = try? database.value("SELECT count(*) FROM sqlite_master WHERE name = 'Z_METADATA'")
-    let maker: String =
-      appleTables == .integer(1)
-      ? "Apple's SwiftData or Core Data, whose format Trellis does not read"
-      : "another program, or by Apple's SwiftData, and not by Trellis"
-    return SwiftDataError(.unsupportedStore, "\(database.title) was made by \(maker). It has been left as it is.")
+    return try Database(path: path, access: .readWrite)
   }
 
   /// Returns the layout of a store that can be used, or `nil` for an empty file.
   private static func inspect(_ database: Database) throws -> Layout? {
-    guard try database.value("PRAGMA application_id").integer == applicationID else {
-      let size: Int =
-        try database.path.flatMap { try URL(filePath: $0).resourceValues(forKeys: [.fileSizeKey]).fileSize } ?? 0
-      if size == 0 { return nil }
-      // SQLite takes a file of one byte for an empty one.
-      throw size < 512 ? database.noteDamage("it is too short") : foreignFileError(database)
+    let application: Int64? = try database.value("PRAGMA application_id").integer
+    let fileSize: Int64 = database.path.map(size(ofFileAt:)) ?? 0
+    guard application == applicationID else {
+      if fileSize == 0 { return nil }
+      throw foreignFileError(database)
     }
-    let version: Int64 = try database.value("PRAGMA user_version").integer ?? 0
-    guard version <= format else {
-      throw SwiftDataError(
-        .unsupportedStore,
-        "\(database.title) has format \(version), from a newer Trellis. This one reads format \(format). The store has "
-          + "been left as it is.")
-    }
-    let size: SQLValue = try database.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
-    if size.integer ?? 0 <= checkedSize { try database.checkIntegrity() }
+    try refuseNewerFormat(database)
+    let size: Int64 =
+      try database.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size").integer ?? 0
+    // SQLite fills a last page that is cut short with zeros. Only a write-ahead log could hold the rest.
+    if let path: String = database.path, fileSize < size, !hasLog(path) { throw database.noteDamage("it is cut short") }
+    if size <= checkedSize { try database.checkIntegrity() }
     return try database.layout()
   }
 

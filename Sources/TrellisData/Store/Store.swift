@@ -65,8 +65,8 @@ final class Store: Hashable, Sendable {
       // A transaction with no history makes every context read all that it holds again.
       try database.run("UPDATE _store SET last_transaction = last_transaction + 1, expired = last_transaction + 1")
     }
-    try database.run("VACUUM")
     for copy in try database.backupPaths() { try FileManager.default.removeItem(atPath: copy) }
+    try database.run("VACUUM")
   }
 
   static func == (first: Store, second: Store) -> Bool { first === second }
