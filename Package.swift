@@ -16,6 +16,11 @@ let directMetadata: [SwiftSetting] = [
 let viewSettings: [SwiftSetting] =
   directMetadata + [.unsafeFlags(["-disable-dynamic-actor-isolation"], .when(configuration: .release))]
 
+/// The checks for overlapping access are a tenth of the time of reading a model. Debug builds still make them.
+let uncheckedAccess: [SwiftSetting] = [
+  .unsafeFlags(["-enforce-exclusivity=unchecked"], .when(configuration: .release))
+]
+
 /// TrellisFoundation calls the ICU that comes with Foundation, so whatever imports it must link that library.
 let foundationICU: [SwiftSetting] = [
   .enableExperimentalFeature("Extern"),
@@ -195,7 +200,7 @@ let package: Package = Package(
 
     .target(
       name: "TrellisData", dependencies: ["TrellisContainer", "TrellisCore", "TrellisMacros", "TrellisSettings"],
-      swiftSettings: viewSettings),
+      swiftSettings: viewSettings + uncheckedAccess),
     .target(name: "SwiftData", dependencies: ["TrellisData"]),
     .executableTarget(
       name: "DataBenchmarks", dependencies: ["SwiftData", "SwiftUI", "TrellisTesting"],

@@ -2,3 +2,6 @@
 @_exported import Foundation
 @_exported import Observation
 @_exported import TrellisFoundation
+
+// On Apple's platforms it is Foundation's.
+@_exported import class TrellisCore.UndoManager

@@ -66,6 +66,7 @@ extension Session {
   }
 
   /// What a field of a selected row holds.
+  @inline(__always)
   func slot(for field: Entity.Field, in row: Statement, place: Catalog.Place) throws -> Slot {
     guard let column: Int = field.column else { return .deferred }
     return try slot(for: field.property, value: row[column], row: row.integer(0), in: place)
@@ -75,11 +76,9 @@ extension Session {
   private func slot(for property: Property, value: SQLValue, row: @autoclosure () -> Int64, in place: Catalog.Place)
     throws -> Slot
   {
-    guard let decode: (SQLValue) throws -> Any = property.codec?.decode else {
-      return value.integer.map(Slot.row) ?? .unset
-    }
+    guard let codec: ValueCodec = property.codec else { return value.integer.map(Slot.row) ?? .unset }
     do {
-      return .value(try decode(value))
+      return .value(try codec.decode(value))
     } catch {
       throw SwiftDataError(
         .storeFailure,
@@ -91,8 +90,18 @@ extension Session {
     guard let entity: Entity = place.table.entity(of: row) else {
       throw place.store.database.noteDamage("row \(row.integer(0)) of \(place.table.name) is of an unknown class")
     }
-    var slots: [Slot] = Array(repeating: .unset, count: entity.modelClass.properties.count)
-    for field in entity.fields { slots[field.property.slot] = try slot(for: field, in: row, place: place) }
+    var slots: [Slot] = []
+    slots.reserveCapacity(entity.sources.count)
+    for source in entity.sources {
+      switch source {
+      case .none:
+        slots.append(.unset)
+      case .column(let column, let type, _) where type.append(row[column], to: &slots):
+        break
+      case .column(_, _, let field), .field(let field):
+        slots.append(try slot(for: entity.fields[field], in: row, place: place))
+      }
+    }
     let instance: Instance = Instance(restoring: entity.modelClass, slots: slots)
     instance.state.session = self
     instance.state.row = row.integer(0)

@@ -31,7 +31,7 @@ extension Session {
     }
     var writers: [StoreWriter] = []
     // Every store is locked and written before any commits.
-    func lock(_ rest: ArraySlice<Store>) throws {
+    func write(to rest: ArraySlice<Store>) throws {
       guard let store: Store = rest.first else {
         try settleChanges()
         for writer in writers { try writer.write() }
@@ -41,23 +41,23 @@ extension Session {
         try merge(store, upTo: status.lastTransaction)
         let writer: StoreWriter = StoreWriter(session: self, store: store, status: status)
         writers.append(writer)
-        try lock(rest.dropFirst())
+        try write(to: rest.dropFirst())
         return writer
       }
       writer.finish()
     }
     do {
-      try lock(catalog.stores.filter(used.contains)[...])
+      try write(to: catalog.stores.filter(used.contains)[...])
     } catch {
       for writer in writers { writer.abandon() }
       throw error
     }
     // What is left was deleted, and is in no store.
     for instance in removePending() { instance.state.session = nil }
-    for (serial, holder) in exchange(&mergedSerials, with: []) {
-      guard let store: String = holder.state.storeIdentifier else { continue }
-      SavedRows.redirect(serial, to: RowAddress(store: store, row: holder.state.row))
-    }
+    SavedRows.redirect(
+      exchange(&mergedSerials, with: []).compactMap { serial, holder in
+        holder.state.storeIdentifier.map { (serial, RowAddress(store: $0, row: holder.state.row)) }
+      })
     journal = journal.map { _ in [] }
     tell(.wrote)
     return writers

@@ -39,7 +39,7 @@ final class Session: Observable, @unchecked Sendable {
   var reads: Set<Property>? = nil
 
   private var isClosed: Bool = false
-  private let lock: NSRecursiveLock = NSRecursiveLock()
+  private let mutex: NSRecursiveLock = NSRecursiveLock()
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
   init(_ catalog: Catalog) {
@@ -47,10 +47,14 @@ final class Session: Observable, @unchecked Sendable {
   }
 
   func locked<Result>(_ body: () throws -> Result) rethrows -> Result {
-    lock.lock()
-    defer { lock.unlock() }
+    lock()
+    defer { unlock() }
     return try body()
   }
+
+  func lock() { mutex.lock() }
+
+  func unlock() { mutex.unlock() }
 
   /// Takes the lock, and runs something for a caller that cannot be thrown to.
   func attempt(_ failure: @autoclosure () -> String, _ body: () throws -> Void) {

@@ -140,6 +140,7 @@ final class StoreWriter {
       switch instance.state.slots[field.property.slot] {
       case .one(let target): parameters.append(.integer(target.state.row))
       case .row(let row): parameters.append(.integer(row))
+      case .value(let value): parameters.append(try field.property.encode(value))
       default: parameters.append(try instance.storedValue(of: field.property))
       }
       guard field.isOrdered else { continue }

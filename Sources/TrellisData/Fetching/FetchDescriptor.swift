@@ -1,10 +1,10 @@
 import Foundation
 
 /// Says which models to fetch, and in what order.
-public struct FetchDescriptor<Model: PersistentModel>: @unchecked Sendable {
-  public var predicate: Predicate<Model>?
+public struct FetchDescriptor<T: PersistentModel>: @unchecked Sendable {
+  public var predicate: Predicate<T>?
   /// With none, models come in the order in which they were saved.
-  public var sortBy: [SortDescriptor<Model>]
+  public var sortBy: [SortDescriptor<T>]
   /// With `nil` or 0 there is no limit.
   public var fetchLimit: Int? = nil
   /// How many matches to skip.
@@ -12,11 +12,11 @@ public struct FetchDescriptor<Model: PersistentModel>: @unchecked Sendable {
   /// Whether unsaved insertions, edits and deletions count.
   public var includePendingChanges: Bool = true
   /// A hint that changes no result. A model's row is always read whole, but for external storage.
-  public var propertiesToFetch: [PartialKeyPath<Model>] = []
+  public var propertiesToFetch: [PartialKeyPath<T>] = []
   /// The relationships that are read with the models, and not when they are first used.
-  public var relationshipKeyPathsForPrefetching: [PartialKeyPath<Model>] = []
+  public var relationshipKeyPathsForPrefetching: [PartialKeyPath<T>] = []
 
-  public init(predicate: Predicate<Model>? = nil, sortBy: [SortDescriptor<Model>] = []) {
+  public init(predicate: Predicate<T>? = nil, sortBy: [SortDescriptor<T>] = []) {
     self.predicate = predicate
     self.sortBy = sortBy
   }

@@ -2,7 +2,7 @@
 // records how it is undone. Everything else is made of these.
 extension Instance {
   func setValue(_ value: Any, of property: Property) {
-    let isWatched: Bool = state.session != nil || state.registrar != nil
+    let isWatched: Bool = state.session != nil || state.observers != nil
     guard isWatched else {
       state.slots[property.slot] = .value(value)
       return

@@ -1,14 +1,26 @@
 import Foundation
-import Observation
 
 // What the getters and setters of a model call.
 extension _ModelState {
   public func get<Value>(_ number: Int, in modelClass: _ModelClass, of model: some PersistentModel) -> Value {
-    cast(Instance(model).read(modelClass.declared(number)), to: Value.self)
+    let property: Property = modelClass.declared(number)
+    let session: Session? = session
+    session?.lock()
+    defer { session?.unlock() }
+    guard successor == nil, !slots.isEmpty, case .value(let value) = slots[property.slot] else {
+      return cast(Instance(model).read(property), to: Value.self)
+    }
+    noteRead(of: property, in: model)
+    return cast(value, to: Value.self)
   }
 
   public func set<Value>(_ number: Int, in modelClass: _ModelClass, of model: some PersistentModel, to value: Value) {
-    Instance(model).write(value, to: modelClass.declared(number))
+    let property: Property = modelClass.declared(number)
+    // As in an initializer, when nothing needs to be told.
+    guard session == nil, observers == nil, !slots.isEmpty, property.relationship == nil else {
+      return Instance(model).write(value, to: property)
+    }
+    slots[property.slot] = .value(value)
   }
 
   /// Gets a value that is about to be changed and set. An array of models is given up, so that it is not copied.
@@ -25,6 +37,13 @@ extension _ModelState {
       return value
     }
   }
+
+  fileprivate func noteRead(of property: Property, in model: AnyObject) {
+    let observers: Observers = observers ?? Observers()
+    self.observers = observers
+    property.declaration.announcer.access(model, by: observers)
+    if let session, session.reads != nil { session.reads?.insert(property) }
+  }
 }
 
 extension Instance {
@@ -37,10 +56,7 @@ extension Instance {
   /// The value of a property, as its getter gives it.
   func read(_ property: Property) -> Any {
     locked {
-      let registrar: ObservationRegistrar = state.registrar ?? ObservationRegistrar()
-      state.registrar = registrar
-      property.declaration.announcer.access(model, in: registrar)
-      state.session?.reads?.insert(property)
+      state.noteRead(of: property, in: model)
       if case .value(let value) = state.slots[property.slot] { return value }
       do {
         if let value: Any = try load(property) { return value }
@@ -64,10 +80,10 @@ extension Instance {
 
   /// Makes a change, and tells the property's readers.
   func announcing(_ property: Property, _ change: () -> Void) {
-    guard let registrar: ObservationRegistrar = state.registrar else { return change() }
-    property.declaration.announcer.willSet(model, in: registrar)
+    guard let observers: Observers = state.observers else { return change() }
+    property.declaration.announcer.willSet(model, by: observers)
     change()
-    property.declaration.announcer.didSet(model, in: registrar)
+    property.declaration.announcer.didSet(model, by: observers)
   }
 
   /// The value of an attribute, read from the store if need be. `nil` if it has none.
@@ -79,12 +95,7 @@ extension Instance {
 
   /// The value of an attribute as the store would have it.
   func storedValue(of property: Property) throws -> SQLValue {
-    guard let value: Any = try attribute(property), let codec: ValueCodec = property.codec else { return .null }
-    do {
-      return try codec.encode(value)
-    } catch {
-      throw SwiftDataError(.modelValidationFailure, "\(property) cannot be encoded: \(error)")
-    }
+    try attribute(property).map(property.encode) ?? .null
   }
 
   private func load(_ property: Property) throws -> Any? {

@@ -1,4 +1,3 @@
-import Observation
 import Synchronization
 
 /// The values of one model, and where it stands with its context. Its session's lock guards it.
@@ -12,7 +11,7 @@ public final class _ModelState: @unchecked Sendable {
   var originals: [(property: Property, slot: Slot)] = []
   var session: Session? = nil
   /// Made for the first reader, since most fetched models never have one.
-  var registrar: ObservationRegistrar? = nil
+  var observers: Observers? = nil
   /// The model that this one was merged into, because they shared a unique value.
   var successor: (any PersistentModel)? = nil
   /// Numbers the models that this process has created. 0 for one that was fetched.

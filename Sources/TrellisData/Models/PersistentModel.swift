@@ -56,6 +56,7 @@ public struct _InitialValues {
   }
 
   public mutating func move(into other: inout _InitialValues) {
+    guard !other.values.isEmpty else { return swap(&values, &other.values) }
     other.values += values
     values = []
   }

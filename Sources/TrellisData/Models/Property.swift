@@ -31,7 +31,7 @@ final class Property: Hashable, CustomStringConvertible, @unchecked Sendable {
     self.declaration = declaration
     self.slot = slot
     self.owner = owner
-    relationship = RelationshipShape(declaration.valueType)
+    relationship = RelationshipShape.of(declaration.valueType)
     codec = relationship == nil ? ValueCodec.of(declaration.valueType) : nil
     let options: [Schema.Attribute.Option] = declaration.attribute?.options ?? []
     isEphemeral = options.contains(.ephemeral)
@@ -65,16 +65,30 @@ final class Property: Hashable, CustomStringConvertible, @unchecked Sendable {
     return found
   }
 
+  /// An attribute's value as the store would have it.
+  func encode(_ value: Any) throws -> SQLValue {
+    do {
+      return try codec?.encode(value) ?? .null
+    } catch {
+      throw SwiftDataError(.modelValidationFailure, "\(self) cannot be encoded: \(error)")
+    }
+  }
+
   static func == (first: Property, second: Property) -> Bool { first === second }
 
   func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(self)) }
 }
 
+/// A registrar's size is known only at run time, which would slow down all access to whatever held it directly.
+final class Observers {
+  let registrar: ObservationRegistrar = ObservationRegistrar()
+}
+
 /// Tells Observation about one property, which takes the types that the rest of the code has forgotten.
 class Announcer {
-  func access(_ model: AnyObject, in registrar: ObservationRegistrar) { preconditionFailure("Abstract.") }
-  func willSet(_ model: AnyObject, in registrar: ObservationRegistrar) { preconditionFailure("Abstract.") }
-  func didSet(_ model: AnyObject, in registrar: ObservationRegistrar) { preconditionFailure("Abstract.") }
+  func access(_ model: AnyObject, by observers: Observers) { preconditionFailure("Abstract.") }
+  func willSet(_ model: AnyObject, by observers: Observers) { preconditionFailure("Abstract.") }
+  func didSet(_ model: AnyObject, by observers: Observers) { preconditionFailure("Abstract.") }
 }
 
 /// The casts are sound because a property is only used with models of the class that has it.
@@ -85,15 +99,15 @@ final class TypedAnnouncer<Model: PersistentModel, Value>: Announcer {
     self.keyPath = keyPath
   }
 
-  override func access(_ model: AnyObject, in registrar: ObservationRegistrar) {
-    registrar.access(unsafeDowncast(model, to: Model.self), keyPath: keyPath)
+  override func access(_ model: AnyObject, by observers: Observers) {
+    observers.registrar.access(unsafeDowncast(model, to: Model.self), keyPath: keyPath)
   }
 
-  override func willSet(_ model: AnyObject, in registrar: ObservationRegistrar) {
-    registrar.willSet(unsafeDowncast(model, to: Model.self), keyPath: keyPath)
+  override func willSet(_ model: AnyObject, by observers: Observers) {
+    observers.registrar.willSet(unsafeDowncast(model, to: Model.self), keyPath: keyPath)
   }
 
-  override func didSet(_ model: AnyObject, in registrar: ObservationRegistrar) {
-    registrar.didSet(unsafeDowncast(model, to: Model.self), keyPath: keyPath)
+  override func didSet(_ model: AnyObject, by observers: Observers) {
+    observers.registrar.didSet(unsafeDowncast(model, to: Model.self), keyPath: keyPath)
   }
 }

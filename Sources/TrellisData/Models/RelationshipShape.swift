@@ -1,5 +1,5 @@
 /// Converts between models and the value of a relationship: `Model`, `Model?`, `[Model]` or `[Model]?`.
-struct RelationshipShape {
+final class RelationshipShape {
   let target: any PersistentModel.Type
   let isToMany: Bool
   /// Makes the property's value. A relationship to one that is not optional needs one model.
@@ -9,15 +9,13 @@ struct RelationshipShape {
   /// Compares an array with the addresses of the models that it held before.
   let edit: (Any, [ObjectIdentifier]) -> ArrayEdit
 
-  init?(_ type: Any.Type) {
+  /// `nil` for the type of an attribute.
+  static func of(_ type: Any.Type) -> RelationshipShape? {
     let optional: Any.Type? = (type as? any OptionalValue.Type)?.wrappedType
     if let array = (optional ?? type) as? any ModelArray.Type {
-      self = Self.toMany(array.elementType, isOptional: optional != nil)
-    } else if let model = (optional ?? type) as? any PersistentModel.Type {
-      self = Self.toOne(model, isOptional: optional != nil)
-    } else {
-      return nil
+      return toMany(array.elementType, isOptional: optional != nil)
     }
+    return ((optional ?? type) as? any PersistentModel.Type).map { toOne($0, isOptional: optional != nil) }
   }
 
   private init<Model: PersistentModel>(

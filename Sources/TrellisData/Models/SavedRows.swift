@@ -29,20 +29,10 @@ enum SavedRows {
   ///
   /// - Parameter serials: In rising order. They get the rows from `first` on.
   static func add(_ serials: [Int64], from first: RowAddress) {
-    var new: [Run] = []
-    for (serial, row) in zip(serials, first.row...) {
-      if let last: Run = new.last, last.serial + last.count == serial {
-        new[new.count - 1].count += 1
-      } else {
-        new.append(Run(store: first.store, serial: serial, row: row, count: 1))
-      }
-    }
+    let new: [Run] = coalesce(zip(serials, first.row...).lazy.map { ($0, RowAddress(store: first.store, row: $1)) })
     runs.withValue { runs in
-      for run in new {
-        runs.bySerial.insert(run, at: runs.bySerial.partitionPoint { $0.serial > run.serial })
-        let place: Int = runs.byRow[first.store, default: []].partitionPoint { $0.row > run.row }
-        runs.byRow[first.store, default: []].insert(run, at: place)
-      }
+      runs.bySerial.insert(sorted: new, by: \.serial)
+      runs.byRow[first.store, default: []].insert(sorted: new, by: \.row)
     }
   }
 
@@ -55,10 +45,24 @@ enum SavedRows {
     }
   }
 
-  /// Leads the identifier of a model that was merged to the row that has its values.
-  static func redirect(_ serial: Int64, to address: RowAddress) {
-    let run: Run = Run(store: address.store, serial: serial, row: address.row, count: 1)
-    runs.withValue { runs in runs.bySerial.insert(run, at: runs.bySerial.partitionPoint { $0.serial > serial }) }
+  /// Leads the identifiers of models that were merged to the rows that have their values.
+  static func redirect(_ merged: [(serial: Int64, address: RowAddress)]) {
+    let new: [Run] = coalesce(merged.sorted { $0.serial < $1.serial }.map { ($0, $1) })
+    runs.withValue { $0.bySerial.insert(sorted: new, by: \.serial) }
+  }
+
+  private static func coalesce(_ models: some Sequence<(Int64, RowAddress)>) -> [Run] {
+    var runs: [Run] = []
+    for (serial, address) in models {
+      if let last: Run = runs.last, last.serial + last.count == serial, last.row + last.count == address.row,
+        last.store == address.store
+      {
+        runs[runs.count - 1].count += 1
+      } else {
+        runs.append(Run(store: address.store, serial: serial, row: address.row, count: 1))
+      }
+    }
+    return runs
   }
 
   static func address(ofSerial serial: Int64) -> RowAddress? {
@@ -77,6 +81,15 @@ enum SavedRows {
       else { return nil }
       return run.serial + address.row - run.row
     }
+  }
+}
+
+extension Array {
+  /// Adds sorted elements to sorted ones. They nearly always belong at the end, so only that part is sorted again.
+  fileprivate mutating func insert(sorted new: [Element], by key: (Element) -> Int64) {
+    guard let least: Int64 = new.first.map(key) else { return }
+    let start: Int = partitionPoint { key($0) > least }
+    replaceSubrange(start..., with: (self[start...] + new).sorted { key($0) < key($1) })
   }
 }
 

@@ -6,6 +6,7 @@ extension SQLValue {
   /// Stands in for a destructor, and tells SQLite to make its own copy.
   private static var transient: UnsafeRawPointer? { UnsafeRawPointer(bitPattern: -1) }
 
+  @inline(__always)
   init(_ value: Handle) {
     switch SQLite.valueType(value) {
     case SQLite.integer: self = .integer(SQLite.valueInteger(value))

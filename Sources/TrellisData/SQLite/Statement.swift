@@ -19,6 +19,7 @@ final class Statement {
   }
 
   /// A column of the present row.
+  @inline(__always)
   subscript(column: Int) -> SQLValue { SQLValue(SQLite.column(handle, Int32(column))) }
 
   func integer(_ column: Int) -> Int64 { SQLite.valueInteger(SQLite.column(handle, Int32(column))) }

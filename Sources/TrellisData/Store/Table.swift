@@ -63,8 +63,17 @@ final class Entity: Sendable {
     let isOrdered: Bool
   }
 
+  /// How one slot is filled. It holds no references, so a fetch can copy it for nothing.
+  enum Source {
+    case none
+    case field(Int)
+    case column(Int, CommonType, field: Int)
+  }
+
   let modelClass: _ModelClass
   let fields: [Field]
+  /// One for each slot.
+  let sources: [Source]
   /// Its parameters are the `_id`, and then those of each field.
   let insert: String
   /// The unique groups that the class itself declares.
@@ -81,6 +90,13 @@ final class Entity: Sendable {
       return Field(
         property: property, column: property.isDeferred ? nil : selection.firstIndex(of: name),
         isOrdered: property.relationship != nil && property.storage == .orderedColumn)
+    }
+    sources = modelClass.properties.map { [fields] property in
+      guard let index: Int = fields.firstIndex(where: { $0.property === property }) else { return .none }
+      guard let column: Int = fields[index].column, let type = CommonType(property.declaration.valueType) else {
+        return .field(index)
+      }
+      return .column(column, type, field: index)
     }
     var assignments: [(column: String, value: String)] = [("_id", "?1")]
     if !layout.subclasses.isEmpty { assignments.append(("_class", literal(modelClass.name))) }

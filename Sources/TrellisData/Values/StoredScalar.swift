@@ -115,17 +115,6 @@ extension Date: StoredScalar {
   var stored: SQLValue { timeIntervalSinceReferenceDate.stored }
 }
 
-extension UUID: StoredScalar {
-  static var storageKind: StorageKind { .uuid }
-
-  init?(stored: SQLValue) {
-    guard case .text(let text) = stored else { return nil }
-    self.init(uuidString: text)
-  }
-
-  var stored: SQLValue { .text(uuidString) }
-}
-
 extension URL: StoredScalar {
   static var storageKind: StorageKind { .url }
 

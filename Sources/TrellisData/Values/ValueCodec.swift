@@ -4,20 +4,32 @@ import TrellisGraph
 /// Turns the values of one Swift type into SQL values and back.
 ///
 /// A model's properties have types that only the app knows, so the values pass as `Any`. Each holds just that type.
-struct ValueCodec: Sendable {
+final class ValueCodec: Sendable {
   /// A stored value is not one of the type.
   struct Mismatch: Error, CustomStringConvertible {
     let description: String
   }
 
   let kind: StorageKind
-  var isOptional: Bool = false
+  let isOptional: Bool
   /// Whether SQL's `=` gives what Swift's `==` does.
-  var isEquatable: Bool = true
+  let isEquatable: Bool
   /// Whether SQL's `<` gives what Swift's does.
-  var isOrdered: Bool = false
+  let isOrdered: Bool
   let encode: @Sendable (Any) throws -> SQLValue
   let decode: @Sendable (SQLValue) throws -> Any
+
+  fileprivate init(
+    kind: StorageKind, isOptional: Bool = false, isEquatable: Bool = true, isOrdered: Bool = false,
+    encode: @escaping @Sendable (Any) throws -> SQLValue, decode: @escaping @Sendable (SQLValue) throws -> Any
+  ) {
+    self.kind = kind
+    self.isOptional = isOptional
+    self.isEquatable = isEquatable
+    self.isOrdered = isOrdered
+    self.encode = encode
+    self.decode = decode
+  }
 
   /// `nil` for a type that cannot be stored.
   static func of(_ type: Any.Type) -> ValueCodec? {
@@ -110,8 +122,13 @@ struct ValueCodec: Sendable {
 /// Opens a value whose type is known.
 @inline(__always)
 func cast<Value>(_ value: Any, to type: Value.Type) -> Value {
-  guard let value = value as? Value else { preconditionFailure("\(Swift.type(of: value)) is no \(Value.self).") }
-  return value
+  // It nearly always is of just that type, and then the runtime's search for a conversion can be spared.
+  func open<Held>(_ held: Held) -> Value {
+    if Held.self == Value.self { return _identityCast(held, to: Value.self) }
+    guard let converted = held as? Value else { preconditionFailure("\(Held.self) is no \(Value.self).") }
+    return converted
+  }
+  return _openExistential(value, do: open)
 }
 
 /// An optional of any type.

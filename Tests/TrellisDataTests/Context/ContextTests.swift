@@ -98,7 +98,7 @@ import Testing
   }
 
   @Test func aModelThatIsNotInTheSchemaIsRefusedByName() {
-    context.insert(ValueTests.Sample())
+    context.insert(AttributeTests.Sample())
     let error: SwiftDataError? = #expect(throws: SwiftDataError.self) { try context.save() }
     #expect(error?.description.hasSuffix("Sample is not in the container's schema.") == true)
   }

@@ -4,7 +4,9 @@ import SwiftData
 import Synchronization
 import Testing
 
-@Suite struct ValueTests {
+@testable import TrellisData
+
+@Suite struct AttributeTests {
   struct Place: Codable, Equatable {
     var name: String
     var height: Double
@@ -72,6 +74,14 @@ import Testing
   @Test(arguments: [0.1, -1e300, .infinity, -.infinity, .leastNonzeroMagnitude, 3])
   func doublesAreExact(number: Double) throws {
     #expect(try reloaded { $0.double = number }.double == number)
+  }
+
+  @Test func aUUIDIsWrittenAsFoundationWritesIt() {
+    for id in (0..<50).map({ _ in UUID() }) {
+      #expect(id.stored == .text(id.uuidString))
+      #expect(UUID(stored: .text(id.uuidString.lowercased())) == id)
+    }
+    #expect(UUID(stored: .text(String(repeating: "g", count: 36))) == nil)
   }
 
   @Test func notANumberIsKept() throws {

@@ -5,7 +5,7 @@ import TrellisTesting
 
 @testable import TrellisData
 
-@MainActor @Suite struct QueryTests {
+@MainActor @Suite struct ModelQueryTests {
   private struct Row: View {
     let book: Book
     @State private var taps: Int = 0
@@ -182,6 +182,21 @@ import TrellisTesting
     #expect(TestHost(Forms(title: "Counts").modelContainer(container)).texts == ["Counts [3, 3, 2, 3, 0, 0]"])
   }
 
+  private struct Remembering: View {
+    @Query private var books: [Book]
+    @AppStorage("last") private var last: PersistentIdentifier?
+
+    var body: some View {
+      Button(books.first { $0.id == last }?.title ?? "None") { last = books[1].id }
+    }
+  }
+
+  @Test func anIdentifierCanBeASetting() throws {
+    let host: TestHost = TestHost(Remembering().modelContainer(container))
+    try host.tap("None")
+    #expect(host.texts == ["b"])
+  }
+
   @Test func aQueryWithNoContainerIsReported() {
     let host: TestHost = TestHost(Shelf(Query()))
     #expect(host.diagnostics.map { $0.summary.hasSuffix("the environment has no model container.") } == [true])
@@ -205,7 +220,7 @@ import TrellisTesting
   }
 
   @Test func aContainerThatCannotBeOpenedShowsWhy() {
-    let host: TestHost = TestHost(Adder().modelContainer(for: ValueTests.Unstorable.self, inMemory: true))
+    let host: TestHost = TestHost(Adder().modelContainer(for: AttributeTests.Unstorable.self, inMemory: true))
     #expect(host.texts.map { $0.contains("Unstorable.action cannot be stored") } == [true])
   }
 
