@@ -1,5 +1,4 @@
 import Foundation
-import TrellisCombine
 import TrellisCore
 
 extension EnvironmentValues {
@@ -45,10 +44,10 @@ extension View {
     for modelTypes: [any PersistentModel.Type], inMemory: Bool = false, isAutosaveEnabled: Bool = true,
     isUndoEnabled: Bool = false, onSetup: ((Result<ModelContainer, any Error>) -> Void)? = nil
   ) -> some View {
-    let request = ContainerRequest(schema: Schema(modelTypes), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled)
-    return modifier(
-      OpenedContainer(
-        opening: StateObject(wrappedValue: Opening(request, onSetup: onSetup)), isUndoEnabled: isUndoEnabled))
+    let request = ContainerRequest(
+      schema: Schema(modelTypes), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, isUndoEnabled: isUndoEnabled
+    )
+    return modifier(OpeningGate()).modifier(OpenedContainer { Opening(request, onSetup: onSetup) })
   }
 }
 
@@ -81,10 +80,11 @@ extension Scene {
     for modelTypes: [any PersistentModel.Type], inMemory: Bool = false, isAutosaveEnabled: Bool = true,
     isUndoEnabled: Bool = false, onSetup: ((Result<ModelContainer, any Error>) -> Void)? = nil
   ) -> some Scene {
-    let request = ContainerRequest(schema: Schema(modelTypes), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled)
-    return modifyingViews(
-      with: OpenedContainer(
-        opening: StateObject(wrappedValue: Opening.shared(request, onSetup: onSetup)), isUndoEnabled: isUndoEnabled))
+    let request = ContainerRequest(
+      schema: Schema(modelTypes), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, isUndoEnabled: isUndoEnabled
+    )
+    return modifyingViews(with: OpenedContainer { Opening.shared(request, onSetup: onSetup) })
+      .wrappingWindows(in: OpeningGate())
   }
 }
 
@@ -94,67 +94,5 @@ private struct GivenContainer: ViewModifier {
 
   func body(content: Content) -> some View {
     content.environment(\.modelContext, container.mainContext)
-  }
-}
-
-private struct ContainerRequest: Hashable {
-  let schema: Schema
-  let inMemory: Bool
-  let isAutosaveEnabled: Bool
-}
-
-/// One attempt to open a container.
-@MainActor
-private final class Opening: ObservableObject {
-  /// Those of scenes, which last as long as the app.
-  private static var ofScenes: [ContainerRequest: Opening] = [:]
-
-  let result: Result<ModelContainer, any Error>
-  /// Whether the app has been told of the result.
-  let isHandled: Bool
-
-  init(_ request: ContainerRequest, onSetup: ((Result<ModelContainer, any Error>) -> Void)?) {
-    result = Result {
-      try ModelContainer(
-        for: request.schema, configurations: ModelConfiguration(isStoredInMemoryOnly: request.inMemory))
-    }
-    isHandled = onSetup != nil
-    try? result.get().mainContext.autosaveEnabled = request.isAutosaveEnabled
-    onSetup?(result)
-  }
-
-  static func shared(_ request: ContainerRequest, onSetup: ((Result<ModelContainer, any Error>) -> Void)?) -> Opening {
-    let opening: Opening = ofScenes[request] ?? Opening(request, onSetup: onSetup)
-    ofScenes[request] = opening
-    return opening
-  }
-}
-
-private struct OpenedContainer: ViewModifier {
-  @StateObject private var opening: Opening
-  @Environment(\.undoManager) private var undoManager: UndoManager?
-  private let isUndoEnabled: Bool
-
-  init(opening: StateObject<Opening>, isUndoEnabled: Bool) {
-    _opening = opening
-    self.isUndoEnabled = isUndoEnabled
-  }
-
-  func body(content: Content) -> some View {
-    switch opening.result {
-    case .success(let container):
-      content.environment(\.modelContext, container.mainContext)
-        .onAppear { if isUndoEnabled { container.mainContext.undoManager = undoManager } }
-    case .failure(let error):
-      Group {
-        // An app that seemed to work would lose all that was typed into it.
-        if opening.isHandled {
-          content
-        } else {
-          Text(verbatim: "The app's data cannot be opened.\n\n\(error)").padding()
-        }
-      }
-      .reporting("The model container cannot be opened. \(error)", hint: "Pass onSetup to handle this in the app.")
-    }
   }
 }

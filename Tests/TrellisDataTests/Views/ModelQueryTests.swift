@@ -224,6 +224,26 @@ import TrellisTesting
     #expect(host.texts.map { $0.contains("Unstorable.action cannot be stored") } == [true])
   }
 
+  private struct Library<Model: PersistentModel>: App {
+    var body: some Scene {
+      WindowGroup { Adder() }.modelContainer(for: Model.self, inMemory: true, isUndoEnabled: true)
+    }
+  }
+
+  @Test func aSceneOpensItsContainerOnceForAllWindows() throws {
+    let windows: [TestHost] = (0..<2).map { _ in TestHost(AppView(Library<Book>())) }
+    try windows[1].tap("Add to 0")
+    windows[0].update()
+    #expect(windows[0].texts == ["Add to 1"])
+    windows[1].press("z", modifiers: .control)
+    #expect(windows[1].texts == ["Add to 0"])
+  }
+
+  @Test func aSceneWhoseContainerCannotBeOpenedShowsWhy() {
+    let host: TestHost = TestHost(AppView(Library<AttributeTests.Unstorable>()))
+    #expect(host.texts.map { $0.hasPrefix("The app's data cannot be opened.") } == [true])
+  }
+
   @Test func theMainContextSavesByItself() async throws {
     let host: TestHost = show(Query())
     books[0].title = "saved"

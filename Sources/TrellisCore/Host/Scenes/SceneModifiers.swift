@@ -24,7 +24,7 @@ extension Scene {
     TraitWriter(base: self, hidesTitle: style is HiddenTitleBarWindowStyle)
   }
 
-  /// Applies a modifier to the scene's views.
+  /// Applies a modifier to the scene's views. Its body must use its content once, and in no branch.
   nonisolated package func modifyingViews(with modifier: some ViewModifier) -> some Scene {
     ModifiedScene(base: self, modified: SceneStandIn().modifier(modifier))
   }
