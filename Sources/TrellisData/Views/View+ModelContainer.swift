@@ -82,9 +82,11 @@ extension Scene {
     isUndoEnabled: Bool = false, onSetup: ((Result<ModelContainer, any Error>) -> Void)? = nil
   ) -> some Scene {
     let request = ContainerRequest(schema: Schema(modelTypes), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled)
-    return modifyingViews(
-      with: OpenedContainer(
-        opening: StateObject(wrappedValue: Opening.shared(request, onSetup: onSetup)), isUndoEnabled: isUndoEnabled))
+    let opening: Opening = Opening.shared(request, onSetup: onSetup)
+    let outcome = OpenedContainer(opening: StateObject(wrappedValue: opening), isUndoEnabled: isUndoEnabled)
+    // A scene cannot be left out on a condition, so that choice is made in each of its windows.
+    return modifyingViews(with: SceneContainer(context: try? opening.result.get().mainContext, outcome: outcome))
+      .wrappingWindows(in: WindowContainer())
   }
 }
 
@@ -94,6 +96,34 @@ private struct GivenContainer: ViewModifier {
 
   func body(content: Content) -> some View {
     content.environment(\.modelContext, container.mainContext)
+  }
+}
+
+extension EnvironmentValues {
+  private struct SceneContainerKey: EnvironmentKey {
+    static var defaultValue: OpenedContainer? { nil }
+  }
+
+  fileprivate var sceneContainer: OpenedContainer? {
+    get { self[SceneContainerKey.self] }
+    set { self[SceneContainerKey.self] = newValue }
+  }
+}
+
+private struct SceneContainer: ViewModifier {
+  let context: ModelContext?
+  let outcome: OpenedContainer
+
+  func body(content: Content) -> some View {
+    content.environment(\.sceneContainer, outcome).transformEnvironment(\.modelContext) { $0 = context ?? $0 }
+  }
+}
+
+private struct WindowContainer: ViewModifier {
+  @Environment(\.sceneContainer) private var outcome: OpenedContainer?
+
+  func body(content: Content) -> some View {
+    if let outcome { content.modifier(outcome) } else { content }
   }
 }
 
