@@ -3,10 +3,11 @@ import Foundation
 extension Database {
   private static let backupMark: String = ".backup-"
 
-  /// Copies the store to a file beside it, and returns that file's path. Call with the write lock, before any write.
-  func makeBackup() throws -> String? {
+  /// Copies the store to a file beside it, and returns its revision. Call with the write lock, before any write.
+  func makeBackup() throws -> Int64? {
     guard let path else { return nil }
-    let backup: String = "\(path)\(Self.backupMark)\(try status().revision)"
+    let revision: Int64 = try status().revision
+    let backup: String = "\(path)\(Self.backupMark)\(revision)"
     let partial: String = backup + ".partial"
     func removePartial() {
       for leftover in [partial, partial + "-journal"] { unlink(leftover) }
@@ -27,7 +28,13 @@ extension Database {
         .loadIssueModelContainer,
         "\(title) has not been migrated, since no copy of it could be kept, and has been left as it is. \(error)")
     }
-    return backup
+    return revision
+  }
+
+  /// Removes the copy that a failed migration has made, unless another process has migrated the store since.
+  func discardBackup(of revision: Int64) throws {
+    guard let path else { return }
+    try writing { if try status().revision == revision { unlink("\(path)\(Self.backupMark)\(revision)") } }
   }
 
   /// The copies that migrations have kept, and any that was cut short.

@@ -62,16 +62,15 @@ struct Migration {
     return try hasRenames || fitted(to: stored).plannedSteps(from: stored)?.contains { $0.from != nil } == true
   }
 
-  func run(from stored: Layout, in database: Database, configuration: ModelConfiguration) throws {
+  /// - Parameter backup: Set to the revision that has been copied, even if the migration then fails.
+  func run(from stored: Layout, in database: Database, configuration: ModelConfiguration, backup: inout Int64?) throws {
     guard try isNeeded(for: stored) else { return }
     let steps: [Step] = try fitted(to: stored).steps(from: stored, title: database.title)
     try database.checkIntegrity()
-    let backup: String? = try database.makeBackup()
+    backup = try database.makeBackup()
     do {
       for step in steps { try run(step, in: database, configuration: configuration) }
-    } catch {
-      if let backup { try? FileManager.default.removeItem(atPath: backup) }
-      guard let failure = error as? TableRebuilder.Failure else { throw error }
+    } catch let failure as TableRebuilder.Failure {
       throw SwiftDataError(
         .loadIssueModelContainer, "\(database.title) cannot be migrated, and has been left as it is. \(failure.reason)")
     }

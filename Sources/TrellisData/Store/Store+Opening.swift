@@ -38,18 +38,7 @@ extension Store {
         throw SwiftDataError(
           .loadIssueModelContainer, "\(database.title) does not have this schema, and allowsSave is off.")
       }
-      // Up to 256 MB of changes stay in memory until the commit. Other processes can read meanwhile, and a failure
-      // leaves even the unused pages as they were.
-      try database.run("PRAGMA cache_spill = 65535")
-      defer { try? database.run("PRAGMA cache_spill = 1") }
-      // Another process may have got there first.
-      try database.writing {
-        if let stored: Layout = try inspect(database) {
-          try migration.run(from: stored, in: database, configuration: configuration)
-        } else {
-          try create(in: database, layout: migration.layout)
-        }
-      }
+      try prepare(database, for: migration, configuration: configuration)
     }
     let store: Store = try Store(database, tables: migration.tables, configuration: configuration)
     if store.hasSortKeys, configuration.allowsSave, try database.status().collation != Collator.standard.identity {
@@ -57,6 +46,27 @@ extension Store {
       try? database.writing(database.makeSortKeys)
     }
     return store
+  }
+
+  /// Creates or migrates a store, unless another process gets there first.
+  private static func prepare(_ database: Database, for migration: Migration, configuration: ModelConfiguration) throws
+  {
+    // Up to 256 MB of changes stay in memory until the commit. Other processes can read meanwhile, and a failure
+    // leaves even the unused pages as they were.
+    try database.run("PRAGMA cache_spill = 65535")
+    defer { try? database.run("PRAGMA cache_spill = 1") }
+    var backup: Int64? = nil
+    do {
+      try database.writing {
+        guard let stored: Layout = try inspect(database) else {
+          return try create(in: database, layout: migration.layout)
+        }
+        try migration.run(from: stored, in: database, configuration: configuration, backup: &backup)
+      }
+    } catch {
+      try? backup.map(database.discardBackup)
+      throw error
+    }
   }
 
   private static func connect(_ configuration: ModelConfiguration) throws -> Database {
