@@ -200,7 +200,11 @@ let package: Package = Package(
     .executableTarget(
       name: "DataBenchmarks", dependencies: ["SwiftData", "SwiftUI", "TrellisTesting"],
       path: "Benchmarks/DataBenchmarks"),
-    .testTarget(name: "TrellisDataTests", dependencies: ["SwiftData", "SwiftUI", "TrellisTesting"]),
+    .executableTarget(
+      name: "StoreFixture", dependencies: ["SwiftData", "SwiftUI"], path: "Tests/Fixtures/StoreFixture"),
+    .testTarget(
+      name: "TrellisDataTests", dependencies: ["StoreFixture", "SwiftData", "SwiftUI", "TrellisTesting"],
+      exclude: ["Samples"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(

@@ -7,7 +7,7 @@ import TrellisTesting
 @MainActor
 struct ItemWorkloads {
   private struct Items: View {
-    @Query(FetchDescriptor<Item>()) private var items: [Item]
+    @Query private var items: [Item]
 
     var body: some View {
       List(items) { Text($0.title) }
