@@ -15,7 +15,7 @@ private struct Page: View {
     Text("Ledgers")
       .onAppear {
         context.insert(Accounts.Old.Ledger("appeared"))
-        if isatty(STDOUT_FILENO) == 1 { kill(getpid(), SIGTERM) }
+        if ProcessInfo.processInfo.environment["TRELLIS_HOST"] == "terminal" { kill(getpid(), SIGTERM) }
       }
       .onDisappear { context.insert(Accounts.Old.Ledger("disappeared")) }
   }
