@@ -23,6 +23,11 @@ enum PreviewMacro: DeclarationMacro {
         views.append(statement.trimmedDescription)
       }
     }
+    // A closure that returns in several places may give another type in each.
+    if ReturnCounter(closure.statements).count > 1 {
+      properties += ["private var _$content: any View {"] + views + ["}"]
+      views = ["AnyView(_$content)"]
+    }
     let traits: [String] = node.arguments.drop { $0.label?.text != "traits" }.prefix { $0.label?.text != "body" }
       .map(\.expression.trimmedDescription)
     let modifier: String = context.lexicalContext.isEmpty ? "" : "static "
@@ -58,6 +63,21 @@ enum PreviewMacro: DeclarationMacro {
       $0.as(AttributeSyntax.self)?.attributeName.unqualifiedName != "Previewable"
     }
     return others.count < property.attributes.count ? property.with(\.attributes, others) : nil
+  }
+}
+
+/// Counts the `return` statements of some code, but for those of the closures and declarations in it.
+private final class ReturnCounter: SyntaxAnyVisitor {
+  private(set) var count: Int = 0
+
+  init(_ statements: CodeBlockItemListSyntax) {
+    super.init(viewMode: .sourceAccurate)
+    walk(statements)
+  }
+
+  override func visitAny(_ node: Syntax) -> SyntaxVisitorContinueKind {
+    if node.is(ReturnStmtSyntax.self) { count += 1 }
+    return node.is(ClosureExprSyntax.self) || node.is(DeclSyntax.self) ? .skipChildren : .visitChildren
   }
 }
 

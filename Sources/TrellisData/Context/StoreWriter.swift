@@ -153,6 +153,7 @@ final class StoreWriter {
     let table: Table = try place(of: instance).table
     let row: [SQLValue] = [.integer(instance.state.row)]
     try store.database.run("DELETE FROM \(table.name) WHERE _id = ?", row)
+    for sql in store.unlinkingFromOtherTables(table) { try store.database.run(sql, row) }
     for property in instance.modelClass.relationships where property.storage == .table {
       try store.database.run("DELETE FROM \(table.layout.linkTable(property.name)) WHERE owner = ?", row)
     }

@@ -21,6 +21,8 @@ final class Store: Hashable, Sendable {
   let hasSortKeys: Bool
   /// The last revision that is known to fit the tables.
   private let revision: Locked<Int64> = Locked(-1)
+  /// The tables of that revision which only other containers use.
+  private let otherTables: Locked<[TableLayout]> = Locked([])
 
   /// The database must have the tables already.
   init(_ database: Database, tables: [Table], configuration: ModelConfiguration) throws {
@@ -40,8 +42,20 @@ final class Store: Hashable, Sendable {
       throw SwiftDataError(
         .storeFailure, "\(database.title) has been migrated to another schema since this container opened it.")
     }
+    otherTables.withValue { $0 = stored.tables.filter { table in !tables.contains { $0.layout.name == table.name } } }
     revision.withValue { $0 = status.revision }
     return status
+  }
+
+  /// The statements that unlink a row of a table, given its `_id`, from the models that this container does not have.
+  func unlinkingFromOtherTables(_ table: Table) -> [String] {
+    otherTables.withValue { $0 }.flatMap { other in
+      other.relationships.filter { $0.targetTable == table.layout.name && $0.storage != .inverseColumn }.map {
+        $0.isToOne
+          ? "UPDATE \(quoted(other.name)) SET \(quoted($0.name)) = NULL WHERE \(quoted($0.name)) = ?"
+          : "DELETE FROM \(other.linkTable($0.name)) WHERE member = ?"
+      }
+    }
   }
 
   /// Runs `body` in a transaction that may write.

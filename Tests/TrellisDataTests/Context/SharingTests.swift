@@ -100,6 +100,29 @@ import Testing
     #expect(try second.all(Author.self) == [])
   }
 
+  @Model
+  final class Wish {
+    var favourite: Book?
+    var others: [Book] = []
+
+    init(_ book: Book) {
+      favourite = book
+      others = [book]
+    }
+  }
+
+  @Test func aDeletionUnlinksTheModelsThatOnlyAnotherContainerHas() throws {
+    let store: TemporaryStore = try TemporaryStore()
+    let whole: ModelContext = try store.open(Wish.self)
+    whole.insert(Wish(Book("Emma")))
+    try whole.save()
+    let part: ModelContext = try store.open(Book.self)
+    try part.delete(model: Book.self)
+    try part.save()
+    let empty: Predicate<Wish> = #Predicate { $0.favourite == nil && $0.others.isEmpty }
+    #expect(try store.open(Wish.self).fetchCount(FetchDescriptor(predicate: empty)) == 1)
+  }
+
   @ModelActor
   actor Importer {
     func add(_ count: Int, to id: PersistentIdentifier) throws -> Bool {
