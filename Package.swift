@@ -95,6 +95,7 @@ let package: Package = Package(
     .library(name: "SwiftUI", targets: ["SwiftUI"]),
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
     .library(name: "SwiftData", targets: ["SwiftData", "TrellisData"]),
+    .library(name: "TrellisLogging", targets: ["TrellisLogging"]),
     .library(name: "TrellisNetworking", targets: ["TrellisNetworking"]),
     .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),
     .library(
@@ -210,6 +211,9 @@ let package: Package = Package(
     .testTarget(
       name: "TrellisDataTests", dependencies: ["StoreFixture", "SwiftData", "SwiftUI", "TrellisTesting"],
       exclude: ["Samples"]),
+
+    .target(name: "TrellisLogging", dependencies: ["TrellisFoundation"]),
+    .testTarget(name: "TrellisLoggingTests", dependencies: ["TrellisLogging"]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(

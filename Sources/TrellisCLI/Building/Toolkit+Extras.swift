@@ -8,13 +8,15 @@ extension Toolkit {
   }
 
   /// `scripts/install` lists the same targets, and a test checks that the two agree.
-  static let extras: [Extra] = [Extra(targets: ["SwiftData", "TrellisData"])]
+  static let extras: [Extra] = [Extra(targets: ["SwiftData", "TrellisData"]), Extra(targets: ["TrellisLogging"])]
 
   /// The archives or objects of the extras that a program needs.
   ///
   /// - Parameter modules: All that its modules import.
   func extraFiles(importing modules: Set<String>) throws -> [URL] {
-    try Self.extras.filter { !modules.isDisjoint(with: $0.targets) }.flatMap(\.targets).distinct.flatMap(files(of:))
+    let modules: Set<String> = modules.union(modules.intersection(Frameworks.standIns).map(Frameworks.provider))
+    return try Self.extras.filter { !modules.isDisjoint(with: $0.targets) }.flatMap(\.targets).distinct.flatMap(
+      files(of:))
   }
 
   private func files(of target: String) throws -> [URL] {

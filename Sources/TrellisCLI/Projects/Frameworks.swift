@@ -13,8 +13,11 @@ enum Frameworks {
   /// Whether the toolchain has it, or it is named as Trellis's inner modules are. The compiler can judge both.
   static func isInstalled(_ module: String) -> Bool { available.contains(module) || module.hasPrefix("Trellis") }
 
-  /// Those from which SwiftUI code mostly takes a few values, which Trellis has. Importing one imports SwiftUI.
-  static let standIns: Set<String> = ["UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "Darwin"]
+  /// Those of which Trellis has a part, in another module. Importing one imports that.
+  static let standIns: Set<String> = logging.union(["UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "Darwin"])
+  static let logging: Set<String> = ["os", "OSLog"]
+
+  static func provider(of standIn: String) -> String { logging.contains(standIn) ? "TrellisLogging" : "SwiftUI" }
 
   /// Apple's that have no counterpart here.
   static let appleOnly: Set<String> = [
@@ -32,13 +35,13 @@ enum Frameworks {
     "JournalingSuggestions", "LinkPresentation", "LocalAuthentication", "MachO", "ManagedSettings", "MapKit",
     "MediaPlayer", "MessageUI", "Messages", "Metal", "MetalKit", "MetalPerformanceShaders", "MetricKit",
     "MobileCoreServices", "ModelIO", "MultipeerConnectivity", "MusicKit", "NaturalLanguage", "NearbyInteraction",
-    "Network", "NetworkExtension", "OSLog", "ObjectiveC", "OpenGL", "PDFKit", "PassKit", "PencilKit", "Photos",
+    "Network", "NetworkExtension", "ObjectiveC", "OpenGL", "PDFKit", "PassKit", "PencilKit", "Photos",
     "PhotosUI", "PlaygroundSupport", "Playgrounds", "PushKit", "Quartz", "QuickLook", "QuickLookThumbnailing",
     "QuickLookUI", "RealityKit", "ReplayKit", "RoomPlan", "SafariServices", "SceneKit", "ScreenCaptureKit", "Security",
     "ServiceManagement", "ShazamKit", "Social", "SoundAnalysis", "Spatial", "Speech", "SpriteKit", "StoreKit",
     "SwiftUICore", "Symbols", "System", "SystemConfiguration", "TabularData", "TipKit", "Translation",
     "UserNotifications", "UserNotificationsUI", "VideoToolbox", "Vision", "VisionKit", "WatchConnectivity", "WatchKit",
-    "WeatherKit", "WebKit", "WidgetKit", "os", "simd",
+    "WeatherKit", "WebKit", "WidgetKit", "simd",
   ]
 
   /// How the names of a framework look, with `*` for any characters.
@@ -60,7 +63,7 @@ enum Frameworks {
     (["CryptoKit"], ["SHA*", "AES", "P256", "HKDF", "HMAC", "Symmetric*", "Insecure", "Curve25519"]),
     (["LocalAuthentication"], ["LA[A-Z]*"]),
     (["MapKit"], ["MK*", "Map", "Map[A-Z]*", "map[A-Z]*", "Marker", "Annotation"]),
-    (["OSLog", "os"], ["Logger", "OSLog*", "os_*", "OSAllocated*", "OSSignpost*"]),
+    (["OSLog", "os"], ["OSLog*", "os_*", "OSAllocated*", "OSSignpost*"]),
     (["PDFKit"], ["PDF*"]),
     (["Photos", "PhotosUI"], ["PH[A-Z]*", "PhotosPicker*", "photosPicker"]),
     (["SafariServices"], ["SFSafari*"]),

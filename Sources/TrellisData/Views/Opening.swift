@@ -40,7 +40,7 @@ final class Opening: ObservableObject {
 }
 
 /// Opens a container once, and puts it in the environment. A scene can use it, since its body has no branches.
-struct OpenedContainer: ViewModifier {
+struct OpenedContainer: ViewModifier, BuiltInView {
   @StateObject private var opening: Opening
 
   init(_ open: @escaping @MainActor () -> Opening) {
@@ -54,7 +54,7 @@ struct OpenedContainer: ViewModifier {
 }
 
 /// Stands inside an `OpenedContainer`, where there is a window to show a failure in and to undo with.
-struct OpeningGate: ViewModifier {
+struct OpeningGate: ViewModifier, BuiltInView {
   @Environment(\.opening) private var opening: Opening?
   @Environment(\.undoManager) private var undoManager: UndoManager?
   @Environment(\.scenePhase) private var phase: ScenePhase

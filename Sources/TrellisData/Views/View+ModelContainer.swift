@@ -89,7 +89,7 @@ extension Scene {
 }
 
 /// Holds the container too, for an app that does not.
-private struct GivenContainer: ViewModifier {
+private struct GivenContainer: ViewModifier, BuiltInView {
   let container: ModelContainer
 
   func body(content: Content) -> some View {

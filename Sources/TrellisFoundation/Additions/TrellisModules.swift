@@ -4,7 +4,8 @@ package enum TrellisModules {
   package static let names: [String] = [
     "Trellis", "TrellisCanvas", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisData", "TrellisDesktop",
     "TrellisEditing",
-    "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisInspect", "TrellisNetworking", "TrellisPlatform",
+    "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisInspect", "TrellisLogging", "TrellisNetworking",
+    "TrellisPlatform",
     "TrellisQuitting", "TrellisRuntime", "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
   ]
 

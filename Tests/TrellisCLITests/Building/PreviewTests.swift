@@ -9,6 +9,7 @@ extension AppCommandTests {
       "import SwiftUI",
       "import UIKit",
       "// #Preview { Text(\"comment\") }",
+      "#Preview { do { _ = try Data(contentsOf: URL(filePath: \"/\")); return Color.red } catch { return Text(\"caught\") } }",
       "#if canImport(UIKit) && swift(<6)",
       "  @available(iOS 17, *) #Preview {",
       "    @Previewable @State var word: String =",
@@ -24,9 +25,11 @@ extension AppCommandTests {
     try trellis.write("struct Holder { #Preview { Text(\"fourth\") } }", to: "p/Über.swift")
     let drawn: Installation.Outcome = try trellis.run("snapshot", "p", "-o", "p.txt")
     #expect(
-      drawn.lines == ["p-Bed_view.txt", "p-Bed_view-2.txt", "p-Bed_view-3.txt", "p-Über.txt", "p-Outer.Old.txt"],
+      drawn.lines == [
+        "p-Bed_view.txt", "p-Bed_view-2.txt", "p-Bed_view-3.txt", "p-Bed_view-4.txt", "p-Über.txt", "p-Outer.Old.txt",
+      ],
       "\(drawn.errors)")
     let texts: [String] = try drawn.lines.map { try trellis.read($0).trimmingCharacters(in: .whitespacesAndNewlines) }
-    #expect(texts == ["é first", "second", "third", "fourth", "fifth"])
+    #expect(texts == ["é first", "second", "caught", "third", "fourth", "fifth"])
   }
 }
