@@ -45,6 +45,16 @@ public struct SwiftDataError: LocalizedError, Hashable, CustomStringConvertible 
   /// History that came after a token has been deleted.
   public static var historyTokenExpired: SwiftDataError { SwiftDataError() }
 
+  // Apps may match these, but here they are never thrown: what SQL cannot do is done in memory.
+
+  public static var unsupportedPredicate: SwiftDataError { SwiftDataError() }
+  public static var unsupportedKeyPath: SwiftDataError { SwiftDataError() }
+  public static var unsupportedSortDescriptor: SwiftDataError { SwiftDataError() }
+  public static var includePendingChangesWithBatchSize: SwiftDataError { SwiftDataError() }
+  public static var sortingPendingChangesWithIdentifiers: SwiftDataError { SwiftDataError() }
+  public static var invalidTransactionFetchRequest: SwiftDataError { SwiftDataError() }
+  public static var missingModelContext: SwiftDataError { SwiftDataError() }
+
   // These are Trellis's own.
 
   /// The file is not a whole store.

@@ -60,6 +60,8 @@ enum Followers {
     do {
       try session.locked(session.catchUp)
     } catch {
+      // With no query, the next fetch or save is soon enough to say so.
+      guard session.locked({ session.listeners.contains { $0.listener != nil } }) else { return }
       report("Another context's save cannot be taken in. \(error)", hint: "Views may show older values.")
     }
   }

@@ -72,16 +72,16 @@ public final class ModelContext: Equatable, CustomDebugStringConvertible {
 
   /// Adds a model, and all the new ones that it leads to.
   public func insert<Model: PersistentModel>(_ model: Model) {
-    session.attempt("\(Model.self) cannot be inserted.") {
+    session.attemptChange("\(Model.self) cannot be inserted.") {
       let instance: Instance = Instance(model)
-      try session.insert(instance)
       _ = try session.catalog.place(of: instance.modelClass)
+      try session.insert(instance)
     }
   }
 
   /// Deletes a model, and applies the delete rules of its relationships.
   public func delete<Model: PersistentModel>(_ model: Model) {
-    session.attempt("\(Model.self) cannot be deleted.") {
+    session.attemptChange("\(Model.self) cannot be deleted.") {
       let instance: Instance = Instance(model)
       guard let owner: Session = instance.state.session else { return }
       try session.delete(owner === session ? instance : session.counterpart(of: instance))

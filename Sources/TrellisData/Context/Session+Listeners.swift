@@ -1,3 +1,5 @@
+import TrellisCore
+
 /// Something that has happened in a session, and may change the results of a query.
 enum ModelEvent {
   case inserted(Instance)
@@ -29,4 +31,8 @@ extension Session {
     let event: ModelEvent = event()
     for entry in listeners { entry.listener?.hear(event) }
   }
+}
+
+extension Session: NamingObservable {
+  static func name(of property: AnyKeyPath) -> String? { "ModelContext.hasChanges" }
 }

@@ -1,3 +1,5 @@
+import TrellisGraph
+
 // Inserting and deleting, with all that they spread to. Loops stand in for recursion, since a chain can be long.
 extension Session {
   func insert(_ first: Instance) throws {
@@ -35,7 +37,7 @@ extension Session {
   func delete(_ instance: Instance) throws {
     instance.state.isCascaded = false
     guard !instance.state.isDeleted else { return }
-    try markDeleted(instance)
+    try markDeleted(instance, byCascade: false)
     try applyDeleteRules(of: [instance])
   }
 
@@ -46,8 +48,7 @@ extension Session {
     while next < all.count {
       for property in all[next].modelClass.relationships where property.deleteRule == .cascade {
         for other in try all[next].related(by: property) where !other.state.isDeleted {
-          try markDeleted(other)
-          other.state.isCascaded = true
+          try markDeleted(other, byCascade: true)
           all.append(other)
         }
       }
@@ -74,17 +75,18 @@ extension Session {
     if !state.isStored, state.row != 0 { readmit(instance) }
     state.session = self
     state.isDeleted = false
-    state.isCascaded = false
+    let wasCascaded: Bool = exchange(&state.isCascaded, with: false)
     markPending(instance)
-    if isRecordingUndo { recordUndo { [unowned self] in try markDeleted(instance) } }
+    if isRecordingUndo { recordUndo { [unowned self] in try markDeleted(instance, byCascade: wasCascaded) } }
     tell(.inserted(instance))
   }
 
-  private func markDeleted(_ instance: Instance) throws {
+  private func markDeleted(_ instance: Instance, byCascade: Bool) throws {
     // What it has must outlast its rows, for undoing and for inserting it again.
     for property in instance.modelClass.properties where property.isDeferred { _ = try instance.attribute(property) }
     for property in instance.modelClass.relationships { _ = try instance.related(by: property) }
     instance.state.isDeleted = true
+    instance.state.isCascaded = byCascade
     instance.state.hasOneSidedLinks = true
     markPending(instance)
     if isRecordingUndo { recordUndo { [unowned self] in markLive(instance) } }

@@ -88,6 +88,10 @@ extension Session {
     guard let slots: [Slot] = rows.first else { return false }
     for (field, slot) in zip(fields, slots) {
       let property: Property = field.property
+      // Another context has moved it away from the model that this one is deleting, so there is nothing to empty.
+      if case .row(let row) = slot, instance.wasEmptiedByDeletion(property, ofOtherThan: row) {
+        state.originals.removeAll { $0.property === property }
+      }
       if let index: Int = state.originalIndex(of: property) {
         state.originals[index].slot = slot
         if case .row(let row) = slot { outvoted.append(Outvoted(instance: instance, property: property, row: row)) }
@@ -112,5 +116,15 @@ extension Session {
     state.isDeleted = true
     state.hasOneSidedLinks = true
     state.originals = []
+  }
+}
+
+extension Instance {
+  fileprivate func wasEmptiedByDeletion(_ property: Property, ofOtherThan row: Int64) -> Bool {
+    guard let index: Int = state.originalIndex(of: property), case .one(let old) = state.originals[index].slot else {
+      return false
+    }
+    if case .one = state.slots[property.slot] { return false }
+    return old.state.isDeleted && old.state.row != row
   }
 }

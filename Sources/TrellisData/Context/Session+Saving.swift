@@ -4,6 +4,7 @@ import TrellisGraph
 extension Session {
   /// Call without the lock.
   func save() throws {
+    if let refusal: any Error = locked({ refusal.take() }) { throw refusal }
     guard locked({ !pending.isEmpty }) else { return }
     post(ModelContext.willSave, nil)
     let writers: [StoreWriter] = try locked { try performing(.save, write) }
@@ -22,145 +23,57 @@ extension Session {
   }
 
   private func write() throws -> [StoreWriter] {
-    var used: Set<Store> = []
-    var last: _ModelClass? = nil
-    for instance in pending where instance.modelClass !== last && (instance.state.isStored || !instance.state.isDeleted)
-    {
-      last = instance.modelClass
-      used.insert(try catalog.place(of: instance.modelClass).store)
-    }
+    let outer: [UndoStep]? = exchange(&journal, with: [])
+    journalCount += 1
     var writers: [StoreWriter] = []
-    // Every store is locked and written before any commits.
-    func write(to rest: ArraySlice<Store>) throws {
-      guard let store: Store = rest.first else {
-        try settleChanges()
-        for writer in writers { try writer.write() }
-        return
-      }
-      let writer: StoreWriter = try store.writing { status in
-        try merge(store, upTo: status.lastTransaction)
-        let writer: StoreWriter = StoreWriter(session: self, store: store, status: status)
-        writers.append(writer)
-        try write(to: rest.dropFirst())
-        return writer
-      }
-      writer.finish()
-    }
     do {
-      try write(to: catalog.stores.filter(used.contains)[...])
+      try commit(to: storesWithChanges()[...], writers: &writers)
     } catch {
       for writer in writers { writer.abandon() }
+      // What was settled for this save must not outlast it, or the app could not mend the cause.
+      let steps: [UndoStep] = exchange(&journal, with: outer) ?? []
+      if !writers.contains(where: \.isFinished) {
+        try performing(.rollback) { for step in steps.reversed() { try step() } }
+      }
+      merges = []
       throw error
     }
+    addToLastUndoGroup(exchange(&journal, with: outer.map { _ in [] }) ?? [])
     // What is left was deleted, and is in no store.
     for instance in removePending() { instance.state.session = nil }
-    SavedRows.redirect(
-      exchange(&mergedSerials, with: []).compactMap { serial, holder in
-        holder.state.storeIdentifier.map { (serial, RowAddress(store: $0, row: holder.state.row)) }
-      })
-    journal = journal.map { _ in [] }
+    for newcomer in exchange(&merges, with: []) where newcomer.state.isIdentified {
+      if let address: RowAddress = Instance(newcomer.model).rowAddress {
+        SavedRows.redirect(newcomer.state.serial, to: address)
+      }
+    }
     tell(.wrote)
     return writers
   }
 
-  /// Makes the changes consistent, or throws if they break a rule. Nothing has been written yet.
-  private func settleChanges() throws {
-    // Others may have added to what these hold.
-    try applyDeleteRules(of: deletions)
-    try checkDenyRules()
-    try unlinkDeletedModels()
-    try mergeDuplicates()
-    for instance in pending where !instance.state.isDeleted { try validate(instance) }
+  private func storesWithChanges() throws -> [Store] {
+    var used: Set<Store> = []
+    var last: _ModelClass? = nil
+    for instance in pending where instance.modelClass !== last && instance.state.needsWriting {
+      last = instance.modelClass
+      used.insert(try catalog.place(of: instance.modelClass).store)
+    }
+    return catalog.stores.filter(used.contains)
   }
 
-  /// The models that this context is deleting, and not those that have gone from the store already.
-  private var deletions: [Instance] {
-    pending.filter { $0.state.isDeleted && ($0.state.isStored || $0.state.row == 0) }
-  }
-
-  private func checkDenyRules() throws {
-    for instance in deletions {
-      for property in instance.modelClass.relationships where property.deleteRule == .deny {
-        let count: Int = try instance.related(by: property).count { !$0.state.isDeleted }
-        guard count > 0 else { continue }
-        throw SwiftDataError(
-          .modelValidationFailure,
-          "A model of \(instance.modelClass.name) cannot be deleted while \(property), whose delete rule is deny, "
-            + "holds \(count).")
-      }
+  /// Each store's transaction holds the next one's, so that all are locked and written before any commits.
+  private func commit(to stores: ArraySlice<Store>, writers: inout [StoreWriter]) throws {
+    guard let store: Store = stores.first else {
+      try settleChanges()
+      for writer in writers { try writer.write() }
+      return
     }
-  }
-
-  /// Empties whatever still leads to a deleted model, so that the store never has a link to nothing.
-  private func unlinkDeletedModels() throws {
-    var oneWay: [_ModelClass: [Property]] = [:]
-    for instance in deletions where instance.state.isStored {
-      for property in instance.modelClass.relationships { try leave(property, of: instance) }
-      let properties: [Property] = oneWay[instance.modelClass] ?? oneWayRelationships(to: instance.modelClass)
-      oneWay[instance.modelClass] = properties
-      for property in properties {
-        for owner in try storedOwners(of: instance, by: property) where !owner.state.isDeleted {
-          try owner.detach(instance, by: property)
-        }
-      }
+    let writer: StoreWriter = try store.writing { status in
+      try merge(store, upTo: status.lastTransaction)
+      let writer: StoreWriter = StoreWriter(session: self, store: store, status: status)
+      writers.append(writer)
+      try commit(to: stores.dropFirst(), writers: &writers)
+      return writer
     }
-    // The store does not know of unsaved links.
-    for instance in pending where !instance.state.isDeleted {
-      for property in instance.modelClass.relationships {
-        for other in instance.unsavedLinks(by: property) where other.state.isDeleted {
-          try instance.detach(other, by: property)
-        }
-      }
-    }
-  }
-
-  /// The relationships that can lead to a class with nothing that leads back.
-  private func oneWayRelationships(to modelClass: _ModelClass) -> [Property] {
-    Set(catalog.schema.classes.flatMap(\.relationships)).filter { property in
-      guard property.target.map(modelClass.isKind) == true else { return false }
-      guard let inverse: Property = property.inverse else { return true }
-      return !modelClass.isKind(of: inverse.owner) || inverse.target !== property.owner
-    }
-  }
-
-  private func storedOwners(of member: Instance, by property: Property) throws -> [Instance] {
-    let place: Catalog.Place = try catalog.place(of: property.owner)
-    let rest: String
-    switch property.storage {
-    case .column, .orderedColumn:
-      rest = "WHERE t0.\(quoted(property.name)) = ?"
-    case .table:
-      rest = "JOIN \(place.table.layout.linkTable(property.name)) link ON link.owner = t0._id WHERE link.member = ?"
-    case .inverseColumn:
-      return []
-    }
-    return try instances(in: place, rest, [.integer(member.state.row)])
-  }
-
-  private func validate(_ instance: Instance) throws {
-    let state: _ModelState = instance.state
-    for property in state.isStored ? state.originals.map(\.property) : instance.modelClass.properties {
-      switch state.slots[property.slot] {
-      case .unset, .severed:
-        guard !property.isOptional, !property.isToMany, !property.isEphemeral else { break }
-        throw SwiftDataError(.modelValidationFailure, "\(property) is not optional, but has no value.")
-      default:
-        break
-      }
-      if property.relationship != nil { try validateCount(of: property, in: instance) }
-    }
-  }
-
-  private func validateCount(of property: Property, in instance: Instance) throws {
-    let least: Int = property.declaration.relationship?.minimumModelCount ?? 0
-    let most: Int = property.declaration.relationship?.maximumModelCount ?? 0
-    guard least > 0 || most > 0 else { return }
-    let count: Int = try instance.related(by: property).count
-    if count < least, count > 0 || !property.isOptional {
-      throw SwiftDataError(.modelValidationFailure, "\(property) holds \(count), but must hold \(least) or more.")
-    }
-    if most > 0, count > most {
-      throw SwiftDataError(.modelValidationFailure, "\(property) holds \(count), but may hold \(most) at most.")
-    }
+    writer.finish()
   }
 }

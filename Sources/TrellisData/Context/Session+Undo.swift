@@ -1,21 +1,36 @@
 import TrellisCombine
 import TrellisCore
 
+typealias UndoStep = () throws -> Void
+
 // Each smallest change records the one that takes it back: for the undo manager, and for a transaction.
 extension Session {
-  var isRecordingUndo: Bool { activity == nil && (journal != nil || isUndoManagerAtHand) }
+  var isRecordingUndo: Bool { activity == .save || activity == nil && (journal != nil || isUndoManagerAtHand) }
 
   /// Names the group of changes that would be undone together, if any is being recorded.
   var undoGroup: UndoGroup? {
     guard isRecordingUndo else { return nil }
-    return UndoGroup(closedGroups: withUndoManager { $0.closedGroupCount }, transaction: transactionCount)
+    return UndoGroup(closedGroups: withUndoManager { $0.closedGroupCount }, journal: journalCount)
   }
 
-  func recordUndo(_ step: @escaping () throws -> Void) {
-    guard activity == nil else { return }
+  func recordUndo(_ step: @escaping UndoStep) {
+    guard isRecordingUndo else { return }
     journal?.append(step)
-    nonisolated(unsafe) let step: () throws -> Void = step
+    guard activity == nil else { return }
+    nonisolated(unsafe) let step: UndoStep = step
     withUndoManager { $0.registerUndo(withTarget: self) { $0.attempt("A change cannot be undone.", step) } }
+  }
+
+  /// Has what a save has settled undone together with the last change. If that was not its cause, the next save settles
+  /// it again, and so it reaches the change that was.
+  func addToLastUndoGroup(_ steps: [UndoStep]) {
+    guard !steps.isEmpty else { return }
+    nonisolated(unsafe) let steps: [UndoStep] = steps
+    withUndoManager {
+      $0.addToLastGroup(withTarget: self) { session in
+        session.attempt("A change cannot be undone.") { for step in steps.reversed() { try step() } }
+      }
+    }
   }
 
   func forgetUndo() {
@@ -25,17 +40,17 @@ extension Session {
 
   /// Call without the lock. One inside another is saved with the outer one.
   func transaction(_ block: () throws -> Void) throws {
-    let (outer, earlier): ([() throws -> Void]?, Int) = locked {
+    let (outer, earlier): ([UndoStep]?, Set<Instance>) = locked {
       defer { journal = [] }
-      transactionCount += 1
-      return (journal, pending.count)
+      journalCount += 1
+      return (journal, Set(pending))
     }
     do {
       try block()
     } catch {
       try locked {
         defer { journal = outer }
-        try takeBackTransaction(earlier: Set(pending.prefix(earlier)))
+        try takeBackTransaction(earlier: earlier)
       }
       throw error
     }
@@ -65,5 +80,5 @@ extension Session {
 
 struct UndoGroup: Equatable {
   let closedGroups: Int?
-  let transaction: Int
+  let journal: Int
 }

@@ -1,7 +1,9 @@
 // A new model that shares a unique value with another becomes an update of that one.
 extension Session {
   /// Runs with the store locked, so no other writer can add a duplicate meanwhile.
-  func mergeDuplicates() throws {
+  ///
+  /// - Returns: Whether there were any.
+  func mergeDuplicates() throws -> Bool {
     let entities: [Entity] = catalog.stores.flatMap(\.tables).flatMap(\.entities).filter { !$0.constraints.isEmpty }
     // A merge can make two other models equal: those that lead to the merged ones, or under another constraint.
     var hasMerged: Bool = !entities.isEmpty
@@ -11,6 +13,7 @@ extension Session {
         for group in entity.constraints where try mergeDuplicates(of: entity.modelClass, by: group) { hasMerged = true }
       }
     }
+    return !merges.isEmpty
   }
 
   private func mergeDuplicates(of modelClass: _ModelClass, by group: [Property]) throws -> Bool {
@@ -22,8 +25,8 @@ extension Session {
       + (place.table.condition(forKind: modelClass, alias: "t0").map { [$0] } ?? [])
     let sql: String = "SELECT t0._id FROM \(place.table.name) t0 WHERE " + conditions.joined(separator: " AND ")
     var holders: [[SQLValue]: Instance] = Dictionary(minimumCapacity: candidates.count)
-    let mergedBefore: Int = mergedSerials.count
-    defer { if mergedSerials.count > mergedBefore { removePending { $0.state.successor != nil } } }
+    let mergedBefore: Int = merges.count
+    defer { if merges.count > mergedBefore { removePending { $0.state.successor != nil } } }
     try place.store.database.withStatement(sql) { lookup in
       for candidate in candidates.filter(\.state.isStored) + candidates.filter({ !$0.state.isStored }) {
         let key: [SQLValue] = try group.map { try candidate.uniqueValue(of: $0) }
@@ -42,7 +45,7 @@ extension Session {
         try merge(candidate, into: holder)
       }
     }
-    guard mergedSerials.count > mergedBefore else { return false }
+    guard merges.count > mergedBefore else { return false }
     try redirectLinksToMergedModels()
     return true
   }
@@ -53,16 +56,29 @@ extension Session {
       if case .value(let value) = newcomer.state.slots[property.slot] { holder.setValue(value, of: property) }
       guard property.relationship != nil else { continue }
       for other in try newcomer.related(by: property) {
+        let displaced: Instance? = property.isToMany ? nil : try holder.target(of: property)
         try newcomer.unlink(other, by: property)
         try holder.link(other == newcomer ? holder : other, by: property)
+        // A part that cannot exist without its owner is replaced.
+        if let displaced, displaced != other, property.deleteRule == .cascade, property.inverse?.isOptional == false,
+          property.inverse?.isToMany == false
+        {
+          try delete(displaced)
+        }
       }
     }
     markPending(holder)
-    newcomer.state.isDeleted = true
-    tell(.deleted(newcomer))
-    newcomer.state.successor = holder.model
-    mergedSerials.append((newcomer.state.serial, holder))
-    // Its readers must now read the other.
+    merges.append(newcomer)
+    setSuccessor(of: newcomer, to: holder)
+    recordUndo { [unowned self] in setSuccessor(of: newcomer, to: nil) }
+  }
+
+  private func setSuccessor(of newcomer: Instance, to holder: Instance?) {
+    newcomer.state.isDeleted = holder != nil
+    newcomer.state.successor = holder?.model
+    if holder == nil { markPending(newcomer) }
+    tell(holder == nil ? .inserted(newcomer) : .deleted(newcomer))
+    // Its readers must now read another state.
     for property in newcomer.modelClass.properties { newcomer.announcing(property) {} }
   }
 

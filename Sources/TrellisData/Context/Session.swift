@@ -14,9 +14,10 @@ final class Session: Observable, @unchecked Sendable {
   var undoManager: UndoManager? = nil
   /// Set while the session changes models of its own accord.
   private(set) var activity: Activity? = nil
-  /// How to take back what the innermost `transaction` has done.
-  var journal: [() throws -> Void]? = nil
-  var transactionCount: Int = 0
+  /// How to take back what the innermost `transaction`, or the save in progress, has done.
+  var journal: [UndoStep]? = nil
+  /// How many journals have been begun.
+  var journalCount: Int = 0
 
   var registries: [Table: Registry] = [:]
   /// The last transaction of each store that has been taken in.
@@ -28,8 +29,10 @@ final class Session: Observable, @unchecked Sendable {
   private(set) var hasStoredPending: Bool = false
   /// The properties that were edited in stored models.
   private(set) var editedProperties: Set<Property> = []
-  /// The serial numbers of new models that were merged into others, until the next save has given those rows.
-  var mergedSerials: [(serial: Int64, holder: Instance)] = []
+  /// The new models that the save in progress has merged into others.
+  var merges: [Instance] = []
+  /// Why a change could not be made, where there was no way to throw. The next save does, so it cannot seem to work.
+  var refusal: (any Error)? = nil
   var pendingIndex: PendingIndex = PendingIndex()
 
   /// How many times the store has been asked for models. Tests count on it.
@@ -38,7 +41,7 @@ final class Session: Observable, @unchecked Sendable {
   /// Collects the properties that are read, while a query is evaluated in memory.
   var reads: Set<Property>? = nil
 
-  private var isClosed: Bool = false
+  private(set) var isClosed: Bool = false
   private let mutex: NSRecursiveLock = NSRecursiveLock()
   private let registrar: ObservationRegistrar = ObservationRegistrar()
 
@@ -65,9 +68,21 @@ final class Session: Observable, @unchecked Sendable {
     }
   }
 
+  /// The same, for a change that the app will expect the next save to write.
+  func attemptChange(_ failure: @autoclosure () -> String, _ body: () throws -> Void) {
+    attempt(failure()) {
+      do {
+        try body()
+      } catch {
+        refusal = SwiftDataError(.modelValidationFailure, "\(failure()) \(error)")
+        throw error
+      }
+    }
+  }
+
   func performing<Result>(_ activity: Activity, _ body: () throws -> Result) rethrows -> Result {
     let outer: Activity? = self.activity
-    self.activity = outer ?? activity
+    self.activity = activity
     defer { self.activity = outer }
     return try body()
   }
@@ -80,12 +95,14 @@ final class Session: Observable, @unchecked Sendable {
   }
 
   func noteEdit(of property: Property, in instance: Instance) {
-    if !property.isEphemeral {
-      if instance.state.isStored { editedProperties.insert(property) }
-      markPending(instance)
-      pendingIndex.noteEdit(of: property, in: instance)
-    }
+    if !property.isEphemeral { noteAssignment(of: property, in: instance) }
     tell(.edited(instance, property))
+  }
+
+  func noteAssignment(of property: Property, in instance: Instance) {
+    if instance.state.isStored { editedProperties.insert(property) }
+    markPending(instance)
+    pendingIndex.noteEdit(of: property, in: instance)
   }
 
   func markPending(_ instance: Instance) {
@@ -123,6 +140,7 @@ final class Session: Observable, @unchecked Sendable {
   }
 
   func rollback() {
+    refusal = nil
     performing(.rollback) {
       for instance in removePending() {
         if instance.state.isStored { restore(instance) } else { release(instance) }
@@ -183,7 +201,7 @@ extension Table {
 
 extension Instance {
   /// Lets go of the models that can be read from the store again.
-  fileprivate func releaseRelatedModels() {
+  func releaseRelatedModels() {
     for property in modelClass.relationships where state.originalIndex(of: property) == nil {
       switch state.slots[property.slot] {
       case .one(let target) where target.state.isStored: state.slots[property.slot] = .row(target.state.row)

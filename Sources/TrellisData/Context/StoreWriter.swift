@@ -19,7 +19,7 @@ final class StoreWriter {
   private var positions: [Link: Int64] = [:]
   /// The SQL that updates each set of properties.
   private var updates: [[Property]: String] = [:]
-  private var isFinished: Bool = false
+  private(set) var isFinished: Bool = false
 
   init(session: Session, store: Store, status: Store.Status) {
     self.session = session
@@ -27,17 +27,21 @@ final class StoreWriter {
     self.status = status
   }
 
+  var hasChanges: Bool { !(inserted.isEmpty && updated.isEmpty && deleted.isEmpty) }
+
   func write() throws {
-    for instance in session.pending where instance.state.isStored || !instance.state.isDeleted {
+    for instance in session.pending where instance.state.needsWriting {
       guard try session.catalog.stores.count == 1 || place(of: instance).store === store else { continue }
       if instance.state.isDeleted {
         deleted.append(instance)
       } else if instance.state.isStored {
-        updated.append(instance)
+        instance.dropIdleEdits()
+        if !instance.state.originals.isEmpty { updated.append(instance) }
       } else {
         inserted.append(instance)
       }
     }
+    guard hasChanges else { return }
     inserted.sort { $0.rank < $1.rank }
     numberRows()
     for instance in [inserted, updated].joined() {
@@ -54,7 +58,7 @@ final class StoreWriter {
   /// Call when the transaction has committed.
   func finish() {
     isFinished = true
-    session.seen[store] = status.lastTransaction + 1
+    if hasChanges { session.seen[store] = status.lastTransaction + 1 }
     var last: (modelClass: _ModelClass, registry: Registry?)? = nil
     for instance in inserted {
       if last?.modelClass !== instance.modelClass { last = (instance.modelClass, registry(of: instance)) }

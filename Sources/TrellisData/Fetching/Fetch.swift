@@ -113,8 +113,11 @@ struct Fetch<Model: PersistentModel> {
 
   private func unsavedMatches(_ plan: FetchPlan) throws -> [Instance] {
     guard descriptor.includePendingChanges, !session.pending.isEmpty else { return [] }
-    guard let (property, value) = plan.equality else { return try session.pending.filter(matches) }
-    return try session.pendingIndex.candidates(whose: property, is: value, in: session.pending).filter(matches)
+    let candidates: [[Instance]] = plan.equalities.map {
+      session.pendingIndex.candidates(whose: $0.property, is: $0.value, in: session.pending)
+    }
+    let fewest: [Instance]? = candidates.min { $0.count < $1.count }
+    return try (fewest.map { Array(Set($0)) } ?? session.pending).filter(matches)
   }
 
   private func window(of plan: FetchPlan) throws -> [Instance] {

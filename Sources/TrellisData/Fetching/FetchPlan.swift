@@ -11,8 +11,8 @@ struct FetchPlan {
   private(set) var order: [String]? = nil
   /// An index can be walked backwards only if ties are too.
   private(set) var areTiesReversed: Bool = false
-  /// An attribute that every match has one value for.
-  private(set) var equality: (property: Property, value: SQLValue)? = nil
+  /// The attributes that every match has one value for.
+  private(set) var equalities: [(property: Property, value: SQLValue)] = []
   /// The properties that the SQL reads.
   private(set) var dependencies: Set<Property> = []
 
@@ -30,14 +30,13 @@ struct FetchPlan {
       for clause in Translator.clauses(of: predicate.expression) {
         if let sql: String = try? translator.condition(clause) { conditions.append(sql) } else { isFilterExact = false }
       }
-      equality = translator.equality
+      equalities = translator.equalities
     }
     if let kind: String = table.condition(forKind: Model._modelClass, alias: "t0") { conditions.append(kind) }
     order = terms(for: descriptor.sortBy, collation: collation, translator: translator)
     parameters = translator.parameters
     dependencies = translator.dependencies
-    // SQLite refuses an expression that is nested too deeply.
-    if translator.isLarge, (try? place.store.database.withStatement("SELECT 1 FROM \(rows)") { _ in }) == nil {
+    if translator.mayBeRefused, (try? place.store.database.withStatement("SELECT 1 FROM \(rows)") { _ in }) == nil {
       conditions = table.condition(forKind: Model._modelClass, alias: "t0").map { [$0] } ?? []
       isFilterExact = false
     }

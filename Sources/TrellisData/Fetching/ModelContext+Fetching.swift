@@ -45,10 +45,11 @@ extension ModelContext {
     while !rest.isEmpty {
       let batch: ArraySlice<PersistentIdentifier> = rest.prefix(max(1, batchSize))
       rest = rest.dropFirst(batch.count)
-      for case let instance? in try session.locked({ try session.instances(for: batch) })
-      where !instance.state.isDeleted {
-        try block(instance.model(as: Model.self))
-      }
+      let known: Set<Instance> = session.locked { Set(batch.compactMap(session.knownInstance)) }
+      let instances: [Instance] = try session.locked { try session.instances(for: batch).compactMap { $0 } }
+      for instance in instances where !instance.state.isDeleted { try block(instance.model(as: Model.self)) }
+      // An owner and its members would keep each other.
+      session.locked { for instance in instances where !known.contains(instance) { instance.releaseRelatedModels() } }
     }
   }
 
@@ -114,7 +115,7 @@ extension Session {
 }
 
 extension Instance {
-  /// Sound because a fetch gives only models of the class that it was made for, or of its subclasses.
+  /// Sound because a fetch or a relationship has only models of the class that it is for, or of its subclasses.
   func model<Model: PersistentModel>(as type: Model.Type) -> Model { unsafeDowncast(model as AnyObject, to: type) }
 }
 

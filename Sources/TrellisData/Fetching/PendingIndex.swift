@@ -14,12 +14,11 @@ struct PendingIndex {
   private var serials: [Int64: Instance] = [:]
   private var serialCount: Int = 0
 
-  /// Has at least every one of `pending` whose attribute has the value.
+  /// Has at least every one of `pending` whose attribute has the value. One may come twice.
   mutating func candidates(whose property: Property, is value: SQLValue, in pending: [Instance]) -> [Instance] {
     for instance in pending.dropFirst(columns[property, default: Column()].count) { add(instance, to: property) }
     columns[property, default: Column()].count = pending.count
-    var seen: Set<Instance> = []
-    return columns[property]?.instances[value]?.filter { seen.insert($0).inserted } ?? []
+    return columns[property]?.instances[value] ?? []
   }
 
   mutating func noteEdit(of property: Property, in instance: Instance) {

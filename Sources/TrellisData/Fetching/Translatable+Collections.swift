@@ -26,32 +26,22 @@ extension PredicateExpressions.SequenceContains: Translatable {
   func translate(with translator: Translator) throws -> Term {
     guard case .constant(let list) = try translator.term(for: sequence) else { throw Untranslatable() }
     let values: [RHS.Output] = Array(cast(list, to: LHS.Output.self))
-    let subject: String
-    let items: [String]
     switch try translator.term(for: element) {
     case .identifier(let row) where RHS.Output.self == PersistentIdentifier.self:
-      subject = row.id
-      items = try values.map { try translator.sql(for: cast($0, to: PersistentIdentifier.self), in: row) }
+      let rows: [SQLValue] = try values.map { try translator.row(of: cast($0, to: PersistentIdentifier.self), in: row) }
+      return .value("(\(row.id) IN (\(try translator.list(rows))))")
     case .value(let sql, _):
       guard let codec: ValueCodec = ValueCodec.of(RHS.Output.self), codec.isEquatable, codec.kind != .real else {
         throw Untranslatable()
       }
-      let stored: [SQLValue] = try values.map { try translator.stored($0, of: RHS.Output.self) }
-      guard translator.hasRoom(for: stored.count) else { throw Untranslatable() }
-      subject = sql
-      items = stored.filter { !$0.isNull }.map(translator.parameter)
-      guard codec.isOptional else { break }
+      let stored: [SQLValue] = try values.map { try codec.encode($0).normalized }
+      let test: String = "(\(sql) IN (\(try translator.list(stored.filter { !$0.isNull }))))"
       // IN gives NULL for a NULL.
-      return .value(
-        "CASE WHEN \(sql) IS NULL THEN \(items.count < stored.count ? 1 : 0) ELSE \(Self.test(sql, in: items)) END")
+      let ofNil: Int = stored.contains(.null) ? 1 : 0
+      return .value(codec.isOptional ? "CASE WHEN \(sql) IS NULL THEN \(ofNil) ELSE \(test) END" : test)
     default:
       throw Untranslatable()
     }
-    return .value(Self.test(subject, in: items))
-  }
-
-  private static func test(_ subject: String, in items: [String]) -> String {
-    "(\(subject) IN (\(items.joined(separator: ", "))))"
   }
 }
 

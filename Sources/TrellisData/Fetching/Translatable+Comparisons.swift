@@ -109,7 +109,7 @@ extension Translator {
     case (.constant(let value), let other), (let other, .constant(let value)):
       if let optional = value as? any OptionalValue, optional.wrapped == nil { return try isNil(other) }
       guard case .identifier(let row) = other, let identifier = value as? PersistentIdentifier else { break }
-      return "(\(row.id) IS \(try sql(for: identifier, in: row)))"
+      return "(\(row.id) IS \(parameter(try self.row(of: identifier, in: row))))"
     case (.identifier(let first), .identifier(let second)):
       return "(\(first.id) IS \(second.id))"
     default:

@@ -52,25 +52,25 @@ protocol Translatable {
 
 /// Turns a predicate into SQL that gives the same answer for every row. Every value becomes a bound parameter.
 final class Translator {
-  /// SQLite allows 32,766.
-  private static let parameterLimit: Int = 30_000
+  private static let listLimit: Int = 500
 
   let catalog: Catalog
   private(set) var parameters: [SQLValue] = []
   private(set) var dependencies: Set<Property> = []
-  private(set) var equality: (property: Property, value: SQLValue)? = nil
+  private(set) var equalities: [(property: Property, value: SQLValue)] = []
   private let edited: Set<Property>
   private var variables: [PredicateExpressions.VariableID: Term] = [:]
   private var aliasCount: Int = 0
   private var termCount: Int = 0
+  private var usesJSON: Bool = false
 
   init(catalog: Catalog, edited: Set<Property>) {
     self.catalog = catalog
     self.edited = edited
   }
 
-  /// Whether SQLite's parser might not take the result.
-  var isLarge: Bool { termCount > 30 || aliasCount > 3 }
+  /// Whether SQLite might not take the result: it has limits, and may have been built without JSON.
+  var mayBeRefused: Bool { termCount > 30 || aliasCount > 3 || usesJSON || parameters.count > Self.listLimit }
 
   /// The parts that must all hold. Each is translated alone, so one that cannot be does not stop the rest.
   static func clauses(of expression: any PredicateExpression) -> [any PredicateExpression] {
@@ -79,7 +79,7 @@ final class Translator {
 
   func condition(_ clause: any PredicateExpression) throws -> String {
     let sql: String = try self.sql(for: clause)
-    if equality == nil { equality = try (clause as? any Equating)?.equality(with: self) }
+    if let equality = try (clause as? any Equating)?.equality(with: self) { equalities.append(equality) }
     return sql
   }
 
@@ -105,13 +105,22 @@ final class Translator {
   }
 
   func stored(_ value: Any, of type: Any.Type) throws -> SQLValue {
-    guard let codec: ValueCodec = ValueCodec.of(type), hasRoom(for: 1) else {
+    guard let codec: ValueCodec = ValueCodec.of(type) else {
       throw Untranslatable()
     }
     return try codec.encode(value).normalized
   }
 
-  func hasRoom(for count: Int) -> Bool { parameters.count + count <= Self.parameterLimit }
+  /// What goes in the brackets of an IN. SQLite's time for parameters grows as their square, so many go as one.
+  func list(_ values: [SQLValue]) throws -> String {
+    guard values.count > Self.listLimit else { return values.map(parameter).joined(separator: ", ") }
+    let numbers: [Int64] = values.compactMap(\.integer)
+    let texts: [String] = values.compactMap(\.text).filter { !$0.utf8.contains(0) }
+    guard numbers.count == values.count || texts.count == values.count else { throw Untranslatable() }
+    let json: Data = try texts.isEmpty ? ValueCodec.encoder.encode(numbers) : ValueCodec.encoder.encode(texts)
+    usesJSON = true
+    return "SELECT value FROM json_each(\(parameter(.text(String(decoding: json, as: UTF8.self)))))"
+  }
 
   func parameter(_ value: SQLValue) -> String {
     parameters.append(value)
@@ -153,13 +162,12 @@ final class Translator {
     return "coalesce(\(try select(from: row) { table.condition(forKind: modelClass, alias: $0) ?? "1" }), 0)"
   }
 
-  /// The SQL for the `_id` that an identifier stands for, or for a number that no row has.
-  func sql(for identifier: PersistentIdentifier, in row: Row) throws -> String {
+  /// The `_id` that an identifier stands for, or a number that no row has.
+  func row(of identifier: PersistentIdentifier, in row: Row) throws -> SQLValue {
     let place: Catalog.Place = try catalog.place(of: row.modelClass)
     let isHere: Bool =
       identifier.storeIdentifier == place.store.identifier && place.table.entity(named: identifier.entityName) != nil
-    guard hasRoom(for: 1) else { throw Untranslatable() }
-    return parameter(.integer(isHere ? identifier.address?.row ?? 0 : 0))
+    return .integer(isHere ? identifier.address?.row ?? 0 : 0)
   }
 
   /// - Parameter column: Gives the SQL for what is wanted, from the alias of the model's table.

@@ -38,7 +38,7 @@ struct StoredChange {
           tombstone: tombstone, number: changes.last.map { $0.number + Int64($0.rows.count) } ?? 0))
     }
     for instance in inserted { add(.insert, instance) }
-    for instance in updated.sorted(by: { $0.rank < $1.rank }) where !instance.state.originals.isEmpty {
+    for instance in updated.sorted(by: { $0.rank < $1.rank }) {
       add(.update, instance, properties: instance.state.originals.map(\.property.name).sorted())
     }
     for instance in deleted.sorted(by: { $0.rank < $1.rank }) {

@@ -9,7 +9,14 @@ extension Instance {
     }
     let isUndoable: Bool = state.session?.isRecordingUndo == true
     let old: Any? = isUndoable || !property.isDeferred ? try? attribute(property) : nil
-    if let old, property.isStoredAlike(old, value) { return }
+    if let old, property.isStoredAlike(old, value) {
+      // No reader needs to hear. But another context may have saved something else, and then this is a change.
+      guard state.isStored, !property.isEphemeral, let session: Session = state.session, !session.isClosed else {
+        return
+      }
+      keepOriginal(of: property)
+      return session.noteAssignment(of: property, in: self)
+    }
     if isUndoable, let old { state.session?.recordUndo { setValue(old, of: property) } }
     edit(property) { state.slots[property.slot] = .value(value) }
   }
@@ -58,10 +65,21 @@ extension Instance {
     list.undoGroup = session.undoGroup
   }
 
-  private func edit(_ property: Property, _ change: () -> Void) {
-    if state.isStored, !property.isEphemeral, state.originalIndex(of: property) == nil {
-      state.originals.append((property, property.isToMany ? .unset : state.slots[property.slot]))
+  /// Forgets the edits that have left an attribute as the store has it.
+  func dropIdleEdits() {
+    state.originals = state.originals.filter { property, original in
+      guard case .value(let old) = original, case .value(let new) = state.slots[property.slot] else { return true }
+      return !property.isStoredAlike(old, new)
     }
+  }
+
+  private func keepOriginal(of property: Property) {
+    guard state.isStored, !property.isEphemeral, state.originalIndex(of: property) == nil else { return }
+    state.originals.append((property, property.isToMany ? .unset : state.slots[property.slot]))
+  }
+
+  private func edit(_ property: Property, _ change: () -> Void) {
+    keepOriginal(of: property)
     announcing(property, change)
     state.session?.noteEdit(of: property, in: self)
   }

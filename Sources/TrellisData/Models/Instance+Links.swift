@@ -8,7 +8,8 @@ extension Instance {
       return target
     case .row(let row):
       let target: Instance? = try property.target.flatMap { try state.session?.instance(of: $0, row: row) }
-      if let target { state.slots[property.slot] = .one(target) }
+      // With no context, nothing would be left to break a cycle.
+      if let target, state.session?.isClosed == false { state.slots[property.slot] = .one(target) }
       return target
     default:
       return nil
@@ -126,8 +127,11 @@ extension Instance {
     }
     // Unless a model came twice, or stands for another, the array that was given is the one to give back.
     if list.members?.count == addresses.count, zip(given, arriving).allSatisfy({ $0 === $1.model }) {
-      list.array = value
-      list.addresses = addresses
+      list.keep(value, addresses: addresses, as: shape)
+    } else if isAppending, list.members?.count == edit.inserted.lowerBound {
+      // They were members already, as when an initializer has set the inverse.
+      addresses.removeLast(edit.inserted.count)
+      list.keep(shape.prefix(value, addresses.count), addresses: addresses, as: shape)
     }
   }
 }

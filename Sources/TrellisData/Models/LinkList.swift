@@ -12,18 +12,28 @@ final class LinkList {
   var addresses: [ObjectIdentifier]? = nil
   /// The undo group that has a record of the order.
   var undoGroup: UndoGroup? = nil
+  /// Set while `array` has been read since the last change. A loop that does both is then spared making it again.
+  private var readShape: RelationshipShape? = nil
 
   init(isStored: Bool) {
     members = isStored ? nil : OrderedInstances()
   }
 
   func value(as shape: RelationshipShape) -> Any {
+    readShape = shape
     if let array { return array }
     let all: [Instance] = members?.all ?? []
     let value: Any = shape.value(all)
     array = value
     addresses = all.map(\.address)
     return value
+  }
+
+  /// Takes an array that has just the members as the one to give.
+  func keep(_ value: Any, addresses: [ObjectIdentifier], as shape: RelationshipShape) {
+    array = value
+    self.addresses = addresses
+    readShape = shape
   }
 
   /// Applies the changes to what the store has.
@@ -38,7 +48,9 @@ final class LinkList {
     tail.append(member)
     added.insert(member)
     removed.remove(member)
-    forgetArray()
+    guard let shape: RelationshipShape = readShape.take(), array != nil, addresses != nil else { return forgetArray() }
+    shape.patch(&array, member, 0)
+    addresses?.append(member.address)
   }
 
   func remove(_ member: Instance) {
@@ -46,7 +58,11 @@ final class LinkList {
     tail.remove(member)
     added.remove(member)
     removed.insert(member)
-    forgetArray()
+    guard let shape: RelationshipShape = readShape.take(), array != nil,
+      let position: Int = addresses?.first == member.address ? 0 : addresses?.lastIndex(of: member.address)
+    else { return forgetArray() }
+    shape.patch(&array, nil, position)
+    addresses?.remove(at: position)
   }
 
   /// Puts the members in a new order, which has each of them once.

@@ -1,12 +1,10 @@
-import Observation
-
 /// Makes a class into a model: its stored properties can be saved, and a view updates when one that it read changes.
 @attached(
   member, conformances: _RootModel,
   names: named(_modelState), named(_modelClass), named(_$initial), named(_$class), named(init(_restoring:)),
   named(_takeInitialValues), named(_keyPaths))
 @attached(memberAttribute)
-@attached(extension, conformances: Observable, PersistentModel, _RootModel)
+@attached(extension, conformances: PersistentModel, _RootModel)
 public macro Model() = #externalMacro(module: "TrellisMacros", type: "ModelMacro")
 
 /// Says how a property of a model is stored.

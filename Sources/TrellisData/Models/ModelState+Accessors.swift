@@ -73,7 +73,9 @@ extension Instance {
       do {
         try relate(value, by: property)
       } catch {
-        report("\(property) cannot be changed. \(error)", hint: "The relationship is as it was.")
+        let summary: String = "\(property) cannot be changed. \(error)"
+        state.session?.refusal = SwiftDataError(.modelValidationFailure, summary)
+        report(summary, hint: "The relationship is as it was.")
       }
     }
   }
@@ -111,8 +113,16 @@ extension Instance {
     }
     if property.isOptional, let none: Any = try? property.codec?.decode(.null) { return none }
     if property.isDeferred { return Data() }
-    if let value: Any = property.declaration.defaultValue?() { return value }
-    let reason: String = state.row == 0 && !state.isDeleted ? "no initializer has set it" : "its model is in no store"
-    fatalError("\(property) was read, but has no value: \(reason).")
+    guard state.row != 0 || state.isDeleted else { fatalError("\(property) was read, but no initializer has set it.") }
+    // A view may still show a model that another context has deleted, and that must not end the app.
+    report("\(property) was read, but its value has been deleted.", hint: "Check `isDeleted` before showing a model.")
+    if let shape: RelationshipShape = property.relationship {
+      let id: PersistentIdentifier = PersistentIdentifier(serial: _ModelState.nextSerial(), entityName: "")
+      return shape.value([Instance(missing: shape.target._modelClass, identifier: id)])
+    }
+    guard let value: Any = property.declaration.defaultValue?() ?? property.codec?.blank else {
+      fatalError("\(property) was read from a model that has been deleted, and has no default value.")
+    }
+    return value
   }
 }

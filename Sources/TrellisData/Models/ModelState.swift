@@ -1,8 +1,12 @@
+import Glibc
 import Synchronization
+import TrellisGraph
 
 /// The values of one model, and where it stands with its context. Its session's lock guards it.
 public final class _ModelState: @unchecked Sendable {
   private static let lastSerial: Atomic<Int64> = Atomic(0)
+  /// The slots that each thread has yet to free.
+  private static let doomed: Locked<[pthread_t: [[Slot]]]> = Locked([:])
 
   /// `nil` until the model is first used.
   var modelClass: _ModelClass? = nil
@@ -27,8 +31,29 @@ public final class _ModelState: @unchecked Sendable {
   var isPending: Bool = false
   /// Whether it has links that the other sides have dropped, by a deletion or a rollback.
   var hasOneSidedLinks: Bool = false
+  /// Whether anything has asked for its identifier.
+  var isIdentified: Bool = false
 
   public init() {}
+
+  deinit {
+    if modelClass?.relationships.isEmpty == false { Self.release(&slots) }
+  }
+
+  /// Whether a save has a row to add, change or delete for it, if it is pending.
+  var needsWriting: Bool { isStored || !isDeleted }
+
+  /// Frees related models in a loop, since a long chain of them would otherwise overflow the stack.
+  private static func release(_ slots: inout [Slot]) {
+    let thread: pthread_t = pthread_self()
+    let isNested: Bool = doomed.withValue { doomed in
+      defer { doomed[thread, default: []].append(exchange(&slots, with: [])) }
+      return doomed[thread] != nil
+    }
+    guard !isNested else { return }
+    while let next: [Slot] = doomed.withValue({ $0[thread]?.popLast() }) { withExtendedLifetime(next) {} }
+    doomed.withValue { $0[thread] = nil }
+  }
 
   static func nextSerial() -> Int64 { lastSerial.add(1, ordering: .relaxed).newValue }
 
@@ -57,13 +82,13 @@ struct Instance: Hashable {
 
   /// Follows a merged model to the one that stands for it.
   init(_ model: any PersistentModel) {
-    let state: _ModelState = model._modelState
-    if let successor: any PersistentModel = state.successor {
-      self.init(successor)
-    } else {
-      self.init(model, state: state)
-      if state.modelClass == nil { takeInitialValues() }
-    }
+    self.init(unmerged: model)
+    while let successor: any PersistentModel = state.successor { self = Instance(unmerged: successor) }
+  }
+
+  init(unmerged model: any PersistentModel) {
+    self.init(model, state: model._modelState)
+    if state.modelClass == nil { takeInitialValues() }
   }
 
   init(_ model: any PersistentModel, state: _ModelState) {

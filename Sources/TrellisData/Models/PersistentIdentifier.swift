@@ -69,9 +69,12 @@ extension PersistentIdentifier: Codable {
 
 extension Instance {
   var identifier: PersistentIdentifier {
-    guard state.serial == 0, let store: String = state.storeIdentifier else {
+    state.isIdentified = true
+    guard state.serial == 0, let rowAddress else {
       return PersistentIdentifier(serial: state.serial, entityName: modelClass.name)
     }
-    return PersistentIdentifier(RowAddress(store: store, row: state.row), entityName: modelClass.name)
+    return PersistentIdentifier(rowAddress, entityName: modelClass.name)
   }
+
+  var rowAddress: RowAddress? { state.storeIdentifier.map { RowAddress(store: $0, row: state.row) } }
 }

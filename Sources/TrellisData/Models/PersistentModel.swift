@@ -27,9 +27,14 @@ extension PersistentModel {
   /// Whether the model has been deleted from its context.
   public var isDeleted: Bool { Instance(self).state.isDeleted }
 
-  public static func == (first: Self, second: Self) -> Bool { Instance(first) == Instance(second) }
+  // A model that is merged into another keeps its own identity here, or it would corrupt a set that it is in.
 
-  public func hash(into hasher: inout Hasher) { hasher.combine(Instance(self)) }
+  /// Models are equal if they have one identifier, even in different contexts.
+  public static func == (first: Self, second: Self) -> Bool {
+    first === second || Instance(unmerged: first).identifier == Instance(unmerged: second).identifier
+  }
+
+  public func hash(into hasher: inout Hasher) { hasher.combine(Instance(unmerged: self).identifier) }
 }
 
 // What follows is for the code that `@Model` writes.

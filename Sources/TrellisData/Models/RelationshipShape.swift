@@ -9,6 +9,11 @@ final class RelationshipShape {
   /// Compares an array with the addresses of the models that it held before.
   let edit: (Any, [ObjectIdentifier]) -> ArrayEdit
 
+  /// The start of an array.
+  let prefix: (Any, Int) -> Any
+  /// Changes an array in place: appends a model, or with none removes the one at a position.
+  let patch: (inout Any?, Instance?, Int) -> Void
+
   /// `nil` for the type of an attribute.
   static func of(_ type: Any.Type) -> RelationshipShape? {
     let optional: Any.Type? = (type as? any OptionalValue.Type)?.wrappedType
@@ -23,11 +28,16 @@ final class RelationshipShape {
   ) {
     self.target = target
     self.isToMany = isToMany
-    // Sound because a relationship is only ever given models of its target class.
-    self.value = { value($0.map { unsafeDowncast($0.model as AnyObject, to: Model.self) }) }
+    self.value = { value($0.map { $0.model(as: Model.self) }) }
     models = { value, range in
       let all: [Model] = array(value)
       return all[range ?? all.indices].map { $0 }
+    }
+    prefix = { value(Array(array($0).prefix($1))) }
+    patch = { held, addition, position in
+      guard var models: [Model] = held.take().map(array) else { return }
+      if let addition { models.append(addition.model(as: Model.self)) } else { models.remove(at: position) }
+      held = value(models)
     }
     edit = { ArrayEdit(from: $1, to: array($0)) }
   }

@@ -21,6 +21,7 @@ enum SavedRows {
   private struct Runs {
     var bySerial: [Run] = []
     var byRow: [String: [Run]] = [:]
+    var redirected: [Int64: RowAddress] = [:]
   }
 
   private static let runs: Locked<Runs> = Locked(Runs())
@@ -29,10 +30,15 @@ enum SavedRows {
   ///
   /// - Parameter serials: In rising order. They get the rows from `first` on.
   static func add(_ serials: [Int64], from first: RowAddress) {
-    let new: [Run] = coalesce(zip(serials, first.row...).lazy.map { ($0, RowAddress(store: first.store, row: $1)) })
+    let new: [Run] = coalesce(serials, from: first)
     runs.withValue { runs in
       runs.bySerial.insert(sorted: new, by: \.serial)
-      runs.byRow[first.store, default: []].insert(sorted: new, by: \.row)
+      // Rows are used again only if the file has been put back from a copy, and then the old runs are void.
+      while !new.isEmpty, let last: Run = runs.byRow[first.store]?.last, last.row + last.count > first.row {
+        runs.byRow[first.store]?.removeLast()
+      }
+      runs.byRow[first.store, default: []] += new
+      if !runs.redirected.isEmpty { for serial in serials { runs.redirected[serial] = nil } }
     }
   }
 
@@ -45,21 +51,18 @@ enum SavedRows {
     }
   }
 
-  /// Leads the identifiers of models that were merged to the rows that have their values.
-  static func redirect(_ merged: [(serial: Int64, address: RowAddress)]) {
-    let new: [Run] = coalesce(merged.sorted { $0.serial < $1.serial }.map { ($0, $1) })
-    runs.withValue { $0.bySerial.insert(sorted: new, by: \.serial) }
+  /// Leads the identifier of a model that was merged to the row that has its values.
+  static func redirect(_ serial: Int64, to address: RowAddress) {
+    runs.withValue { $0.redirected[serial] = address }
   }
 
-  private static func coalesce(_ models: some Sequence<(Int64, RowAddress)>) -> [Run] {
+  private static func coalesce(_ serials: [Int64], from first: RowAddress) -> [Run] {
     var runs: [Run] = []
-    for (serial, address) in models {
-      if let last: Run = runs.last, last.serial + last.count == serial, last.row + last.count == address.row,
-        last.store == address.store
-      {
+    for (serial, row) in zip(serials, first.row...) {
+      if let last: Run = runs.last, last.serial + last.count == serial {
         runs[runs.count - 1].count += 1
       } else {
-        runs.append(Run(store: address.store, serial: serial, row: address.row, count: 1))
+        runs.append(Run(store: first.store, serial: serial, row: row, count: 1))
       }
     }
     return runs
@@ -67,6 +70,7 @@ enum SavedRows {
 
   static func address(ofSerial serial: Int64) -> RowAddress? {
     runs.withValue { runs in
+      if let address: RowAddress = runs.redirected[serial] { return address }
       guard let run: Run = runs.bySerial.last(before: { $0.serial > serial }), serial < run.serial + run.count else {
         return nil
       }

@@ -42,6 +42,13 @@ final class ValueCodec: Sendable {
     return (type as? any Codable.Type).map { json($0) }
   }
 
+  /// Zero, or something empty, if the type has such a value.
+  var blank: Any? {
+    let noUUID: String = "00000000-0000-0000-0000-000000000000"
+    let blanks: [SQLValue] = [.integer(0), .text(""), .blob(Data()), .text(noUUID), .text("[]"), .text("{}")]
+    return blanks.compactMap { try? decode($0) }.first
+  }
+
   private static let scalars: [ObjectIdentifier: ValueCodec] = {
     var codecs: [ObjectIdentifier: ValueCodec] = [:]
     add(String.self, to: &codecs)

@@ -15,6 +15,19 @@ struct ExtrasTests {
     #expect(try trellis.files(in: "../trellis/lib/trellis/Extras") == expected.sorted())
   }
 
+  @Test func anAppThatImportsAPartOfOSGetsALogger() throws {
+    let source: String = """
+      import os.log
+      import SwiftUI
+      @main struct A: App {
+        init() { os.Logger(subsystem: "a", category: "b").info("Started \\(1) \\("secret")") }
+        var body: some Scene { WindowGroup { Text("Hello") } }
+      }
+      """
+    try trellis.write(source, to: "app/A.swift")
+    #expect(try trellis.run("run", "app").errors.contains("info [a:b]: Started 1 <private>"))
+  }
+
   @Test(arguments: ["../trellis/bin/trellis", Bundle.main.bundleURL.appending(path: "trellis").path])
   func onlyAnAppThatImportsSwiftDataLinksIt(command: String) throws {
     func linksData() throws -> Bool {

@@ -170,7 +170,117 @@ import Testing
       ])
   }
 
+  @Test func aMergedModelStaysInItsSet() throws {
+    let tags: [Tag] = [Tag("a"), Tag("a")]
+    let set: Set<Tag> = Set(tags)
+    for tag in tags { context.insert(tag) }
+    try context.save()
+    #expect(set.union((0..<50).map { Tag("\($0)") }).isSuperset(of: tags))
+    #expect(tags[0].id == tags[1].id)
+    #expect(try context.fresh.all(Tag.self) == [tags[0]])
+  }
+
+  @Test func mergingAModelThatWasInsertedAgainLeavesOtherIdentifiersAlone() throws {
+    let tags: [Tag] = ["a", "b", "c"].map { Tag($0) }
+    for tag in tags { context.insert(tag) }
+    try context.save()
+    try context.transaction { context.delete(tags[1]) }
+    try context.transaction { context.insert(Tag("b")) }
+    try context.transaction { context.insert(tags[1]) }
+    #expect(tags.map { (context.fresh.model(for: $0.id) as? Tag)?.name } == ["a", "b", "c"])
+  }
+
+  @Model
+  final class Account {
+    @Attribute(.unique) var key: String
+    @Relationship(deleteRule: .cascade, inverse: \Profile.account) var profile: Profile?
+
+    init(_ key: String, motto: String) {
+      self.key = key
+      profile = Profile(motto, of: self)
+    }
+  }
+
+  @Model
+  final class Profile {
+    var motto: String
+    var account: Account
+
+    init(_ motto: String, of account: Account) {
+      self.motto = motto
+      self.account = account
+    }
+  }
+
+  @Test func aPartThatNeedsItsOwnerIsReplacedByAMerge() throws {
+    let context: ModelContext = ModelContext(try .inMemory(Account.self))
+    for motto in ["old", "new"] { try context.transaction { context.insert(Account("a", motto: motto)) } }
+    #expect(try context.fresh.all(Profile.self).map(\.motto) == ["new"])
+  }
+
+  @Test func aRequiredModelThatAnotherContextHasDeletedReadsAsEmpty() throws {
+    let writer: ModelContext = ModelContext(try .inMemory(Account.self))
+    try writer.transaction { writer.insert(Account("a", motto: "")) }
+    let reader: ModelContext = writer.fresh
+    let profile: Profile = try reader.all(Profile.self)[0]
+    try writer.transaction { try writer.delete(model: Account.self) }
+    #expect(profile.account.isDeleted)
+    #expect(profile.account.key == "")
+  }
+
+  // MARK: Failed saves
+
+  @Test func aFailedSaveTakesBackWhatItHadUnlinkedAndMerged() throws {
+    let context: ModelContext = ModelContext(try .inMemory(RelationshipTests.Box.self))
+    let box: RelationshipTests.Box = RelationshipTests.Box()
+    let book: Book = Book("a")
+    let sequel: Book = Book("b")
+    let again: Tag = Tag("a", uses: 2)
+    book.sequel = sequel
+    try context.transaction {
+      for model in [box, book, Tag("a", uses: 1)] as [any PersistentModel] { context.insert(model) }
+    }
+    context.delete(box.label)
+    context.delete(sequel)
+    context.insert(again)
+    #expect(throws: SwiftDataError.modelValidationFailure) { try context.save() }
+    context.insert(box.label)
+    context.insert(sequel)
+    context.delete(again)
+    try context.save()
+    #expect(try context.fresh.all(Book.self).map(\.sequel?.title) == ["b", nil])
+    #expect(try context.fresh.all(Tag.self).map(\.uses) == [1])
+  }
+
+  @Test func aSaveThrowsOnceForAnInsertionThatWasRefused() throws {
+    let theirs: Book = try saveBooks("a")[0]
+    let other: ModelContext = context.fresh
+    other.insert(theirs)
+    let error: SwiftDataError? = #expect(throws: SwiftDataError.self) { try other.save() }
+    #expect(error?.description == "Book cannot be inserted. It belongs to another context.")
+    try other.save()
+  }
+
   // MARK: Undoing
+
+  @MainActor @Test func whatASaveHasUnlinkedOrMergedIsUndoneWithItsCause() throws {
+    let books: [Book] = try saveBooks("a", "b")
+    books[0].sequel = books[1]
+    try context.transaction { context.insert(Tag("a", uses: 1)) }
+    let undoManager: UndoManager = UndoManager()
+    undoManager.groupsByEvent = false
+    context.undoManager = undoManager
+    context.delete(books[1])
+    context.insert(Tag("a", uses: 2))
+    books[0].pages = 7
+    try context.save()
+    while undoManager.canUndo {
+      undoManager.undo()
+      try context.save()
+    }
+    #expect(try context.fresh.all(Book.self).map(\.sequel?.title) == ["b", nil])
+    #expect(try context.fresh.all(Tag.self).map(\.uses) == [1])
+  }
 
   @MainActor @Test func aSavedDeletionCanBeUndoneAndRedone() throws {
     let author: Author = Author("Austen")

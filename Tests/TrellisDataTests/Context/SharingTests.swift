@@ -67,6 +67,35 @@ import Testing
     #expect(try second.all(Book.self) == [])
   }
 
+  @Test func aCascadeSparesWhatTheOtherHasMovedAway() throws {
+    let author: Author = try first.all(Author.self)[0]
+    author.books[0].tags = [Tag("old")]
+    try first.save()
+    try second.transaction { try second.all(Book.self)[0].author = second.all(Author.self)[1] }
+    try first.transaction { first.delete(author) }
+    let books: [Book] = try first.fresh.all(Book.self)
+    #expect(books.map(\.author?.name) == ["Brontë"])
+    #expect(books.map(\.tags.count) == [1])
+  }
+
+  @Test func nullifyingSparesALinkThatTheOtherHasChanged() throws {
+    let desk: Desk = Desk(room: 1)
+    try first.transaction { try first.all(Author.self)[0].desk = desk }
+    let author: Author = try #require(desk.author)
+    try second.transaction { try second.all(Author.self)[1].desk = second.all(Desk.self)[0] }
+    try first.transaction { first.delete(author) }
+    #expect(try first.fresh.all(Desk.self).map(\.author?.name) == ["Brontë"])
+  }
+
+  @Test func assigningAValueThatTheOtherHasReplacedIsAChange() throws {
+    let mine: Book = try first.all(Book.self)[0]
+    try second.transaction { try second.all(Book.self)[0].title = "Theirs" }
+    try first.transaction { mine.title = "Emma" }
+    try first.transaction { mine.title = "Emma" }
+    #expect(try second.all(Book.self)[0].title == "Emma")
+    #expect(try first.fetchHistory(HistoryDescriptor<DefaultHistoryTransaction>()).count == 3)
+  }
+
   @Test func aNewModelOutlivesTheOwnerThatTheOtherHasDeleted() throws {
     let author: Author = try first.all(Author.self)[0]
     author.books.append(Book("Late"))

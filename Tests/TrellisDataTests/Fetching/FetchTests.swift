@@ -80,9 +80,18 @@ import Testing
     #expect(seen == [4, 3, 2, 1, 0])
   }
 
-  @Test func aPredicateTooLargeForSQLIsEvaluatedInMemory() throws {
+  @Test func aLongListIsOneParameter() throws {
     let numbers: [Int] = Array(3..<40_000)
-    #expect(try context.fetchCount(FetchDescriptor<Book>(predicate: #Predicate { numbers.contains($0.pages) })) == 2)
+    let titles: [String] = numbers.map { "b\($0)" } + ["A\u{308}", "\""]
+    let predicates: [Predicate<Book>] = [
+      #Predicate { numbers.contains($0.pages) }, #Predicate { titles.contains($0.title) },
+    ]
+    let descriptors: [FetchDescriptor<Book>] = predicates.map { FetchDescriptor(predicate: $0) }
+    #expect(try descriptors.map(context.fetchCount) == [2, 3])
+    #expect(try descriptors.map { try context.plan(for: $0).isFilterExact } == [true, true])
+  }
+
+  @Test func aPredicateTooDeepForSQLIsEvaluatedInMemory() throws {
     var nested: Predicate<Book> = #Predicate { $0.pages == 1 }
     for _ in 0..<120 { nested = { inner in #Predicate { $0.isRead || inner.evaluate($0) } }(nested) }
     #expect(try context.fetchCount(FetchDescriptor(predicate: nested)) == 1)

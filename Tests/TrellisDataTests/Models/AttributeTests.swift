@@ -170,6 +170,27 @@ import Testing
     #expect(calls.withLock { $0 } == 1)
   }
 
+  enum OwnNames {
+    final class Observable<Value> {}
+
+    @Model
+    final class Observation {
+      var count: Int = 3
+
+      init() {}
+    }
+  }
+
+  @Test func aDumpShowsTheAttributesAndNotTheContext() throws {
+    let context: ModelContext = ModelContext(try .inMemory(OwnNames.Observation.self))
+    let model: OwnNames.Observation = OwnNames.Observation()
+    context.insert(model)
+    var text: String = ""
+    dump(model, to: &text)
+    #expect(text.contains("count: 3"))
+    #expect(!text.contains("Session"))
+  }
+
   @Model
   final class Unstorable {
     var action: () -> Void = {}

@@ -91,6 +91,40 @@ import Testing
     #expect(try context.fetchCount(FetchDescriptor<Person>()) == 5000)
   }
 
+  @Test func aLongChainIsFreedWithoutRecursion() {
+    var head: Book? = Book("")
+    weak let last: Book? = head
+    for _ in 0..<30_000 {
+      let book: Book = Book("")
+      book.sequel = head
+      head = book
+    }
+    head = nil
+    #expect(last == nil)
+  }
+
+  @Test func anArrayThatIsReadBetweenChangesStaysRight() {
+    let author: Author = Author("Austen")
+    for _ in 0..<4 { author.books.append(Book("\(author.books.count)", author: author)) }
+    author.books[1].author = nil
+    _ = Book("\(author.books.count)!", author: author)
+    author.books[0].author = nil
+    #expect(author.books.map(\.title) == ["2", "3", "3!"])
+  }
+
+  @Test func enumeratingLetsGoOfEachBatch() throws {
+    let writer: ModelContext = context.fresh
+    try writer.transaction { for _ in 0..<3 { writer.insert(Book("", author: Author(""))) } }
+    let reader: ModelContext = context.fresh
+    weak var previous: Author? = nil
+    var survivors: [Bool] = []
+    try reader.enumerate(FetchDescriptor<Author>(), batchSize: 1) { author in
+      survivors.append(previous != nil)
+      previous = author.books[0].author
+    }
+    #expect(survivors == [false, false, false])
+  }
+
   // MARK: Delete rules
 
   @Model
@@ -140,14 +174,16 @@ import Testing
   @Test func aMemberThatIsMovedBeforeTheSaveEscapesACascade() throws {
     let old: Author = Author("Bell")
     let new: Author = Author("Brontë")
-    old.books = [Book("Jane Eyre"), Book("Poems")]
+    old.books = [Book("Jane Eyre"), Book("Villette"), Book("Poems")]
     context.insert(old)
     context.insert(new)
     try context.save()
     context.delete(old)
     old.books[0].author = new
+    #expect(try context.all(Book.self).map(\.title) == ["Jane Eyre"])
+    old.books[0].author = nil
     try context.save()
-    #expect(try context.fresh.all(Book.self).map(\.title) == ["Jane Eyre"])
+    #expect(try context.fresh.all(Book.self).map(\.title) == ["Jane Eyre", "Villette"])
     #expect(try context.fresh.all(Author.self).map(\.books.count) == [1])
   }
 

@@ -71,6 +71,14 @@ public final class UndoManager {
     endUndoGrouping()
   }
 
+  /// Adds a step to the group that would be undone next, if there is one. What can be redone stays.
+  package func addToLastGroup<Target: AnyObject>(
+    withTarget target: Target, handler: @escaping @MainActor (Target) -> Void
+  ) {
+    guard let last: Int = undoable.indices.last else { return }
+    undoable[last].steps.append(Step(target: target) { [weak target] in target.map(handler) })
+  }
+
   /// Names the group that is open, or else the latest.
   public func setActionName(_ actionName: String) {
     beginEventIfNeeded()
