@@ -16,13 +16,31 @@ extension Session {
   private func spareModelsThatHaveLeft() throws {
     let all: [Instance] = deletions
     var spared: Set<Instance> = Set(all.filter(\.state.isCascaded))
+    guard !spared.isEmpty else { return }
+    let adopted: Set<Instance> = adoptedModels
     var owners: [Instance] = all.filter { !$0.state.isCascaded }
-    while !spared.isEmpty, let owner: Instance = owners.popLast() {
+    while let owner: Instance = owners.popLast() {
       for property in owner.modelClass.relationships where property.deleteRule == .cascade {
+        for member in try owner.related(by: property) where adopted.contains(member) && spared.contains(member) {
+          try owner.detach(member, by: property)
+        }
         owners += try owner.related(by: property).filter { spared.remove($0) != nil }
       }
     }
     for instance in all where spared.contains(instance) { try insert(instance) }
+  }
+
+  /// Those that a living owner has gained by a cascading relationship with no inverse, which tells no earlier owner.
+  private var adoptedModels: Set<Instance> {
+    let owners: [Instance] = pending.filter { !$0.state.isDeleted }
+    return Set(
+      owners.flatMap { owner in
+        owner.modelClass.relationships.filter {
+          $0.deleteRule == .cascade && $0.inverse == nil
+            && (!owner.state.isStored || owner.state.originalIndex(of: $0) != nil)
+        }
+        .flatMap(owner.unsavedLinks)
+      })
   }
 
   private func settleDeletions() throws {

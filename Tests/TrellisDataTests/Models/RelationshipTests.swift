@@ -187,6 +187,25 @@ import Testing
     #expect(try context.fresh.all(Author.self).map(\.books.count) == [1])
   }
 
+  @Model
+  final class Office {
+    @Relationship(deleteRule: .cascade) var desks: [Desk] = []
+
+    init() {}
+  }
+
+  @Test func aMemberWithNoInverseEscapesACascadeByBeingAdopted() throws {
+    let context: ModelContext = ModelContext(try .inMemory(Office.self))
+    let offices: [Office] = [Office(), Office()]
+    offices[0].desks = [Desk(room: 1), Desk(room: 2)]
+    try context.transaction { for office in offices { context.insert(office) } }
+    context.delete(offices[0])
+    offices[1].desks.append(offices[0].desks[1])
+    try context.save()
+    #expect(try context.fresh.all(Desk.self).map(\.room) == [2])
+    #expect(try context.fresh.all(Office.self).map(\.desks.count) == [1])
+  }
+
   @Test func nullifyEmptiesTheInverse() throws {
     let (shelf, box): (Shelf, Box) = try savedShelf(holding: \.standing)
     context.delete(shelf)
