@@ -150,8 +150,13 @@ let package: Package = Package(
       name: "TrellisFoundation", dependencies: ["TrellisGraph", "TrellisMacros"],
       swiftSettings: directMetadata + foundationICU,
       linkerSettings: wrapping(bundleMethods + observerMethods + formatFunctions)),
+    // Nothing imports it: it is linked for its conformances. Its one file says why it has another package's name.
     .target(
-      name: "TrellisCore", dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph"],
+      name: "TrellisPredicateText", dependencies: ["TrellisFoundation"], packageAccess: false,
+      swiftSettings: [.unsafeFlags(["-package-name", "SwiftFoundation"])]),
+    .target(
+      name: "TrellisCore",
+      dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisPredicateText"],
       swiftSettings: viewSettings),
     .target(name: "TrellisEditing", dependencies: ["TrellisCore"], swiftSettings: directMetadata),
     .target(name: "TrellisPlatform", dependencies: ["TrellisCore"]),

@@ -155,6 +155,28 @@ private struct Book {
     #expect(try found(#Predicate { isLess.evaluate($0.pages, 412) }) == "b")
   }
 
+  @Test func evaluatesAnExpression() throws {
+    let young: Expression<[Author], Int> = #Expression<[Author], Int> { $0.filter { ($0.age ?? 0) < 9 }.count }
+    let has: Expression<Book, String, Bool> = #Expression { $0.title.localizedStandardContains($1) }
+    #expect(try found(#Predicate { young.evaluate($0.editors) > 0 }) == "D")
+    #expect(try found(#Predicate { has.evaluate($0, "WULF") }) == "b")
+    #expect(throws: EncodingError.self) { try JSONEncoder().encode(young) }
+  }
+
+  @Test func describesItself() {
+    func body(_ predicate: Predicate<String>) -> String? {
+      "\(predicate)".split(separator: "\n").dropLast().last?.trimmingCharacters(in: .whitespaces)
+    }
+    let same: ComparisonResult = .orderedSame
+    let inner: Predicate<String> = #Predicate { $0.localizedStandardContains("x") }
+    #expect(body(inner) == "input1.localizedStandardContains(capture1)")
+    #expect(body(#Predicate { $0.localizedCompare($0) == same }) == "(input1.localizedCompare(input1)) == capture1")
+    #expect(
+      body(#Predicate { $0.caseInsensitiveCompare($0) == same })
+        == "(input1.caseInsensitiveCompare(input1)) == capture1")
+    #expect(body(#Predicate { inner.evaluate($0) }) == "predicate.evaluate(input1)")
+  }
+
   @Test func makesATreeThatOthersCanRead() throws {
     typealias Text = PredicateExpressions.KeyPath<PredicateExpressions.Variable<Book>, String>
     typealias Search = PredicateExpressions.StringLocalizedStandardContains<Text, PredicateExpressions.Value<String>>

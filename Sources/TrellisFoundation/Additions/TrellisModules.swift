@@ -5,7 +5,7 @@ package enum TrellisModules {
     "Trellis", "TrellisCanvas", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisData", "TrellisDesktop",
     "TrellisEditing",
     "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisInspect", "TrellisLogging", "TrellisNetworking",
-    "TrellisPlatform",
+    "TrellisPlatform", "TrellisPredicateText",
     "TrellisQuitting", "TrellisRuntime", "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
   ]
 

@@ -2,7 +2,7 @@ import SwiftSyntax
 import SwiftSyntaxBuilder
 import SwiftSyntaxMacros
 
-/// `#Predicate`: turns a closure into the calls that build Foundation's tree of expressions.
+/// `#Predicate` and `#Expression`: turns a closure into the calls that build Foundation's tree of expressions.
 enum PredicateMacro: ExpressionMacro {
   /// Formatting would reach into the user's own code.
   static var formatMode: FormatMode { .disabled }
@@ -11,7 +11,7 @@ enum PredicateMacro: ExpressionMacro {
     -> ExprSyntax
   {
     guard let closure = node.trailingClosure ?? node.arguments.first?.expression.as(ClosureExprSyntax.self) else {
-      throw MacroExpansionErrorMessage("#Predicate needs a closure that is written in place")
+      throw MacroExpansionErrorMessage("#\(node.macroName.text) needs a closure that is written in place")
     }
     let (head, inner): (String, PredicateTranslator) = PredicateTranslator().entering(closure)
     var clauses: [String] = []
