@@ -93,6 +93,7 @@ final class Examiner {
       let name: String = "\(type).\(field.name)"
       let change: ValueChange = censor.change(change)
       return switch (kind, held.hold) {
+      case (.observable, _) where now.isModel && !field.isAnnounced: .transient(name, change: change)
       case (.observable, _):
         field.isAnnounced ? .notReadInBody(name, change: change, view: view.facts.name) : .ignored(name, change: change)
       case (.plain, _): .notObservable(name, change: change, type: type)

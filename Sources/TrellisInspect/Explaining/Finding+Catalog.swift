@@ -114,6 +114,12 @@ extension Explanation.Finding {
     inferred(.notObservable, property, change, "it is @ObservationIgnored", hint: "Remove @ObservationIgnored.")
   }
 
+  static func transient(_ property: String, change: ValueChange) -> Self {
+    inferred(
+      .notObservable, property, change, "it is @Transient",
+      hint: "Use @Attribute(.ephemeral), which is observed and is not saved either.")
+  }
+
   static func notObservable(_ property: String, change: ValueChange, type: String) -> Self {
     inferred(
       .notObservable, property, change, "\(type) is a class that is neither @Observable nor an ObservableObject",

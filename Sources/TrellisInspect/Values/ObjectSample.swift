@@ -36,6 +36,9 @@ final class ObjectSample: @unchecked Sendable {
     }
   }
 
+  /// Whether it is of a `@Model` class, which the macro gives this field.
+  var isModel: Bool { fields.contains { $0.isAnnounced && $0.name == "modelState" } }
+
   /// The present value of a property, if the object is alive and has it.
   func read(_ property: AnyKeyPath) -> Any? { object.flatMap { ($0 as Any)[keyPath: property] } }
 

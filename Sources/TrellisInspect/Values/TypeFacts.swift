@@ -20,6 +20,7 @@ final class TypeFacts: Sendable {
   let isLibrary: Bool
   /// A library's value whose own description is short, and better than its fields.
   let describesItself: Bool
+  let isExpressionTree: Bool
   let isFunction: Bool
   /// Subscriptions and tasks come and go, and no view shows them.
   let isMachinery: Bool
@@ -40,8 +41,11 @@ final class TypeFacts: Sendable {
     let qualified: String = String(reflecting: type)
     name = displayName(of: type)
     isLibrary = Self.isLibrary(type)
+    isExpressionTree = type is any ExpressionTree.Type
+    // A node's description has those of the predicates inside it.
     describesItself =
-      !(type is AnyClass) && type is any CustomStringConvertible.Type
+      !(type is AnyClass) && !isExpressionTree && !(type is any PredicateExpression.Type)
+      && type is any CustomStringConvertible.Type
       && (qualified.hasPrefix("Foundation") || type is any RangeExpression.Type || type == Duration.self
         || type is any BinaryInteger.Type || type is any FloatingPoint.Type)
     isFunction = TypeKind(of: type) == .other && !(type is AnyClass) && qualified.contains("->")

@@ -59,7 +59,9 @@ private struct Search {
     func whole() -> Difference? {
       let (before, after): (ValueSample, ValueSample) = (ValueSample(old), ValueSample(new))
       guard before != after else { return nil }
-      let text: String = type is AnyClass && before.text == after.text ? "another \(after.text)" : after.text
+      var text: String = after.text
+      if before.text == text, type is AnyClass { text = "another \(text)" }
+      if facts.isExpressionTree { text = "another" }
       return Difference(path: path, old: before.text, new: text, equatableType: equatable)
     }
     guard type == Swift.type(of: new) else { return whole() }
@@ -68,7 +70,7 @@ private struct Search {
     if let old = old as? String, let new = new as? String, type == String.self {
       return old == new ? nil : excerpts(old, new, path: path, equatable: equatable)
     }
-    if type is AnyClass || facts.describesItself { return whole() }
+    if type is AnyClass || facts.describesItself || facts.isExpressionTree { return whole() }
     if !facts.hasUserEquality, areSame(old, new) { return nil }
     let (before, after): (Mirror, Mirror) = (Mirror(reflecting: old), Mirror(reflecting: new))
     guard before.children.count == after.children.count else {

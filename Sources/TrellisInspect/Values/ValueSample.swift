@@ -1,3 +1,4 @@
+import Foundation
 import TrellisCore
 
 /// A short description of a value, and a hash that covers more of it.
@@ -43,6 +44,13 @@ private struct Sampler {
       return facts.name
     }
     if facts.describesItself { return leaf(String(describing: value)) }
+    if facts.isExpressionTree, let tree = value as? any ExpressionTree {
+      // Only for the hash, which then tells predicates apart by what they capture.
+      _ = describe(tree.rootNode, depth: 0)
+      return Swift.type(of: tree).noun
+    }
+    // Each predicate numbers its variables anew, though it is the same in all else.
+    if type == PredicateExpressions.VariableID.self { return "a variable" }
     if let property = type as? any InspectedProperty.Type { return property.wrapper.rawValue }
     if type == AnyHashable.self, let erased = value as? AnyHashable { return describe(erased.base, depth: depth) }
     guard depth < 12, remainingParts > 0 else { return "…" }
