@@ -186,6 +186,15 @@ struct Body {
       .first { !$0.catchClauses.isEmpty && $0.body.range.contains(inner.position) }
   }
 
+  /// The same, past those that throw in turn.
+  func lastHandler(around inner: some SyntaxProtocol) -> DoStmtSyntax? {
+    guard let first: DoStmtSyntax = handler(around: inner) else { return nil }
+    let throwsAgain: Bool = first.catchClauses.contains {
+      $0.body.statements.last?.item.is(ThrowStmtSyntax.self) == true
+    }
+    return throwsAgain && !first.isFatal ? lastHandler(around: first) : first
+  }
+
   /// Whether an error that is thrown at a statement is handled, other than by ending the program.
   func canThrow(at statement: CodeBlockItemSyntax) -> Bool {
     handler(around: statement).map { !$0.isFatal } ?? isThrowing

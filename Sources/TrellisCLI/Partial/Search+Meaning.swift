@@ -71,7 +71,7 @@ extension Search {
           mark.questionOrExclamationMark?.text != "?", !site.isDoubtful
         else { continue }
         if mark.questionOrExclamationMark != nil
-          || Body(around: mark, viewNames: [])?.handler(around: mark)?.isFatal == true
+          || Body(around: mark, viewNames: [])?.lastHandler(around: mark)?.isFatal == true
         {
           problems.append(Problem(file: site.file, offset: site.offset, complaint: .other, need: callee.need))
         } else if let outer: Ledger.Stopper = thrower(around: mark, need: callee.need),
@@ -86,7 +86,7 @@ extension Search {
 
   /// The function that an error leaves, if it is thrown at this place.
   private func thrower(around node: some SyntaxProtocol, need: Need) -> Ledger.Stopper? {
-    guard let body: Body = Body(around: node, viewNames: []), body.handler(around: node) == nil else { return nil }
+    guard let body: Body = Body(around: node, viewNames: []), body.lastHandler(around: node) == nil else { return nil }
     return Ledger.Stopper(body, need: need)
   }
 }

@@ -14,6 +14,23 @@ struct PartialRunTests {
       at: Installation.root.appending(path: "Tests/Fixtures/Kiosk"), to: trellis.home.appending(path: "Kiosk"))
   }
 
+  @Test func anErrorThatIsThrownAgainDoesNotReachAFatalHandler() throws {
+    let source: String = """
+      import SwiftUI
+      struct Wrapped: Error { let cause: any Error }
+      func connect() throws { gone() }
+      func setUp() throws { do { try connect() } catch { throw Wrapped(cause: error) } }
+      @main struct A: App {
+        init() { do { try setUp() } catch { fatalError() } }
+        var body: some Scene { WindowGroup { Text("Hello") } }
+      }
+      """
+    try trellis.write(source, to: "app/A.swift")
+    let run: Installation.Outcome = try trellis.run("run", "app", "--partial")
+    #expect(run.output.contains("Hello"), "\(run.errors)")
+    #expect(run.errors.contains("An action stopped at app/A.swift:6"))
+  }
+
   @Test func anAppWithAClosedSDKIsCheckedRunAndTested() throws {
     try copyKiosk()
     let files: [String] = try trellis.files(in: "Kiosk")
