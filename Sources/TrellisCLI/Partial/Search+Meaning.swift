@@ -85,7 +85,7 @@ extension Search {
   }
 
   /// The function that an error leaves, if it is thrown at this place.
-  private func thrower(around node: some SyntaxProtocol, need: Need) -> Ledger.Stopper? {
+  func thrower(around node: some SyntaxProtocol, need: Need) -> Ledger.Stopper? {
     guard let body: Body = Body(around: node, viewNames: []), body.lastHandler(around: node) == nil else { return nil }
     return Ledger.Stopper(body, need: need)
   }

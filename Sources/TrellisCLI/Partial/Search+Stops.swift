@@ -10,6 +10,9 @@ extension Search {
     var pending: [Ledger.Stopper] = ledger.stoppers.sorted { $0.name < $1.name }
     func follow(_ trail: Trail, need: Need) {
       for check in trail.checks { checks[check.key] = check }
+      if let thrower: Ledger.Stopper = trail.throwPlace.flatMap({ thrower(around: $0, need: need) }) {
+        ledger.throwers.insert(thrower)
+      }
       guard let stopper: Ledger.Stopper = trail.end.flatMap({ Ledger.Stopper($0, need: need) }),
         !ledger.stoppers.contains(where: { $0.name == stopper.name && $0.labels == stopper.labels })
       else { return }
@@ -69,6 +72,8 @@ private struct Trail {
   private(set) var checks: [Cut] = []
   /// The declaration's body, if the stop reaches its callers.
   private(set) var end: Body? = nil
+  /// The statement after which the stop becomes an error.
+  private(set) var throwPlace: CodeBlockItemSyntax? = nil
   /// Whether it reaches code that can neither stop nor throw.
   private(set) var needsValue: Bool = false
 
@@ -84,6 +89,7 @@ private struct Trail {
     {
       guard body.role == .action || body.role == .value else { return }
       let throwsHere: Bool = !isChecked && body.canThrow(at: statement)
+      if throwsHere { throwPlace = statement }
       if !isChecked {
         let exit: String? =
           throwsHere

@@ -58,8 +58,10 @@ struct Search {
           chosen, in: Overlay(of: build.module, cuts: allCuts, absent: absent))
         guard try mend(outcome, additions: []) else { return ([], outcome) }
       }
-      for problem in changesOfMeaning() + fatalHandlers() { solve(problem) }
+      for problem in changesOfMeaning() { solve(problem) }
       let additions: [Cut] = (stopChecks() + objectChecks()).filter { !tried.contains($0.key) }
+      // After the checks, since some of those throw.
+      for problem in fatalHandlers() { solve(problem) }
       guard suspects.isEmpty else { continue }
       if round > 1 || !cuts.isEmpty { progress("compiling, with \(allCuts.count.counting("piece")) set aside") }
       let overlay: Overlay = Overlay(of: build.module, cuts: allCuts.map(\.asBuilt) + additions, absent: absent)

@@ -18,7 +18,7 @@ struct PartialRunTests {
     let source: String = """
       import SwiftUI
       struct Wrapped: Error { let cause: any Error }
-      func connect() throws { gone() }
+      func connect() throws { try autoreleasepool { gone(); try Task.checkCancellation() } }
       func setUp() throws { do { try connect() } catch { throw Wrapped(cause: error) } }
       @main struct A: App {
         init() { do { try setUp() } catch { fatalError() } }
