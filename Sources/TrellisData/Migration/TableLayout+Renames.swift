@@ -38,7 +38,7 @@ extension TableLayout {
 
 extension TableLayout.Rename {
   init?(_ property: Property) {
-    guard let original: String = property.formerNames.last, original != property.name else { return nil }
+    guard let original: String = property.originalName, original != property.name else { return nil }
     self.init(name: property.name, originalName: original)
   }
 }

@@ -48,10 +48,9 @@ final class Property: Hashable, CustomStringConvertible, @unchecked Sendable {
 
   var isUnique: Bool { declaration.attribute?.isUnique == true || declaration.relationship?.isUnique == true }
 
-  /// The names that it may have in an older store, the likeliest first.
-  var formerNames: [String] {
-    let original: String? = declaration.attribute?.statedOriginalName ?? declaration.relationship?.statedOriginalName
-    return [name] + (original.map { [$0] } ?? [])
+  /// What it was called in older stores, if the app says.
+  var originalName: String? {
+    declaration.attribute?.statedOriginalName ?? declaration.relationship?.statedOriginalName
   }
 
   /// The class that a relationship leads to.

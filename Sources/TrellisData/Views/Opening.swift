@@ -4,7 +4,8 @@ import TrellisCore
 
 /// What `modelContainer(for:)` was given.
 struct ContainerRequest: Hashable {
-  let schema: Schema
+  /// Not yet a schema, since this is made each time that a body runs.
+  let classes: Set<_ModelClass>
   let inMemory: Bool
   let isAutosaveEnabled: Bool
   let isUndoEnabled: Bool
@@ -24,7 +25,8 @@ final class Opening: ObservableObject {
   init(_ request: ContainerRequest, onSetup: ((Result<ModelContainer, any Error>) -> Void)?) {
     result = Result {
       try ModelContainer(
-        for: request.schema, configurations: ModelConfiguration(isStoredInMemoryOnly: request.inMemory))
+        for: Schema(request.classes.map(\.type)),
+        configurations: ModelConfiguration(isStoredInMemoryOnly: request.inMemory))
     }
     isHandled = onSetup != nil
     isUndoEnabled = request.isUndoEnabled

@@ -45,7 +45,8 @@ extension View {
     isUndoEnabled: Bool = false, onSetup: ((Result<ModelContainer, any Error>) -> Void)? = nil
   ) -> some View {
     let request = ContainerRequest(
-      schema: Schema(modelTypes), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, isUndoEnabled: isUndoEnabled
+      classes: Set(modelTypes.map { $0._modelClass }), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled,
+      isUndoEnabled: isUndoEnabled
     )
     return modifier(OpeningGate()).modifier(OpenedContainer { Opening(request, onSetup: onSetup) })
   }
@@ -81,7 +82,8 @@ extension Scene {
     isUndoEnabled: Bool = false, onSetup: ((Result<ModelContainer, any Error>) -> Void)? = nil
   ) -> some Scene {
     let request = ContainerRequest(
-      schema: Schema(modelTypes), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled, isUndoEnabled: isUndoEnabled
+      classes: Set(modelTypes.map { $0._modelClass }), inMemory: inMemory, isAutosaveEnabled: isAutosaveEnabled,
+      isUndoEnabled: isUndoEnabled
     )
     return modifyingViews(with: OpenedContainer { Opening.shared(request, onSetup: onSetup) })
       .wrappingWindows(in: OpeningGate())
