@@ -77,9 +77,11 @@ final class StoreWriter {
       instance.state.isStored = false
       instance.state.originals = []
       instance.state.session = nil
-      // An owner and its members hold each other, and only undoing needs them to.
-      for property in instance.modelClass.relationships where property.isToMany && session.undoManager == nil {
-        instance.state.slots[property.slot] = .unset
+    }
+    // Deleted models that lead to each other would never be freed. Undoing needs both sides, but inserting needs one.
+    if session.undoManager == nil {
+      for instance in deleted.filter({ !$0.state.isCascaded }) + deleted.filter(\.state.isCascaded) {
+        instance.dropLinksBackFromDeletedModels()
       }
     }
     session.removePending {
@@ -196,6 +198,22 @@ final class StoreWriter {
       let sql: String = "UPDATE \(table) SET \(TableLayout.positionColumn(property.name)) = ? WHERE _id = ?"
       for (link, position) in links {
         try store.database.run(sql, [.integer(position), .integer(link.member.state.row)])
+      }
+    }
+  }
+}
+
+extension Instance {
+  fileprivate func dropLinksBackFromDeletedModels() {
+    for property in modelClass.relationships {
+      // They were all read when the model was deleted.
+      for other in (try? related(by: property)) ?? [] where other.state.isDeleted {
+        guard let inverse: Property = inverse(of: property, in: other) else { continue }
+        switch other.state.slots[inverse.slot] {
+        case .many(let list): list.remove(self)
+        case .one(self): other.state.slots[inverse.slot] = .unset
+        default: break
+        }
       }
     }
   }

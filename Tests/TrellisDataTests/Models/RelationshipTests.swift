@@ -171,6 +171,23 @@ import Testing
     #expect(try context.fresh.all(Tag.self).map(\.books) == [[]])
   }
 
+  @Test func aSavedDeletionFreesItsModelsOrCanBeInsertedAgainWhole() throws {
+    var author: Author? = Author("Austen")
+    author?.books = [Book("Emma"), Book("Persuasion")]
+    author?.books[1].tags = [Tag("late")]
+    try context.transaction { author.map(context.insert) }
+    try context.transaction { author.map(context.delete) }
+    try context.transaction { author.map(context.insert) }
+    let books: [Book] = try context.fresh.all(Author.self).flatMap(\.books)
+    #expect(books.map(\.title) == ["Emma", "Persuasion"])
+    #expect(books.map(\.tags.count) == [0, 1])
+
+    weak let book: Book? = author?.books[0]
+    try context.transaction { author.map(context.delete) }
+    author = nil
+    #expect(book == nil)
+  }
+
   @Test func aMemberThatIsMovedBeforeTheSaveEscapesACascade() throws {
     let old: Author = Author("Bell")
     let new: Author = Author("Brontë")
