@@ -106,6 +106,7 @@ extension Session {
     instance.state.session = self
     instance.state.row = row.integer(0)
     instance.state.storeIdentifier = place.store.identifier
+    instance.state.storeFile = place.store.database.path
     instance.state.isStored = true
     registry.add(instance)
     return instance

@@ -64,6 +64,7 @@ final class StoreWriter {
       if last?.modelClass !== instance.modelClass { last = (instance.modelClass, registry(of: instance)) }
       instance.state.isStored = true
       instance.state.storeIdentifier = store.identifier
+      instance.state.storeFile = store.database.path
       last?.registry?.add(instance)
     }
     for instance in [inserted, updated].joined() {
@@ -108,7 +109,7 @@ final class StoreWriter {
 
   private func numberRows() {
     numbered = inserted.filter { $0.state.row == 0 }
-    SavedRows.add(numbered.map(\.state.serial), from: RowAddress(store: store.identifier, row: status.nextID))
+    SavedRows.add(numbered.map(\.state.serial), from: store.address(ofRow: status.nextID))
     for instance in numbered { instance.state.row = nextID() }
   }
 

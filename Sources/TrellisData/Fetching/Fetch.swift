@@ -44,7 +44,7 @@ struct Fetch<Model: PersistentModel> {
         "SELECT \(columns) FROM \(plan.rows) \(plan.orderClause) LIMIT ?\(plan.parameters.count + 1) OFFSET ?"
       let window: [SQLValue] = [.integer(Int64(descriptor.limit ?? -1)), .integer(Int64(descriptor.offset))]
       return try place.store.database.rows(sql, plan.parameters + window) { row in
-        let address: RowAddress = RowAddress(store: place.store.identifier, row: row.integer(0))
+        let address: RowAddress = place.store.address(ofRow: row.integer(0))
         return place.table.entity(of: row).map { PersistentIdentifier(address, entityName: $0.modelClass.name) }
       }
     }

@@ -77,7 +77,7 @@ extension Store {
       change.tombstone[property.name].flatMap { try? property.codec?.decode($0) }.map { (property, $0) }
     }
     return zip(change.rows, change.number...).map { row, number in
-      let id = PersistentIdentifier(RowAddress(store: identifier, row: row), entityName: change.className)
+      let id = PersistentIdentifier(address(ofRow: row), entityName: change.className)
       return switch change.kind {
       case .insert:
         .insert(

@@ -23,6 +23,7 @@ public final class _ModelState: @unchecked Sendable {
   /// Its `_id`, or 0 until it is saved. It keeps it when it is deleted.
   var row: Int64 = 0
   var storeIdentifier: String? = nil
+  var storeFile: String? = nil
   var isStored: Bool = false
   var isDeleted: Bool = false
   /// Whether it was deleted only because some other model was.

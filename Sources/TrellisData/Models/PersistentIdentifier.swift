@@ -76,5 +76,7 @@ extension Instance {
     return PersistentIdentifier(rowAddress, entityName: modelClass.name)
   }
 
-  var rowAddress: RowAddress? { state.storeIdentifier.map { RowAddress(store: $0, row: state.row) } }
+  var rowAddress: RowAddress? {
+    state.storeIdentifier.map { RowAddress(store: $0, row: state.row, file: state.storeFile) }
+  }
 }

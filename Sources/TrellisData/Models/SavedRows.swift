@@ -1,9 +1,11 @@
 import TrellisGraph
 
 /// Where a model is stored.
-struct RowAddress: Hashable {
+struct RowAddress {
   let store: String
   let row: Int64
+  /// Tells apart two copies of a store, which have one identifier. `nil` in memory, or if it is not known.
+  var file: String? = nil
 }
 
 /// The rows that the models created by this process were saved in.
@@ -20,7 +22,8 @@ enum SavedRows {
 
   private struct Runs {
     var bySerial: [Run] = []
-    var byRow: [String: [Run]] = [:]
+    /// By store, and then by file.
+    var byRow: [String: [String?: [Run]]] = [:]
     var redirected: [Int64: RowAddress] = [:]
   }
 
@@ -34,10 +37,10 @@ enum SavedRows {
     runs.withValue { runs in
       runs.bySerial.insert(sorted: new, by: \.serial)
       // Rows are used again only if the file has been put back from a copy, and then the old runs are void.
-      while !new.isEmpty, let last: Run = runs.byRow[first.store]?.last, last.row + last.count > first.row {
-        runs.byRow[first.store]?.removeLast()
-      }
-      runs.byRow[first.store, default: []] += new
+      var own: [Run] = runs.byRow[first.store, default: [:]].removeValue(forKey: first.file) ?? []
+      while !new.isEmpty, let last: Run = own.last, last.row + last.count > first.row { own.removeLast() }
+      own += new
+      runs.byRow[first.store]?[first.file] = own
       if !runs.redirected.isEmpty { for serial in serials { runs.redirected[serial] = nil } }
     }
   }
@@ -47,7 +50,7 @@ enum SavedRows {
     let failed: Set<Int64> = Set(serials)
     runs.withValue { runs in
       runs.bySerial.removeAll { failed.contains($0.serial) }
-      runs.byRow = runs.byRow.mapValues { $0.filter { !failed.contains($0.serial) } }
+      runs.byRow = runs.byRow.mapValues { $0.mapValues { $0.filter { !failed.contains($0.serial) } } }
     }
   }
 
@@ -80,9 +83,12 @@ enum SavedRows {
 
   static func serial(at address: RowAddress) -> Int64? {
     runs.withValue { runs in
-      guard !runs.bySerial.isEmpty, let run: Run = runs.byRow[address.store]?.last(before: { $0.row > address.row }),
-        address.row < run.row + run.count
-      else { return nil }
+      guard !runs.bySerial.isEmpty, let files: [String?: [Run]] = runs.byRow[address.store] else { return nil }
+      // An identifier that was decoded does not know its file.
+      let own: [Run]? = files[address.file] ?? (address.file == nil && files.count == 1 ? files.first?.value : nil)
+      guard let run: Run = own?.last(before: { $0.row > address.row }), address.row < run.row + run.count else {
+        return nil
+      }
       return run.serial + address.row - run.row
     }
   }

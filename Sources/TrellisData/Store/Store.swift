@@ -58,6 +58,8 @@ final class Store: Hashable, Sendable {
     }
   }
 
+  func address(ofRow row: Int64) -> RowAddress { RowAddress(store: identifier, row: row, file: database.path) }
+
   /// Runs `body` in a transaction that may write.
   func writing<Result>(_ body: (Status) throws -> Result) throws -> Result {
     guard configuration.allowsSave else {

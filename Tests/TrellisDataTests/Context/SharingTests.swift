@@ -152,6 +152,18 @@ import Testing
     #expect(try store.open(Wish.self).fetchCount(FetchDescriptor(predicate: empty)) == 1)
   }
 
+  @Test func modelsThatAreSavedInTwoCopiesOfAStoreKeepTheirOwnIdentifiers() throws {
+    let stores: [TemporaryStore] = [try TemporaryStore(), try TemporaryStore()]
+    _ = try stores[0].open(Book.self)
+    try FileManager.default.copyItem(at: stores[0].url, to: stores[1].url)
+    let books: [Book] = [Book("a"), Book("b")]
+    for (store, book) in zip(stores, books) {
+      let context: ModelContext = try store.open(Book.self)
+      try context.transaction { context.insert(book) }
+    }
+    #expect(try stores.flatMap { try $0.open(Book.self).all(Book.self).map(\.id) } == books.map(\.id))
+  }
+
   @ModelActor
   actor Importer {
     func add(_ count: Int, to id: PersistentIdentifier) throws -> Bool {
