@@ -102,8 +102,8 @@ let package: Package = Package(
     .library(
       name: "Trellis",
       targets: [
-        "Trellis", "TrellisCanvas", "TrellisCore", "TrellisFoundation", "TrellisGeometry", "TrellisPlatform",
-        "TrellisSettings", "TrellisViews",
+        "Trellis", "TrellisAccessibility", "TrellisCanvas", "TrellisCore", "TrellisFoundation", "TrellisGeometry",
+        "TrellisGestures", "TrellisGraphics", "TrellisPlatform", "TrellisSettings", "TrellisTransfer", "TrellisViews",
       ]),
     .library(name: "TrellisTesting", targets: ["TrellisTesting", "TrellisInspect"]),
     .library(name: "TrellisGraph", targets: ["TrellisGraph"]),
@@ -162,9 +162,16 @@ let package: Package = Package(
     .target(name: "TrellisEditing", dependencies: ["TrellisCore"], swiftSettings: directMetadata),
     .target(name: "TrellisPlatform", dependencies: ["TrellisCore"]),
     .target(name: "UniformTypeIdentifiers"),
+    .target(name: "TrellisGraphics", dependencies: ["TrellisCore", "TrellisPlatform"], swiftSettings: viewSettings),
+    .target(name: "TrellisGestures", dependencies: ["TrellisCore"], swiftSettings: viewSettings),
+    .target(name: "TrellisAccessibility", dependencies: ["TrellisCore"], swiftSettings: viewSettings),
+    .target(name: "TrellisTransfer", dependencies: ["TrellisCore", "TrellisPlatform", "UniformTypeIdentifiers"]),
     .target(
       name: "TrellisViews",
-      dependencies: ["TrellisContainer", "TrellisCore", "TrellisEditing", "TrellisPlatform", "UniformTypeIdentifiers"],
+      dependencies: [
+        "TrellisAccessibility", "TrellisContainer", "TrellisCore", "TrellisEditing", "TrellisGestures",
+        "TrellisGraphics", "TrellisPlatform", "TrellisSettings", "TrellisTransfer", "UniformTypeIdentifiers",
+      ],
       swiftSettings: viewSettings),
     .target(
       name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),

@@ -2,12 +2,11 @@
 package enum TrellisModules {
   /// The modules that an app links and that declare types. A test compares this with the package's targets.
   package static let names: [String] = [
-    "Trellis", "TrellisCanvas", "TrellisCharts", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisData",
-    "TrellisDesktop",
-    "TrellisEditing",
-    "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisInspect", "TrellisLogging", "TrellisNetworking",
-    "TrellisPlatform", "TrellisPredicateText",
-    "TrellisQuitting", "TrellisRuntime", "TrellisSettings", "TrellisTerminal", "TrellisTesting", "TrellisViews",
+    "Trellis", "TrellisAccessibility", "TrellisCanvas", "TrellisCharts", "TrellisCombine", "TrellisContainer",
+    "TrellisCore", "TrellisData", "TrellisDesktop", "TrellisEditing", "TrellisFoundation", "TrellisGeometry",
+    "TrellisGestures", "TrellisGraph", "TrellisGraphics", "TrellisInspect", "TrellisLogging", "TrellisNetworking",
+    "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisSettings",
+    "TrellisTerminal", "TrellisTesting", "TrellisTransfer", "TrellisViews",
   ]
 
   package static func declare(_ type: Any.Type) -> Bool {

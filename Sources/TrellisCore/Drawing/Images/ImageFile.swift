@@ -1,15 +1,6 @@
 import Foundation
 import TrellisGraph
 
-/// Why an image cannot be shown, as the end of a sentence.
-package struct ImageError: Error, Equatable {
-  package let reason: String
-
-  package init(_ reason: String) {
-    self.reason = reason
-  }
-}
-
 /// An image file whose header has been read.
 package struct ImageFile: Hashable, Sendable {
   package enum Contents: Hashable, Sendable {

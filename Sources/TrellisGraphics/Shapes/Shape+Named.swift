@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 
 extension Shape where Self == Rectangle {
   public static var rect: Rectangle { Rectangle() }

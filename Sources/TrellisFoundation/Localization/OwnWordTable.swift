@@ -1,14 +1,14 @@
 /// Trellis's own words in the languages that it comes in. They are model-translated, and no native speaker has read them.
-enum OwnWordTable {
+package enum OwnWordTable {
   /// The order of each row.
-  static let languages: [String] = ["de", "fr", "es", "ja", "zh-hans", "zh-hant"]
+  package static let languages: [String] = ["de", "fr", "es", "ja", "zh-hans", "zh-hant"]
 
   /// `nil` for English, which is the key.
-  static func translation(of key: String, into language: String) -> String? {
+  package static func translation(of key: String, into language: String) -> String? {
     languages.firstIndex(of: language).flatMap { rows[key]?[$0] }
   }
 
-  static let rows: [String: [String]] = [
+  package static let rows: [String: [String]] = [
     "OK": ["OK", "OK", "Aceptar", "OK", "好", "好"],
     "Cancel": ["Abbrechen", "Annuler", "Cancelar", "キャンセル", "取消", "取消"],
     "Done": ["Fertig", "Terminé", "Listo", "完了", "完成", "完成"],

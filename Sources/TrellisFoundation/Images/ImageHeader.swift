@@ -3,7 +3,7 @@ import Foundation
 /// What the start of an image file says, which is all that layout needs. Reading it takes no library.
 package struct ImageHeader: Hashable, Sendable {
   /// Returns up to `count` bytes from an offset.
-  typealias Read = (_ offset: Int, _ count: Int) -> [UInt8]
+  package typealias Read = (_ offset: Int, _ count: Int) -> [UInt8]
 
   private static let longestSide: CGFloat = 32767
   /// Half a gigabyte, decoded.
@@ -17,7 +17,7 @@ package struct ImageHeader: Hashable, Sendable {
   package let isPDF: Bool
   package let isHEIC: Bool
 
-  init(read: Read) throws(ImageError) {
+  package init(read: Read) throws(ImageError) {
     let start: Bytes = Bytes(read(0, 32))
     var found: CGSize? = nil
     var isSVG: Bool = false
