@@ -159,7 +159,7 @@ let package: Package = Package(
       name: "TrellisCore",
       dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisPredicateText"],
       swiftSettings: viewSettings),
-    .target(name: "TrellisEditing", dependencies: ["TrellisCore"], swiftSettings: directMetadata),
+    .target(name: "TrellisEditing", dependencies: ["TrellisCore", "TrellisGraphics"], swiftSettings: directMetadata),
     .target(name: "TrellisPlatform", dependencies: ["TrellisCore"]),
     .target(name: "UniformTypeIdentifiers"),
     .target(name: "TrellisGraphics", dependencies: ["TrellisCore", "TrellisPlatform"], swiftSettings: viewSettings),
@@ -174,7 +174,8 @@ let package: Package = Package(
       ],
       swiftSettings: viewSettings),
     .target(
-      name: "TrellisTesting", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
+      name: "TrellisTesting",
+      dependencies: ["TrellisAccessibility", "TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
     .target(
       name: "Trellis",
       dependencies: [
@@ -215,7 +216,11 @@ let package: Package = Package(
     .testTarget(name: "TrellisNodeTests", dependencies: ["TrellisDesktop", "SwiftUI", "TrellisTesting"]),
 
     .target(
-      name: "TrellisData", dependencies: ["TrellisContainer", "TrellisCore", "TrellisMacros", "TrellisSettings"],
+      name: "TrellisData",
+      dependencies: [
+        "TrellisContainer", "TrellisCore", "TrellisMacros", "TrellisSettings", "TrellisTransfer", "TrellisViews",
+        "UniformTypeIdentifiers",
+      ],
       swiftSettings: viewSettings + uncheckedAccess),
     .target(name: "SwiftData", dependencies: ["TrellisData"]),
     .executableTarget(

@@ -63,7 +63,27 @@ public struct PreviewDevice: RawRepresentable, ExpressibleByStringLiteral, Senda
   }
 }
 
+/// A system that Xcode's canvas can show.
+public enum PreviewPlatform: Hashable, Sendable {
+  case iOS, macOS, tvOS, watchOS
+}
+
+/// What Xcode's canvas shows a preview in, such as a widget.
+public protocol PreviewContext {
+  subscript<Key: PreviewContextKey>(key: Key.Type) -> Key.Value { get }
+}
+
+/// Names a value of such a context.
+public protocol PreviewContextKey {
+  associatedtype Value
+
+  static var defaultValue: Value { get }
+}
+
 extension View {
+  /// Accepted, with no meaning here.
+  public func previewContext(_ value: some PreviewContext) -> some View { self }
+
   /// Gives the preview a frame, if the layout is fixed.
   public func previewLayout(_ value: PreviewLayout) -> some View {
     guard case .fixed(let width, let height) = value else { return frame(width: nil, height: nil) }

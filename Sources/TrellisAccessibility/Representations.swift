@@ -15,4 +15,21 @@ extension View {
   {
     represented(.children, by: children())
   }
+
+  /// Gives this view an action for each of some buttons, named by its label. They are not drawn.
+  nonisolated public func accessibilityActions(@ViewBuilder _ content: () -> some View) -> some View {
+    represented(.actions, by: content())
+  }
+
+  /// Gives this view an action for each of some buttons. Here all categories are in one list.
+  nonisolated public func accessibilityActions(
+    category: AccessibilityActionCategory, @ViewBuilder _ content: () -> some View
+  ) -> some View {
+    accessibilityActions(content)
+  }
+}
+
+/// A group of actions.
+public enum AccessibilityActionCategory: Hashable, Sendable {
+  case `default`, edit
 }

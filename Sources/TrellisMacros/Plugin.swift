@@ -14,7 +14,8 @@ struct Plugin: PluginProvider {
   /// - Parameter typeName: As in the macro's `#externalMacro`.
   func resolveMacro(moduleName: String, typeName: String) throws -> any Macro.Type {
     let macros: [any Macro.Type] = [
-      EntryMacro.self, EntryDefaultMacro.self, PredicateMacro.self, PreviewMacro.self, PreviewableMacro.self,
+      AnimatableMacro.self, AnimatableIgnoredMacro.self, EntryMacro.self, EntryDefaultMacro.self, PredicateMacro.self,
+      PreviewMacro.self, PreviewableMacro.self,
       ModelActorMacro.self, ModelMacro.self, ModelMarkMacro.self, PersistedPropertyMacro.self,
     ]
     guard let macro: any Macro.Type = macros.first(where: { "\($0)" == typeName }) else {

@@ -1,4 +1,5 @@
 import Foundation
+import TrellisAccessibility
 import TrellisCore
 
 /// A view as assistive software would be told of it.
@@ -17,9 +18,19 @@ public struct AccessibilityElement: Equatable, Sendable {
   public let frame: CGRect
   /// What `accessibilityChartDescriptor` says of the view.
   public let chart: AccessibilityChartDescription?
+  /// What `accessibilityCustomContent` says of the view.
+  public let customContent: [AccessibilityCustomContent]
+  /// Whether an `AccessibilityFocusState` that is tied to the view says that it has the focus.
+  public let isFocused: Bool
+  /// `nil` unless `accessibilityHeading` gives one.
+  public let headingLevel: AccessibilityHeadingLevel?
+  public let inputLabels: [String]
+  public let speechHints: [AccessibilitySpeechHint]
+  /// Where assistive software would click, in the window.
+  public let activationPoint: CGPoint
 
   @MainActor
-  fileprivate init(_ node: SemanticsNode) {
+  init(_ node: SemanticsNode) {
     let own: [SemanticsNode.Role: AccessibilityTraits] = [
       .text: .isStaticText, .image: .isImage, .button: .isButton, .link: .isLink, .toggle: .isToggle,
       .disclosure: .isButton, .header: .isHeader,
@@ -29,11 +40,17 @@ public struct AccessibilityElement: Equatable, Sendable {
     traits = own[node.role, default: []].union(node.details.addedTraits).subtracting(node.details.removedTraits)
     actions = node.actions.keys.sorted()
     chart = node.chart
+    customContent = node.customContent
+    isFocused = node.hasAccessibilityFocus
+    headingLevel = node.notes(AccessibilityHeadingLevel.self).last
+    inputLabels = node.notes(InputLabels.self).last?.labels ?? []
+    speechHints = node.notes(AccessibilitySpeechHint.self)
+    activationPoint = (node.notes(ActivationPoint.self).last ?? .anchor(.center)).point(in: node.frame)
   }
 }
 
 extension TestHost {
-  /// The elements, visible or not, in the order of the views. A control is one element.
+  /// The elements, visible or not, in the order of the views or of their sort priorities. A control is one element.
   /// While a sheet or a menu is up, they are its elements.
   public var accessibilityElements: [AccessibilityElement] {
     (viewGraph.semantics.modals.last.map { [$0] } ?? viewGraph.semantics).elements.map(AccessibilityElement.init)
@@ -66,12 +83,14 @@ extension TestHost {
 
 extension [SemanticsNode] {
   fileprivate var elements: [SemanticsNode] {
-    flatMap { node -> [SemanticsNode] in
+    func priority(_ node: SemanticsNode) -> Double { node.notes(SortPriority.self).last?.value ?? 0 }
+    return sorted { priority($0) > priority($1) }.flatMap { node -> [SemanticsNode] in
       guard node.details.isHidden != true, !node.details.isLeaving, node.presence != .shown else { return [] }
       if node.isContainer { return [node] + node.children.elements }
       if node.role != .group || node.details.children == .ignore || node.details.children == .combine { return [node] }
       let isNamed: Bool =
         node.label != nil || node.details.value != nil || node.chart != nil || !node.details.actions.isEmpty
+        || !node.customContent.isEmpty
       return (isNamed ? [node] : []) + node.children.elements
     }
   }

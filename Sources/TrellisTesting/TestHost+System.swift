@@ -13,8 +13,17 @@ extension TestHost {
   /// The text on this host's own clipboard.
   public var pasteboard: String? {
     get { system.clipboard }
-    set { system.clipboard = newValue }
+    set { system.copy(newValue, with: [:]) }
   }
+
+  /// The modifier keys that are held down, as `onModifierKeysChanged` hears of them. Setting it shows the result.
+  public var heldModifiers: EventModifiers {
+    get { viewGraph.devices.heldModifiers }
+    set { perform { viewGraph.devices.heldModifiers = newValue } }
+  }
+
+  /// The shape that `pointerStyle` gives the pointer where it is, by its name in CSS, or `nil` for the usual one.
+  public var pointerShape: String? { viewGraph.devices.pointerShape }
 
   /// The phase of the window. Setting it shows the result.
   public var scenePhase: ScenePhase {
@@ -63,7 +72,8 @@ final class RecordingSystem: HostSystem, WindowManager {
   private(set) var urls: [URL] = []
   private(set) var requests: [WindowRequest] = []
   private(set) var hasQuit: Bool = false
-  var clipboard: String? = nil
+  private(set) var clipboard: String? = nil
+  private var parts: [String: Data] = [:]
   private let hasWindows: Bool
 
   init(hasWindows: Bool) {
@@ -71,6 +81,7 @@ final class RecordingSystem: HostSystem, WindowManager {
   }
 
   var windows: (any WindowManager)? { hasWindows ? self : nil }
+  var screenSize: CGSize { CGSize(width: 1920, height: 1080) }
 
   func open(_ url: URL) { urls.append(url) }
   func paste(_ completion: @escaping @MainActor (String?) -> Void) { completion(clipboard) }
@@ -81,8 +92,11 @@ final class RecordingSystem: HostSystem, WindowManager {
     hasQuit = true
   }
 
-  func copy(_ text: String) {
+  func paste(_ mimeType: String, _ completion: @escaping @MainActor (Data?) -> Void) { completion(parts[mimeType]) }
+
+  func copy(_ text: String?, with parts: [String: Data]) {
     clipboard = text
+    self.parts = parts
   }
 
   func open(_ request: WindowRequest) {

@@ -102,7 +102,7 @@ public final class TestHost {
     system = RecordingSystem(hasWindows: theme != .terminal)
     var configuration: HostConfiguration = HostConfiguration(
       size: size,
-      theme: theme.resolved,
+      theme: textEngine is PangoTextEngine ? .desktopWithRealFonts : theme.resolved,
       textEngine: textEngine,
       // A test asks for diagnostics, and says when to update.
       report: { _ in },

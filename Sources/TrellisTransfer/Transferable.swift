@@ -2,7 +2,7 @@ import Foundation
 import TrellisCore
 import UniformTypeIdentifiers
 
-/// A value that can be dragged from one view and dropped on another.
+/// A value that can be dragged, copied, shared or exported.
 public protocol Transferable {
   associatedtype Representation: TransferRepresentation
 
@@ -15,144 +15,62 @@ extension Transferable {
   static var transferForms: [_TransferForm<Self>] {
     transferRepresentation._forms.compactMap { $0 as? _TransferForm<Self> }
   }
-}
 
-/// One or more forms that a value can take while it is dragged.
-public protocol TransferRepresentation<Item> {
-  associatedtype Item
+  /// The forms in which this value can leave.
+  var exportForms: [_TransferForm<Self>] { Self.transferForms.filter { $0.encode != nil && $0.isOffered(self) } }
 
-  var _forms: [_TransferForm<Item>] { get }
-}
-
-/// How to turn a value into data of one type, and back.
-public struct _TransferForm<Item> {
-  let type: UTType
-  let encode: ((Item) throws -> Data)?
-  let decode: ((Data) throws -> Item)?
-}
-
-/// Makes one representation from the statements of a closure.
-@resultBuilder
-public struct TransferRepresentationBuilder<Item> {
-  /// Several representations, best first.
-  public struct Forms: TransferRepresentation {
-    public let _forms: [_TransferForm<Item>]
+  /// Returns the types that values of this type can be exported as, best first.
+  public static func exportedContentTypes(visibility: TransferRepresentationVisibility = .all) -> [UTType] {
+    transferForms.filter { $0.encode != nil && $0.isVisible(to: visibility) }.map(\.type)
   }
 
-  public static func buildExpression<Part: TransferRepresentation>(_ part: Part) -> Forms where Part.Item == Item {
-    Forms(_forms: part._forms)
+  /// Returns the types that a value can be made from, best first.
+  public static func importedContentTypes() -> [UTType] { transferForms.filter { $0.decode != nil }.map(\.type) }
+
+  /// Returns the types that this value can be exported as, best first.
+  public func exportedContentTypes(_ visibility: TransferRepresentationVisibility = .all) -> [UTType] {
+    exportForms.filter { $0.isVisible(to: visibility) }.map(\.type)
   }
 
-  public static func buildBlock(_ parts: Forms...) -> Forms { Forms(_forms: parts.flatMap(\._forms)) }
-}
+  /// Returns the types that a value can be made from, best first.
+  public func importedContentTypes() -> [UTType] { Self.importedContentTypes() }
 
-/// A value as data that closures make and read.
-public struct DataRepresentation<Item>: TransferRepresentation {
-  public let _forms: [_TransferForm<Item>]
+  /// A name for the value as a file.
+  public var suggestedFilename: String? { exportForms.lazy.compactMap { $0.name(self) }.first }
 
-  /// Creates a form that can be dragged and dropped.
-  public init(
-    contentType: UTType, exporting: @escaping (Item) throws -> Data, importing: @escaping (Data) throws -> Item
-  ) {
-    _forms = [_TransferForm(type: contentType, encode: exporting, decode: importing)]
+  /// Returns the value as data of a type, or with `nil` of its best type.
+  public func exported(as contentType: UTType?) async throws -> Data {
+    try await answer { NSItemProvider(self).load(contentType, reply: $0) }.data
   }
 
-  /// Creates a form that a dragged value offers.
-  public init(exportedContentType: UTType, exporting: @escaping (Item) throws -> Data) {
-    _forms = [_TransferForm(type: exportedContentType, encode: exporting, decode: nil)]
+  /// Creates a value from data of a type, or with `nil` of the best type that it can be made from.
+  public init(importing data: Data, contentType: UTType?) async throws {
+    let type: UTType = contentType ?? Self.importedContentTypes().first ?? .data
+    self = try await answer { NSItemProvider(data, as: type).load(Self.self, reply: $0) }
   }
 
-  /// Creates a form from which a dropped value can be made.
-  public init(importedContentType: UTType, importing: @escaping (Data) throws -> Item) {
-    _forms = [_TransferForm(type: importedContentType, encode: nil, decode: importing)]
+  /// Creates a value from a file of a type, or with `nil` of the type that its name shows.
+  public init(importing file: URL, contentType: UTType?) async throws {
+    let provider: NSItemProvider = NSItemProvider()
+    provider.register(file: file, as: contentType)
+    self = try await answer { provider.load(Self.self, reply: $0) }
   }
-}
 
-/// A value as JSON.
-public struct CodableRepresentation<Item: Codable>: TransferRepresentation {
-  public let _forms: [_TransferForm<Item>]
+  /// Writes the value to a new file in a folder, and returns where that is.
+  public func export(to destinationDirectory: URL, contentType: UTType?) async throws -> URL {
+    try await answer { NSItemProvider(self).load(contentType, reply: $0) }.write(in: destinationDirectory)
+  }
 
-  /// Creates a form that can be dragged and dropped.
-  public init(for itemType: Item.Type = Item.self, contentType: UTType) {
-    _forms = [
-      _TransferForm(
-        type: contentType, encode: { try JSONEncoder().encode($0) },
-        decode: { try JSONDecoder().decode(Item.self, from: $0) })
-    ]
+  /// Calls `fileHandler` with the value as a file, which is deleted afterwards.
+  public func withExportedFile<Result>(contentType: UTType?, fileHandler: (URL) async throws -> Result) async throws
+    -> Result
+  {
+    let folder: ScratchFolder = try ScratchFolder()
+    defer { folder.remove() }
+    return try await fileHandler(export(to: folder.url, contentType: contentType))
   }
 }
 
-/// A value as another one that is transferable.
-public struct ProxyRepresentation<Item, Proxy: Transferable>: TransferRepresentation {
-  public let _forms: [_TransferForm<Item>]
-
-  /// Creates a form that can be dragged and dropped.
-  public init(exporting: @escaping (Item) throws -> Proxy, importing: @escaping (Proxy) throws -> Item) {
-    self.init(to: exporting, from: importing)
-  }
-
-  /// Creates a form that a dragged value offers.
-  public init(exporting: @escaping (Item) throws -> Proxy) {
-    self.init(to: exporting, from: nil)
-  }
-
-  /// Creates a form from which a dropped value can be made.
-  @_disfavoredOverload
-  public init(importing: @escaping (Proxy) throws -> Item) {
-    self.init(to: nil, from: importing)
-  }
-
-  private init(to export: ((Item) throws -> Proxy)?, from make: ((Proxy) throws -> Item)?) {
-    _forms = Proxy.transferForms.map { form in
-      _TransferForm(
-        type: form.type,
-        encode: form.encode.flatMap { encode in export.map { export in { try encode(export($0)) } } },
-        decode: form.decode.flatMap { decode in make.map { make in { try make(decode($0)) } } })
-    }
-  }
-}
-
-extension String: Transferable {
-  public static var transferRepresentation: some TransferRepresentation<String> {
-    DataRepresentation<String>(contentType: .utf8PlainText, exporting: { Data($0.utf8) }, importing: String.init(text:))
-    DataRepresentation<String>(importedContentType: .plainText, importing: String.init(text:))
-  }
-
-  fileprivate init(text data: Data) throws {
-    guard let text = String(validating: data, as: UTF8.self) else {
-      throw TransferError(description: "The text is not UTF-8.")
-    }
-    self = text
-  }
-}
-
-extension URL: Transferable {
-  public static var transferRepresentation: some TransferRepresentation<URL> {
-    DataRepresentation<URL>(contentType: .url, exporting: { Data($0.absoluteString.utf8) }, importing: URL.init(text:))
-  }
-
-  fileprivate init(text data: Data) throws {
-    guard let url = try URL(string: String(text: data)) else { throw TransferError(description: "It is not a URL.") }
-    self = url
-  }
-}
-
-extension Data: Transferable {
-  public static var transferRepresentation: some TransferRepresentation<Data> {
-    DataRepresentation<Data>(contentType: .data, exporting: { $0 }, importing: { $0 })
-  }
-}
-
-extension Color: Transferable {
-  /// A colour that follows the scheme goes as it is in the light one.
-  public static var transferRepresentation: some TransferRepresentation<Color> {
-    DataRepresentation<Color>(
-      contentType: UTType(exportedAs: "org.trellis.color"),
-      exporting: { try JSONEncoder().encode($0.resolve(in: EnvironmentValues())) },
-      importing: { Color(try JSONDecoder().decode(Color.Resolved.self, from: $0)) })
-  }
-}
-
-struct TransferError: Error, CustomStringConvertible {
-  let description: String
+extension Never: Transferable {
+  public static var transferRepresentation: _TransferForms<Never> { _TransferForms(_forms: []) }
 }

@@ -37,3 +37,14 @@ extension TestHost {
   /// All that is drawn, whoever draws it.
   var looks: [DisplayItem.Content] { viewGraph.displayList.items().map(\.content) }
 }
+
+extension TestHost {
+  /// Where a text itself is drawn, whatever it is the label of.
+  func items(showing text: String) -> [CGRect] {
+    viewGraph.displayList.items().filter { $0.shownText?.lines.flatMap(\.runs).map(\.string).joined() == text }.map(
+      \.frame)
+  }
+
+  /// The runs of all the text that is drawn.
+  var runs: [TextRun] { viewGraph.displayList.items().compactMap(\.shownText).flatMap(\.lines).flatMap(\.runs) }
+}

@@ -39,6 +39,9 @@ extension UIImage {
 extension ImageRenderer {
   /// The view as an image, or `nil` where `pngData` throws.
   public var uiImage: UIImage? { (try? pngData()).flatMap { UIImage(data: $0, scale: scale) } }
+  /// The view as pixels, or `nil` where `pngData` throws.
+  public var cgImage: CGImage? { uiImage?.cgImage }
+
   /// The same as `uiImage`.
   public var nsImage: NSImage? { uiImage }
 }

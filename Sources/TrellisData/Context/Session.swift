@@ -11,6 +11,8 @@ final class Session: Observable, @unchecked Sendable {
   weak var context: ModelContext? = nil
   var author: String? = nil
   var autosave: Autosave = Autosave()
+  /// Is called under the lock, for each change that is yet to be saved.
+  var didChange: (() -> Void)? = nil
   var undoManager: UndoManager? = nil
   /// Set while the session changes models of its own accord.
   private(set) var activity: Activity? = nil
@@ -120,6 +122,7 @@ final class Session: Observable, @unchecked Sendable {
         pending.append(instance)
       }
     }
+    didChange?()
     scheduleAutosave()
   }
 

@@ -35,6 +35,12 @@ extension EventModifiers {
     self.init(masks.filter { state & $0.0 != 0 }.map(\.1))
     if let keyval, GTK.name(ofKey: keyval).hasPrefix("KP_") { insert(.numericPad) }
   }
+
+  /// The modifier that a key is. It is empty for any other key.
+  init(modifierKey keyval: UInt32) {
+    let keys: [String: EventModifiers] = ["Shift": .shift, "Control": .control, "Alt": .option, "Super": .command]
+    self = keys[String(GTK.name(ofKey: keyval).prefix { $0 != "_" })] ?? []
+  }
 }
 
 extension GTK {

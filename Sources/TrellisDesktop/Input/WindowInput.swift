@@ -15,6 +15,7 @@ final class WindowInput {
   /// Asks the content which field has the focus, if the window has the keyboard.
   private let textInput: () -> TextInput?
   private let inputMethod: InputMethod
+  private let devices: InputDevices
   private var clicks: ClickCounter = ClickCounter()
   private(set) var pointer: CGPoint = .zero
   /// Where the button went down, while it is down.
@@ -26,8 +27,12 @@ final class WindowInput {
   /// By their codes, since Shift may come up before the key does.
   private var heldKeys: [UInt32: KeyEquivalent] = [:]
 
-  init(window: Handle, widget: Handle, textInput: @escaping () -> TextInput?, send: @escaping (InputEvent?) -> Void) {
+  init(
+    window: Handle, widget: Handle, devices: InputDevices, textInput: @escaping () -> TextInput?,
+    send: @escaping (InputEvent?) -> Void
+  ) {
     self.send = send
+    self.devices = devices
     self.textInput = textInput
     inputMethod = InputMethod(widget: widget, send: send)
     let controllers: [Handle] = [motionController(), dragController(), secondaryController(), scrollController()]
@@ -49,6 +54,13 @@ final class WindowInput {
   /// Call when the window gains or loses the keyboard, after which no release will come.
   func forgetKeys() {
     for key: KeyEquivalent in exchange(&heldKeys, with: [:]).values { send(.keyUp(key, [])) }
+    hold([])
+  }
+
+  private func hold(_ modifiers: EventModifiers) {
+    guard modifiers != devices.heldModifiers else { return }
+    devices.heldModifiers = modifiers
+    send(nil)
   }
 
   private func motionController() -> Handle {
@@ -163,6 +175,8 @@ final class WindowInput {
     GTK.controllerSetPhase(controller, GTK.phaseCapture)
     controller.onKey("key-pressed") { [weak self] value, code, state in
       guard let self else { return }
+      // GTK gives the state from before the key went down or came up.
+      hold(EventModifiers(state: state).union(EventModifiers(modifierKey: value)))
       // The key before may have moved the focus, with no frame since.
       followFocus()
       let key: KeyEquivalent? = KeyEquivalent(keyval: value)
@@ -172,6 +186,7 @@ final class WindowInput {
       send(heldKeys.updateValue(key, forKey: code) == nil ? .key(key, modifiers) : .keyRepeat(key, modifiers))
     }
     controller.onKey("key-released") { [weak self] value, code, state in
+      self?.hold(EventModifiers(state: state).subtracting(EventModifiers(modifierKey: value)))
       _ = self?.inputMethod.takes(GTK.controllerGetEvent(controller), key: nil)
       guard let key: KeyEquivalent = self?.heldKeys.removeValue(forKey: code) else { return }
       self?.send(.keyUp(key, EventModifiers(state: state, keyval: value)))

@@ -29,12 +29,15 @@ enum GLib {
     var message: CString
   }
 
+  typealias Ready = @convention(c) (Handle, Handle, UnsafeMutableRawPointer) -> Void
+
   static let priorityAfterEvents: Int32 = 100  // G_PRIORITY_HIGH_IDLE
   static let sessionBus: Int32 = 2  // G_BUS_TYPE_SESSION
   static let typeBoolean: UInt = 20  // G_TYPE_BOOLEAN
   static let typeDouble: UInt = 60  // G_TYPE_DOUBLE
   static let typeString: UInt = 64  // G_TYPE_STRING
   static let matchSignalAndData: UInt32 = 17  // int(G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA)
+  static let spliceClosingBoth: UInt32 = 3  // int(G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET)
   static let valueSize: Int = 24  // sizeof(GValue)
 
   static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
@@ -89,6 +92,15 @@ enum GLib {
 
   // MARK: The rest of the desktop
 
+  static let bytesNew: @convention(c) (UnsafeRawPointer?, UInt) -> Handle = library.function("g_bytes_new")
+  static let bytesUnref: @convention(c) (Handle) -> Void = library.function("g_bytes_unref")
+  static let memoryStreamNew: @convention(c) () -> Handle = library.function("g_memory_output_stream_new_resizable")
+  static let memoryStreamGetData: @convention(c) (Handle) -> UnsafeMutableRawPointer? = library.function(
+    "g_memory_output_stream_get_data")
+  static let splice: @convention(c) (Handle, Handle, UInt32, Int32, Handle?, Ready, UnsafeMutableRawPointer) -> Void =
+    library.function("g_output_stream_splice_async")
+  static let spliceFinish: @convention(c) (Handle, Handle, UnsafeMutableRawPointer?) -> Int = library.function(
+    "g_output_stream_splice_finish")
   static let launchForURI: @convention(c) (CString, Handle?, Out<UnsafeMutableRawPointer?>) -> Int32 =
     library.function("g_app_info_launch_default_for_uri")
   static let busGet: @convention(c) (Int32, Handle?, UnsafeMutableRawPointer?) -> Handle? =

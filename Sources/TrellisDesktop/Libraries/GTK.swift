@@ -49,6 +49,18 @@ enum GTK {
   static let monitorGetGeometry: @convention(c) (Handle, UnsafeMutableRawPointer) -> Void =
     library.function("gdk_monitor_get_geometry")
   static let clipboardSetText: @convention(c) (Handle, CString) -> Void = library.function("gdk_clipboard_set_text")
+  static let providerNewForBytes: @convention(c) (CString, Handle) -> Handle = library.function(
+    "gdk_content_provider_new_for_bytes")
+  static let providerNewUnion: @convention(c) (Out<Handle>, UInt) -> Handle = library.function(
+    "gdk_content_provider_new_union")
+  static let clipboardSetContent: @convention(c) (Handle, Handle) -> Int32 = library.function(
+    "gdk_clipboard_set_content")
+  static let clipboardRead:
+    @convention(c) (Handle, Out<CString?>, Int32, Handle?, Ready, UnsafeMutableRawPointer) -> Void = library.function(
+      "gdk_clipboard_read_async")
+  static let clipboardReadFinish:
+    @convention(c) (Handle, Handle, UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Handle? = library.function(
+      "gdk_clipboard_read_finish")
   static let clipboardReadText: @convention(c) (Handle, Handle?, Ready, UnsafeMutableRawPointer) -> Void =
     library.function("gdk_clipboard_read_text_async")
   static let clipboardReadTextFinish: @convention(c) (Handle, Handle, UnsafeMutableRawPointer?) -> Out<CChar>? =
@@ -61,6 +73,9 @@ enum GTK {
   static let windowSetDefaultSize: @convention(c) (Handle, Int32, Int32) -> Void =
     library.function("gtk_window_set_default_size")
   static let windowSetResizable: @convention(c) (Handle, Int32) -> Void = library.function("gtk_window_set_resizable")
+  static let windowSetDeletable: @convention(c) (Handle, Int32) -> Void = library.function("gtk_window_set_deletable")
+  static let surfaceGetWidth: @convention(c) (Handle) -> Int32 = library.function("gdk_surface_get_width")
+  static let surfaceGetHeight: @convention(c) (Handle) -> Int32 = library.function("gdk_surface_get_height")
   static let windowSetChild: @convention(c) (Handle, Handle) -> Void = library.function("gtk_window_set_child")
   static let windowIsActive: @convention(c) (Handle) -> Int32 = library.function("gtk_window_is_active")
   static let windowPresent: @convention(c) (Handle) -> Void = library.function("gtk_window_present")

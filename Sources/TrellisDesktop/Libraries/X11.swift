@@ -12,6 +12,13 @@ enum X11 {
   typealias ExitHandler = @convention(c) (Handle, UnsafeMutableRawPointer?) -> Void
 
   static let attributesSize: Int = 136  // sizeof(XWindowAttributes)
+  static let eventSize: Int = 192  // sizeof(XEvent)
+  static let messageWindowOffset: Int = 32  // offsetof(XClientMessageEvent, window)
+  static let messageTypeOffset: Int = 40  // offsetof(XClientMessageEvent, message_type)
+  static let messageFormatOffset: Int = 48  // offsetof(XClientMessageEvent, format)
+  static let messageDataOffset: Int = 56  // offsetof(XClientMessageEvent, data)
+  static let clientMessage: Int32 = 33  // ClientMessage
+  static let windowManagerMask: Int = 0x18_0000  // SubstructureRedirectMask | SubstructureNotifyMask
   static let visualOffset: Int = 24  // offsetof(XWindowAttributes, visual)
 
   /// Whether GTK's display is an X server.
@@ -22,6 +29,11 @@ enum X11 {
   static let surfaceGetWindow: @convention(c) (Handle) -> UInt = library.function("gdk_x11_surface_get_xid")
   static let getAttributes: @convention(c) (Handle, UInt, UnsafeMutableRawPointer) -> Int32 =
     library.function("XGetWindowAttributes")
+  static let moveWindow: @convention(c) (Handle, UInt, Int32, Int32) -> Int32 = library.function("XMoveWindow")
+  static let internAtom: @convention(c) (Handle, CString, Int32) -> UInt = library.function("XInternAtom")
+  static let rootWindow: @convention(c) (Handle) -> UInt = library.function("XDefaultRootWindow")
+  static let sendEvent: @convention(c) (Handle, UInt, Int32, Int, UnsafeMutableRawPointer) -> Int32 = library.function(
+    "XSendEvent")
   static let nextRequest: @convention(c) (Handle) -> UInt = library.function("XNextRequest")
   static let lastProcessedRequest: @convention(c) (Handle) -> UInt = library.function("XLastKnownRequestProcessed")
   static let sync: @convention(c) (Handle, Int32) -> Int32 = library.function("XSync")

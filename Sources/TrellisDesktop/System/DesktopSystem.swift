@@ -25,9 +25,17 @@ final class DesktopSystem: HostSystem {
 
   func quit() { desktop?.quit() }
 
-  func copy(_ text: String) {
+  func copy(_ text: String?, with parts: [String: Data]) {
     // A C string would end there.
-    GTK.clipboardSetText(clipboard, text.replacing("\0", with: "\u{FFFD}"))
+    let safe: String? = text?.replacing("\0", with: "\u{FFFD}")
+    guard !parts.isEmpty else { return GTK.clipboardSetText(clipboard, safe ?? "") }
+    var all: [String: Data] = parts
+    all["text/plain;charset=utf-8"] = safe.map { Data($0.utf8) }
+    ClipboardData.write(all, to: clipboard)
+  }
+
+  func paste(_ mimeType: String, _ completion: @escaping @MainActor (Data?) -> Void) {
+    ClipboardData.read(mimeType, from: clipboard, completion)
   }
 
   /// Whether GLib is running inside some action of the app's, where no frame or event may reach the views.

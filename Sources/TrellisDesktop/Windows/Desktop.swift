@@ -30,14 +30,17 @@ final class Desktop: WindowManager {
     self.makeContent = makeContent
   }
 
-  /// The size of the first monitor, in points.
-  var screenSize: CGSize {
+  var screenSize: CGSize { screenFrame.size }
+
+  /// The first monitor, in points.
+  var screenFrame: CGRect {
     var area: GTK.Rectangle = GTK.Rectangle()
     if let monitor: Handle = GLib.listModelGetItem(GTK.displayGetMonitors(GTK.displayGetDefault()), 0) {
       GTK.monitorGetGeometry(monitor, &area)
       GLib.objectUnref(monitor)
     }
-    return area.width > 0 ? CGSize(width: Int(area.width), height: Int(area.height)) : CGSize(width: 4096, height: 4096)
+    guard area.width > 0 else { return CGRect(x: 0, y: 0, width: 4096, height: 4096) }
+    return CGRect(x: Int(area.x), y: Int(area.y), width: Int(area.width), height: Int(area.height))
   }
 
   // Views ask for these in the middle of an update, and GTK in the middle of its own work, so they wait for their turn.

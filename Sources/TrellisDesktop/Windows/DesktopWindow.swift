@@ -17,7 +17,8 @@ final class DesktopWindow {
   private var shownScale: CGFloat = 1
   private var colorScheme: ColorScheme? = nil
   private var traits: WindowTraits? = nil
-  private var isOverText: Bool = false
+  private var pointerShape: String = "default"
+  private var isPlaced: Bool = false
 
   init(_ request: WindowRequest, on desktop: Desktop) {
     self.request = request
@@ -48,7 +49,7 @@ final class DesktopWindow {
     content.resize(to: applyTraits(of: content).initial)
     // The views appear before the window does, so that they see it become active.
     _ = content.nextFrame()
-    input = WindowInput(window: handle, widget: widget.handle) { [weak self] in
+    input = WindowInput(window: handle, widget: widget.handle, devices: content.devices) { [weak self] in
       self.flatMap { GTK.windowIsActive($0.handle) != 0 ? $0.content?.textInput : nil }
     } send: { [weak self] in
       self?.send($0)
@@ -116,7 +117,10 @@ final class DesktopWindow {
       requestFrame()
     }
     widget.handle.onChange(of: "scale-factor") { [weak self] in self?.requestFrame() }
-    handle.on("close-request") { [desktop, request] in desktop.close { $0 === request } }
+    handle.on("close-request") { [weak self, desktop, request] in
+      if self?.traits?.isClosable != false { desktop.close { $0 === request } }
+    }
+    GTK.nativeGetSurface(handle).onChange(of: "mapped") { [weak self] in self?.place() }
     handle.onChange(of: "is-active") { [weak self] in
       self?.input?.forgetKeys()
       self?.requestFrame()
@@ -126,15 +130,24 @@ final class DesktopWindow {
     GTK.nativeGetSurface(handle).onChange(of: "state") { [desktop] in desktop.phasesDidChange() }
   }
 
+  /// A window manager heeds these only from a window that it has shown.
+  private func place() {
+    guard let traits, !exchange(&isPlaced, with: true) else { return }
+    if let position: WindowPosition = traits.position {
+      WindowPlacing(handle).move(to: position, on: desktop.screenFrame)
+    }
+    if traits.level != .normal { WindowPlacing(handle).stack(traits.level) }
+  }
+
   private func tick(at time: Double) {
     guard let content, !desktop.loop.isStopped else { return }
     guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.requestFrame() } }
     input?.advance(to: time, scale: scale)
     paint()
     input?.followFocus()
-    if let input, content.hasEditor(at: input.pointer) != isOverText {
-      isOverText.toggle()
-      GTK.widgetSetCursor(widget.handle, isOverText ? "text" : "default")
+    if let input {
+      let shape: String = content.devices.pointerShape ?? (content.hasEditor(at: input.pointer) ? "text" : "default")
+      if exchange(&pointerShape, with: shape) != shape { GTK.widgetSetCursor(widget.handle, shape) }
     }
     if content.windowTraits != traits { applyTraits(of: content) }
   }
@@ -157,10 +170,12 @@ final class DesktopWindow {
       GTK.windowSetTitle(handle, String((new.title ?? ProcessInfo.processInfo.processName).map(\.visibleForm)))
     }
     GTK.widgetSetSizeRequest(widget.handle, Int32(sizing.minimum.width), Int32(sizing.minimum.height))
-    GTK.windowSetResizable(handle, sizing.isResizable ? 1 : 0)
+    GTK.windowSetResizable(handle, sizing.isResizable && new.isResizable ? 1 : 0)
+    GTK.windowSetDeletable(handle, new.isClosable ? 1 : 0)
+    if isPlaced, new.level != traits?.level { WindowPlacing(handle).stack(new.level) }
     if !sizing.isResizable {
       GTK.windowSetDefaultSize(handle, -1, -1)
-    } else if traits == nil {
+    } else if traits == nil || new.followsDefaultSize && new.defaultSize != traits?.defaultSize {
       GTK.windowSetDefaultSize(handle, Int32(sizing.initial.width), Int32(sizing.initial.height))
     }
     traits = new

@@ -20,11 +20,18 @@ package struct EditableText {
   struct Options: Equatable {
     let shape: Shape
     let insets: EdgeInsets
+    /// What a search has found, in order. The one that is selected is shown even without the focus.
+    var matches: [Range<Int>] = []
   }
 
   let text: Binding<String>
   let document: EditedDocument
-  let options: Options
+  private(set) var options: Options
+  /// The same text with its attributes, if it has any.
+  package var rich: Binding<AttributedString>? = nil
+  package var selection: Binding<EditorSelection?>? = nil
+  /// Hears that the user has changed the text.
+  package var didEdit: (@MainActor () -> Void)? = nil
   let isFocused: Binding<Bool>
   let isComposing: Binding<Bool>?
   let handle: EditorHandle
@@ -48,6 +55,11 @@ package struct EditableText {
     self.handle = handle
     self.submit = submit
   }
+
+  package var matches: [Range<Int>] {
+    get { options.matches }
+    set { options.matches = newValue }
+  }
 }
 
 extension EditableText: View, ElementView {
@@ -60,5 +72,18 @@ extension EditableText: View, ElementView {
     let isFocused: Binding<Bool> = Binding(get: { editor?.hasFocus == true }, set: { editor?.focusDidChange(to: $0) })
     let focus: Interaction = Interaction(role: .focus(isEnabled: true), isFocused: isFocused)
     return context.wrap(context.wrap(element, in: pointer), in: focus)
+  }
+}
+
+/// An editor's selection, as the app sees it.
+package struct EditorSelection: Equatable {
+  /// In bytes.
+  package var range: Range<Int>
+  /// What the next typed text gets, in place of the attributes of its neighbour.
+  package var typingAttributes: AttributeContainer?
+
+  package init(_ range: Range<Int>, typingAttributes: AttributeContainer? = nil) {
+    self.range = range
+    self.typingAttributes = typingAttributes
   }
 }

@@ -13,6 +13,7 @@ extension EditorElement {
   func followDocument(isDisturbed: Bool = false) {
     guard let watch, case let verdict = watch.check(isDisturbed: isDisturbed), verdict != .same else { return }
     model.forgetHistory()
+    rich?.forgetHistory()
     guard verdict == .another || !watch.isRestless else { return }
     inputIdentity = services.nextSerial()
     view.value.document.dropDraft?()

@@ -8,7 +8,7 @@ extension EditorElement {
     let (isActive, isCells): (Bool, Bool) = (isEnabled && hasFocus, theme.idiom == .cells)
     let tint: ResolvedColor = style.value.tint
     // A menu takes the focus, and acts on the selection.
-    let showsSelection: Bool = isActive || isSuspended && !element.isInFront
+    let showsSelection: Bool = isActive || isSuspended && !element.isInFront || !options.value.matches.isEmpty
     let selected: [CGRect] = showsSelection && composed == nil ? frames(of: model.selection.range, in: viewport) : []
 
     var parts: [(content: DisplayItem.Content, frame: CGRect, version: Int)] = viewport.shown.map { line, start in
@@ -18,6 +18,8 @@ extension EditorElement {
       )
     }
     func mark(_ frame: CGRect, _ color: ResolvedColor) { parts.append((.fill(color), frame, color.hashValue)) }
+    let behind: [(frame: CGRect, color: ResolvedColor)] = backgrounds(in: viewport)
+    for (frame, color) in behind { mark(frame, color) }
     for frame: CGRect in selected {
       if isCells { parts.append((.highlight(.focused), frame, 0)) } else { mark(frame, tint.opacity(0.3)) }
     }
@@ -36,7 +38,7 @@ extension EditorElement {
       child(part.content, at: part.frame.moved(by: clip.origin.negated), slot: index + 2, version: part.version)
     }
     // A tint goes behind the lines. It is numbered after them, so that selecting does not change their identities.
-    let tints: Range<Int> = viewport.shown.count..<viewport.shown.count + (isCells ? 0 : selected.count)
+    let tints: Range<Int> = viewport.shown.count..<viewport.shown.count + behind.count + (isCells ? 0 : selected.count)
     items = Array([items[tints], items[..<tints.lowerBound], items[tints.upperBound...]].joined())
     let text: DisplayList = DisplayList(children: items).clipped(to: CGRect(origin: .zero, size: clip.size))
 
@@ -72,6 +74,19 @@ extension EditorElement {
       height: length)
   }
 
+  /// The background colours of the runs in sight, and a tint for each match of a search.
+  private func backgrounds(in viewport: TextViewport) -> [(frame: CGRect, color: ResolvedColor)] {
+    let runs: [(frame: CGRect, color: ResolvedColor)] = viewport.shown.flatMap { line, start in
+      line.typeset.layout.backgrounds(engine: services.text.engine).compactMap { item -> (CGRect, ResolvedColor)? in
+        guard case .fill(let color) = item.content else { return nil }
+        return (item.frame.moved(by: viewport.origin(of: line, start: start)), color)
+      }
+    }
+    let inSight: Range<Int> = viewport.scroll.offset..<viewport.shown[viewport.shown.count - 1].line.range.upperBound
+    let found: [CGRect] = options.value.matches.filter(inSight.overlaps).flatMap { frames(of: $0, in: viewport) }
+    return runs + found.map { ($0, ResolvedColor(red: 1, green: 0.8, blue: 0, opacity: 0.4)) }
+  }
+
   private func frames(of range: Range<Int>, in viewport: TextViewport) -> [CGRect] {
     guard !range.isEmpty else { return [] }
     return viewport.shown.flatMap { line, start -> [CGRect] in
@@ -86,7 +101,7 @@ extension EditorElement {
       return extents.map {
         CGRect(
           x: origin.x + $0.lowerBound, y: origin.y, width: $0.upperBound - $0.lowerBound,
-          height: viewport.lines.typesetter.lineHeight)
+          height: viewport.lines.typesetter.lineHeight + line.typeset.extraHeight)
       }
     }
   }

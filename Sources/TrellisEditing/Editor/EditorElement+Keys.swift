@@ -54,8 +54,11 @@ extension EditorElement {
     case ("c", false): perform(.copy)
     case ("x", false): perform(.cut)
     case ("v", false): perform(.paste)
-    case ("z", false): change { model.undo() }
-    case ("z", true), ("y", false): change { model.redo() }
+    case ("z", false): step(isUndo: true)
+    case ("z", true), ("y", false): step(isUndo: false)
+    case ("b", false) where rich != nil: toggle(.bold)
+    case ("i", false) where rich != nil: toggle(.italic)
+    case ("u", false) where rich != nil: toggle(.underline)
     default: return false
     }
     return true
@@ -79,7 +82,8 @@ extension EditorElement {
     let from: TextLines.Line = lines.line(at: model.selection.head, isUpstream: isUpstream)
     let x: CGFloat = goal ?? viewport.origin(of: from, start: 0).x + from.position(of: model.selection.head)
     let count: CGFloat = byPage ? max(1, (viewport.area.height / lines.pitch).rounded(.down) - 1) : 1
-    let to: TextLines.Line = lines.line(at: (sign * count + 0.5) * lines.pitch, from: from).line
+    let distance: CGFloat = (sign * count + 0.5) * lines.pitch + (sign > 0 ? from.typeset.extraHeight : 0)
+    let to: TextLines.Line = lines.line(at: distance, from: from).line
     let offset: Int = to.base + to.typeset.offset(near: x - viewport.origin(of: to, start: 0).x)
     change {
       if byPage { scroll.distance += sign * count * lines.pitch }

@@ -24,6 +24,7 @@ final class EditorElement: CustomElement {
   let options: Attribute<EditableText.Options>
   let style: Attribute<EditorStyle>
   let enabled: Attribute<Bool>
+  let environment: Attribute<EnvironmentValues>
 
   var model: EditingModel = EditingModel()
   var scroll: TextScroll = TextScroll()
@@ -36,6 +37,11 @@ final class EditorElement: CustomElement {
   /// For the items that are drawn, so that each keeps its own from frame to frame.
   var identities: [Int] = []
   var watch: DocumentWatch? = nil
+  /// `nil` for plain text.
+  private(set) var rich: RichText? = nil
+  /// The app's selection as the editor last left it or saw it.
+  var knownSelection: EditorSelection? = nil
+  private var styles: Attribute<[StyledRange]>? = nil
   var inputIdentity: Int
   private(set) var hasFocus: Bool = false
 
@@ -53,13 +59,14 @@ final class EditorElement: CustomElement {
     options = context.subgraph.rule(evaluation: .barrier) { view.value.options }
     style = context.environment.attribute(\.editorStyle)
     enabled = context.environment.isEnabled
+    environment = context.environment.values
     revision = context.subgraph.input(0)
     caret = context.makeElement(partOf: element) { _ in CaretElement() }
     // A number stands for the text, which is then compared only once.
     let change: Attribute<Int> = context.observingRule {
-      view.value.text
+      view.value
     } _: { [services = context.services] in
-      _ = $0.wrappedValue
+      _ = ($0.text.wrappedValue, $0.selection?.wrappedValue, $0.rich?.wrappedValue)
       return services.nextSerial()
     }
     element.adjust(.viewport) {
@@ -67,6 +74,7 @@ final class EditorElement: CustomElement {
     } _: { [unowned self] _ in
       view.value.handle.editor = self
       adoptText(isReply: false)
+      adoptSelection()
     }
   }
 
@@ -86,15 +94,27 @@ final class EditorElement: CustomElement {
     let (old, binding): (String, Binding<String>) = (model.buffer.string, view.value.text)
     scroll = currentViewport?.scroll ?? scroll
     (isUpstream, goal) = (false, nil)
+    let oldRich: AttributedString? = rich?.text
+    let oldSelection: EditingModel.Selection = model.selection
     body()
     scroll.followsCaret = true
     if shape == .secret { model.forgetHistory() }
-    if model.buffer.count != old.utf8.count || model.buffer.string != old {
+    if let rich {
+      rich.apply(exchange(&model.uncopiedEdits, with: []) ?? [], selectionBefore: oldSelection)
+      if model.selection != oldSelection { rich.typingAttributes = nil }
+    }
+    if model.buffer.count != old.utf8.count || model.buffer.string != old || rich?.text != oldRich {
       if shape == .secret { services.secrecy.note(model.buffer.string, isTyped: true) }
-      binding.wrappedValue = model.buffer.string.withOwnStorage
+      if let rich {
+        view.value.rich?.wrappedValue = rich.text
+      } else {
+        binding.wrappedValue = model.buffer.string.withOwnStorage
+      }
       rememberDocument(awaitingReply: true)
       adoptText(isReply: true)
+      view.value.didEdit?()
     }
+    publishSelection()
     if grip == nil { caret.reveal() }
     didChange()
   }
@@ -119,14 +139,20 @@ final class EditorElement: CustomElement {
     // Back from a menu or a sheet, the editing goes on where it was.
     let isResuming: Bool = exchange(&isSuspended, with: !new && !element.isInFront)
     if services.click == nil, !isResuming, !isSuspended {
-      if new, shape != .page { model.select(from: 0, to: model.buffer.count) }
+      if new, shape != .page, view.value.selection?.wrappedValue == nil {
+        model.select(from: 0, to: model.buffer.count)
+      }
       if new { scroll.followsCaret = true } else if !shape.wraps { scroll = TextScroll() }
+      if new { publishSelection() }
     }
     didChange()
   }
 
   private func adoptText(isReply: Bool) {
     if !isReply { followDocument() }
+    if let attributed: AttributedString = view.value.rich?.wrappedValue {
+      adoptAttributes(attributed, isReply: isReply)
+    }
     let text: String = view.value.text.wrappedValue
     guard let replaced: Range<Int> = model.adopt(text, isReply: isReply) else { return }
     if shape == .secret { services.secrecy.note(text, isTyped: isReply) }
@@ -134,6 +160,20 @@ final class EditorElement: CustomElement {
       scroll = TextScroll(offset: replaced.lowerBound, followsCaret: hasFocus && shape != .page)
     }
     didChange()
+  }
+
+  private func adoptAttributes(_ text: AttributedString, isReply: Bool) {
+    guard let rich else {
+      rich = RichText(text)
+      model.uncopiedEdits = []
+      styles = element.subgraph.observingRule(for: element.instance) { [view, environment] in
+        (view.value.rich, environment.value)
+      } _: {
+        StyledRange.all(in: $0.0?.wrappedValue ?? AttributedString(), environment: $0.1)
+      }
+      return didChange()
+    }
+    rich.adopt(text, selection: model.selection, isReply: isReply)
   }
 
   // MARK: Layout
@@ -218,7 +258,10 @@ final class EditorElement: CustomElement {
   }
 
   private func lines(of buffer: TextBuffer, width: CGFloat) -> TextLines {
-    TextLines(buffer, typesetter: typesetter, width: shape.wraps ? max(0, width - theme.caretWidth) : nil, pitch: pitch)
+    var styles: [StyledRange] = styles?.value ?? []
+    if let composition { styles = styles.replacing(model.selection.range, count: composition.text.utf8.count) }
+    let width: CGFloat? = shape.wraps ? max(0, width - theme.caretWidth) : nil
+    return TextLines(buffer, styles: styles, typesetter: typesetter, width: width, pitch: pitch)
   }
 
   private func textArea(in size: CGSize) -> CGRect {

@@ -25,10 +25,13 @@ final class TextLines {
   let width: CGFloat?
   /// From the top of one wrapped line to the top of the next.
   let pitch: CGFloat
+  /// Empty for plain text.
+  private let styles: [StyledRange]
   private var latest: (block: TextBuffer.Block, lines: [TypesetLine])? = nil
 
-  init(_ buffer: TextBuffer, typesetter: Typesetter, width: CGFloat?, pitch: CGFloat) {
+  init(_ buffer: TextBuffer, styles: [StyledRange], typesetter: Typesetter, width: CGFloat?, pitch: CGFloat) {
     self.buffer = buffer
+    self.styles = styles
     self.typesetter = typesetter
     self.width = width
     self.pitch = pitch
@@ -37,7 +40,7 @@ final class TextLines {
   var axis: Axis { width == nil ? .horizontal : .vertical }
 
   /// How far a line reaches along the axis.
-  func length(of line: Line) -> CGFloat { width == nil ? line.typeset.width : pitch }
+  func length(of line: Line) -> CGFloat { width == nil ? line.typeset.width : pitch + line.typeset.extraHeight }
 
   /// - Parameter isUpstream: Where a line wraps, whether to give the one that ends there.
   func line(at offset: Int, isUpstream: Bool = false) -> Line {
@@ -77,7 +80,8 @@ final class TextLines {
   private func block(at offset: Int) -> (block: TextBuffer.Block, lines: [TypesetLine]) {
     if let latest, latest.block.range.contains(offset) { return latest }
     let block: TextBuffer.Block = buffer.block(at: offset, hasParagraphs: width != nil)
-    let lines: [TypesetLine] = typesetter.lines(of: Array(buffer.bytes(in: block.range)), width: width)
+    let lines: [TypesetLine] = typesetter.lines(
+      of: Array(buffer.bytes(in: block.range)), styles: styles.within(block.range), width: width)
     latest = (block, lines)
     return (block, lines)
   }

@@ -31,7 +31,7 @@ struct TextViewport {
     guard scroll.followsCaret else { return }
     let line: TextLines.Line = lines.line(at: caret.offset, isUpstream: caret.isUpstream)
     let (near, extent): (CGFloat, CGFloat) =
-      lines.axis == .vertical ? (0, lines.pitch) : (line.position(of: caret.offset), 0)
+      lines.axis == .vertical ? (0, lines.length(of: line)) : (line.position(of: caret.offset), 0)
     let isBefore: Bool = line.range.lowerBound < shown[0].line.range.lowerBound
     let position: CGFloat = start(of: line).map { $0 + near } ?? (isBefore ? -.infinity : .infinity)
     if position < 0 || length < extent {
@@ -73,7 +73,7 @@ struct TextViewport {
     else { return nil }
     // Spaces may hang past the edge.
     let x: CGFloat = min(origin.x + line.position(of: offset), lines.width.map { area.minX + $0 } ?? .infinity)
-    return CGRect(x: x, y: origin.y, width: caretWidth, height: lines.typesetter.lineHeight)
+    return CGRect(x: x, y: origin.y, width: caretWidth, height: lines.typesetter.lineHeight + line.typeset.extraHeight)
   }
 
   /// The line at a point, which may be outside the area, and the position in that line.

@@ -4,6 +4,18 @@ import TrellisCore
 /// One line of a block. Offsets are from the start of the block, and positions from the left of the line.
 @MainActor
 final class TypesetLine {
+  /// Some characters in one style.
+  struct Segment {
+    let pieces: Range<Int>
+    let style: TextRun
+
+    func run(of all: [String]) -> TextRun {
+      var run: TextRun = style
+      run.string = all[pieces].joined()
+      return run
+    }
+  }
+
   /// Where each character starts, and then where the last ends.
   let offsets: [Int]
   let isRightToLeft: Bool
@@ -11,28 +23,44 @@ final class TypesetLine {
   let version: Int
   /// What is drawn for each character, but for those at the end that take no room.
   private let pieces: [String]
-  private let run: TextRun
+  /// At least one.
+  private let segments: [Segment]
+  /// That of a line in the editor's own font, or `nil` if this is such a line.
+  private let usualHeight: CGFloat?
   private let engine: any TextEngine
 
-  init(_ pieces: [String], offsets: [Int], isRightToLeft: Bool, run: TextRun, services: ViewServices) {
+  init(
+    _ pieces: [String], offsets: [Int], isRightToLeft: Bool, segments: [Segment], usualHeight: CGFloat?,
+    services: ViewServices
+  ) {
     self.pieces = pieces
     self.offsets = offsets
     self.isRightToLeft = isRightToLeft
-    self.run = run
+    self.segments = segments
+    self.usualHeight = usualHeight
     engine = services.text.engine
     version = services.nextSerial()
   }
 
   private(set) lazy var layout: TextLayout = {
-    var run: TextRun = run
-    run.string = pieces.joined()
-    var layout: TextLayout = engine.layOut([run], style: ParagraphStyle(), in: .unspecified)
+    var layout: TextLayout = engine.layOut(
+      segments.map { $0.run(of: pieces) }, style: ParagraphStyle(), in: .unspecified)
     for index: Int in layout.lines.indices { layout.lines[index].isRightToLeft = isRightToLeft }
     return layout
   }()
 
   /// Only a line with the caret or a selection in it needs these.
-  private lazy var spans: [CharacterSpan] = engine.spans(of: pieces, font: run.font, isRightToLeft: isRightToLeft)
+  private lazy var spans: [CharacterSpan] = segments.enumerated().flatMap { index, segment -> [CharacterSpan] in
+    let own: [CharacterSpan] = engine.spans(
+      of: Array(pieces[segment.pieces]), font: segment.style.font, isRightToLeft: isRightToLeft)
+    guard segments.count > 1, var line: TextLayout.Line = layout.lines.first else { return own }
+    line.runs = segments.map { $0.run(of: pieces) }
+    let start: CGFloat = line.frame(ofRuns: index..<index + 1, engine: engine).minX
+    return own.map { CharacterSpan(leading: start + $0.leading, trailing: start + $0.trailing) }
+  }
+
+  /// How much higher a larger font makes it than a plain line.
+  var extraHeight: CGFloat { usualHeight.map { max(0, layout.size.height - $0) } ?? 0 }
 
   var range: Range<Int> { offsets[0]..<offsets[offsets.count - 1] }
   var width: CGFloat { layout.size.width }

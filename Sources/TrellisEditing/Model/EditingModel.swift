@@ -20,6 +20,8 @@ package struct EditingModel {
   package private(set) var buffer: TextBuffer
   package private(set) var selection: Selection
   private var history: EditHistory = EditHistory()
+  /// The edits that have yet to be made to a copy of the text, or `nil` if there is no copy.
+  var uncopiedEdits: [EditHistory.Edit]? = nil
 
   /// The caret starts at the end.
   package init(_ text: String = "") {
@@ -70,6 +72,19 @@ package struct EditingModel {
     replace(reach.range, with: "", kind: unit == .character ? .deleting : .single)
   }
 
+  /// Replaces some parts, which are in order and apart, as one step of the history.
+  mutating func replace(_ ranges: [Range<Int>], with text: String) {
+    guard let first: Range<Int> = ranges.first, let last: Range<Int> = ranges.last else { return }
+    // One edit, since each moves all the text after it.
+    let between: [String] = zip(ranges, ranges.dropFirst()).map { buffer[$0.upperBound..<$1.lowerBound] }
+    let parts: [EditHistory.Edit] = ranges.reversed().map {
+      EditHistory.Edit(start: $0.lowerBound, removed: buffer[$0], inserted: text)
+    }
+    let earlier: [EditHistory.Edit]? = uncopiedEdits
+    replace(first.lowerBound..<last.upperBound, with: ([""] + between + [""]).joined(separator: text), kind: .single)
+    uncopiedEdits = earlier.map { $0 + parts }
+  }
+
   package mutating func undo() {
     guard let group: EditHistory.Group = history.undo() else { return }
     for edit: EditHistory.Edit in group.edits.reversed() {
@@ -113,6 +128,7 @@ package struct EditingModel {
     guard !range.isEmpty || !text.isEmpty else { return }
     let edit: EditHistory.Edit = EditHistory.Edit(start: range.lowerBound, removed: buffer[range], inserted: text)
     buffer.replace(range, with: text)
+    uncopiedEdits?.append(edit)
     // An edit can join its neighbours into one character.
     let end: Int = range.lowerBound + text.utf8.count
     let caret: Int = text.isEmpty ? buffer.characterStart(end) : buffer.characterEnd(end)

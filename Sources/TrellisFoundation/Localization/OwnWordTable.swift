@@ -9,6 +9,62 @@ package enum OwnWordTable {
   }
 
   package static let rows: [String: [String]] = [
+    "Move": ["Bewegen", "Déplacer", "Trasladar", "移動", "移动", "搬移"],
+    "New Window": ["Neues Fenster", "Nouvelle fenêtre", "Nueva ventana", "新規ウインドウ", "新建窗口", "新增視窗"],
+    "Show Sidebar": [
+      "Seitenleiste einblenden", "Afficher la barre latérale", "Mostrar barra lateral", "サイドバーを表示", "显示边栏", "顯示側邊欄",
+    ],
+    "Hide Sidebar": [
+      "Seitenleiste ausblenden", "Masquer la barre latérale", "Ocultar barra lateral", "サイドバーを非表示", "隐藏边栏", "隱藏側邊欄",
+    ],
+    "Show Inspector": [
+      "Informationen einblenden", "Afficher l’inspecteur", "Mostrar inspector", "インスペクタを表示", "显示检查器", "顯示檢閱器",
+    ],
+    "Hide Inspector": [
+      "Informationen ausblenden", "Masquer l’inspecteur", "Ocultar inspector", "インスペクタを非表示", "隐藏检查器", "隱藏檢閱器",
+    ],
+    "Show Toolbar": [
+      "Symbolleiste einblenden", "Afficher la barre d’outils", "Mostrar barra de herramientas", "ツールバーを表示", "显示工具栏",
+      "顯示工具列",
+    ],
+    "Hide Toolbar": [
+      "Symbolleiste ausblenden", "Masquer la barre d’outils", "Ocultar barra de herramientas", "ツールバーを非表示", "隐藏工具栏",
+      "隱藏工具列",
+    ],
+    "Customize Toolbar…": [
+      "Symbolleiste anpassen …", "Personnaliser la barre d’outils…", "Personalizar barra de herramientas…",
+      "ツールバーをカスタマイズ…", "自定义工具栏…", "自訂工具列…",
+    ],
+    "Customize Toolbar": [
+      "Symbolleiste anpassen", "Personnaliser la barre d’outils", "Personalizar barra de herramientas", "ツールバーをカスタマイズ",
+      "自定义工具栏", "自訂工具列",
+    ],
+    "Reset": ["Zurücksetzen", "Réinitialiser", "Restablecer", "リセット", "重置", "重設"],
+    "Find": ["Suchen", "Rechercher", "Buscar", "検索", "查找", "尋找"],
+    "Find…": ["Suchen …", "Rechercher…", "Buscar…", "検索…", "查找…", "尋找…"],
+    "Find Next": ["Weitersuchen", "Rechercher le suivant", "Buscar siguiente", "次を検索", "查找下一个", "尋找下一個"],
+    "Find Previous": ["Rückwärts suchen", "Rechercher le précédent", "Buscar anterior", "前を検索", "查找上一个", "尋找上一個"],
+    "Next": ["Weiter", "Suivant", "Siguiente", "次へ", "下一个", "下一個"],
+    "Previous": ["Vorheriges", "Précédent", "Anterior", "前へ", "上一个", "上一個"],
+    "Replace with": ["Ersetzen durch", "Remplacer par", "Reemplazar por", "置換後の文字列", "替换为", "取代為"],
+    "Replace All": ["Alle ersetzen", "Tout remplacer", "Reemplazar todo", "すべて置換", "全部替换", "全部取代"],
+    "Make Upper Case": ["Großschreiben", "Mettre en majuscules", "Convertir en mayúsculas", "大文字にする", "变为大写", "變為大寫"],
+    "Make Lower Case": ["Kleinschreiben", "Mettre en minuscules", "Convertir en minúsculas", "小文字にする", "变为小写", "變為小寫"],
+    "Capitalize": [
+      "Große Anfangsbuchstaben", "Majuscules initiales", "Mayúsculas iniciales", "語頭を大文字にする", "首字母大写", "首字母大寫",
+    ],
+    "menu|Format": ["Format", "Format", "Formato", "フォーマット", "格式", "格式"],
+    "Bold": ["Fett", "Gras", "Negrita", "ボールド", "粗体", "粗體"],
+    "Italic": ["Kursiv", "Italique", "Cursiva", "イタリック", "斜体", "斜體"],
+    "Underline": ["Unterstrichen", "Souligné", "Subrayado", "アンダーライン", "下划线", "底線"],
+    "Don’t ask again": [
+      "Nicht erneut fragen", "Ne plus demander", "No volver a preguntar", "今後確認しない", "不再询问", "不要再詢問",
+    ],
+    "Rename": ["Umbenennen", "Renommer", "Renombrar", "名称変更", "重命名", "重新命名"],
+    "A new document could not be made.": [
+      "Ein neues Dokument konnte nicht erstellt werden.", "Impossible de créer un nouveau document.",
+      "No se pudo crear un documento nuevo.", "新規書類を作成できませんでした。", "无法创建新文稿。", "無法製作新文件。",
+    ],
     "OK": ["OK", "OK", "Aceptar", "OK", "好", "好"],
     "Cancel": ["Abbrechen", "Annuler", "Cancelar", "キャンセル", "取消", "取消"],
     "Done": ["Fertig", "Terminé", "Listo", "完了", "完成", "完成"],

@@ -13,6 +13,8 @@ public struct UnitCurve: Hashable, Sendable {
   public static let easeIn: UnitCurve = .bezier(0.42, 0, 1, 1)
   public static let easeOut: UnitCurve = .bezier(0, 0, 0.58, 1)
   public static let easeInOut: UnitCurve = .bezier(0.42, 0, 0.58, 1)
+  /// The older name of `easeInOut`.
+  public static let easeInEaseOut: UnitCurve = .easeInOut
   public static let circularEaseIn: UnitCurve = UnitCurve(form: .circularIn)
   public static let circularEaseOut: UnitCurve = UnitCurve(form: .circularOut)
   public static let circularEaseInOut: UnitCurve = UnitCurve(form: .circularInOut)

@@ -95,3 +95,21 @@ extension Node {
     #endif
   }
 }
+
+extension Subgraph {
+  /// Its own attributes, oldest first.
+  package var attributes: [AnyAttribute] {
+    var attributes: [AnyAttribute] = []
+    _ = checkedEngine()
+    region.forEachNode { attributes.append(AnyAttribute($0)) }
+    return attributes.reversed()
+  }
+
+  /// The subgraph, and all that are inside it.
+  package var family: [Subgraph] {
+    var family: [Subgraph] = []
+    _ = checkedEngine()
+    region.forEachRegion { family.append(Subgraph($0)) }
+    return family
+  }
+}

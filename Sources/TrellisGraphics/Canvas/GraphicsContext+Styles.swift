@@ -2,6 +2,18 @@ import Foundation
 import TrellisCore
 
 extension GraphicsContext {
+  /// How a clip acts.
+  public struct ClipOptions: OptionSet, Sendable {
+    /// It keeps what is outside it.
+    public static let inverse: ClipOptions = ClipOptions(rawValue: 1)
+
+    public let rawValue: UInt32
+
+    public init(rawValue: UInt32) {
+      self.rawValue = rawValue
+    }
+  }
+
   /// What a path is painted with.
   public struct Shading: Sendable {
     let paint: @Sendable (EnvironmentValues) -> Paint
@@ -115,4 +127,9 @@ extension UnitPoint {
   fileprivate init(_ point: CGPoint) {
     self.init(x: point.x, y: point.y)
   }
+}
+
+extension GraphicsContext.BlendMode {
+  /// Erases. It is `destinationOut`, so a paint that is not opaque erases only in part.
+  public static var clear: GraphicsContext.BlendMode { .destinationOut }
 }

@@ -51,16 +51,29 @@ public struct GraphicsContext {
   public mutating func concatenate(_ matrix: CGAffineTransform) { transform = matrix.concatenating(transform) }
 
   /// Keeps what is drawn next inside a path.
-  public mutating func clip(to path: Path, style: FillStyle = FillStyle()) {
+  public mutating func clip(to path: Path, style: FillStyle = FillStyle(), options: ClipOptions = []) {
+    guard !options.contains(.inverse) else {
+      return clipToLayer(options: options) { $0.fill(path, with: .color(.black), style: style) }
+    }
     steps.append(Step(effect: .clip(isDrawable(path) ? path.applying(transform) : Path(), style), transform: .identity))
   }
 
   /// Shows what is drawn next only where what `content` draws is opaque.
-  public mutating func clipToLayer(opacity: Double = 1, content: (inout GraphicsContext) throws -> Void) rethrows {
+  public mutating func clipToLayer(
+    opacity: Double = 1, options: ClipOptions = [], content: (inout GraphicsContext) throws -> Void
+  ) rethrows {
     var layer: GraphicsContext = GraphicsContext(environment: environment, element: element, symbols: symbols)
     (layer.transform, layer.opacity) = (transform, opacity)
     try content(&layer)
-    steps.append(Step(effect: .mask, transform: .identity, mask: layer.recording.items))
+    var mask: [DisplayItem] = layer.recording.items
+    if options.contains(.inverse) {
+      // No canvas is as large as this.
+      let everything: CGRect = CGRect(x: -30_000, y: -30_000, width: 60_000, height: 60_000)
+      mask =
+        [DisplayItem(.fill(ResolvedColor(red: 0, green: 0, blue: 0)), frame: everything)]
+        + (mask.isEmpty ? [] : [DisplayItem(mask, under: .blend(.destinationOut))])
+    }
+    steps.append(Step(effect: .mask, transform: .identity, mask: mask))
   }
 
   /// Applies a filter to each thing that is drawn next.

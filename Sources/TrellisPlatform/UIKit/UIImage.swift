@@ -12,7 +12,7 @@ public final class UIImage: Hashable, Sendable {
   /// How many pixels there are to a point.
   public let scale: CGFloat
 
-  private init(_ source: Image.Source, size: CGSize, scale: CGFloat) {
+  init(_ source: Image.Source, size: CGSize, scale: CGFloat) {
     (self.source, self.size, self.scale) = (source, size, scale)
   }
 
@@ -20,6 +20,9 @@ public final class UIImage: Hashable, Sendable {
     let file: ImageFile = try ImageFile(source, scheme: .light)
     self.init(source, size: file.size, scale: file.scale)
   }
+
+  /// Fails unless the image is of a file.
+  package convenience init?(showing image: Image) { try? self.init(reading: image.source) }
 
   /// Creates an image with nothing in it.
   public convenience init() { self.init(.empty, size: .zero, scale: 1) }

@@ -8,6 +8,7 @@ package final class TerminalSystem: HostSystem {
   private let write: ([UInt8]) -> Void
   /// Terminals do not let an app read the clipboard, so pasting gives what the app itself last copied.
   private var copied: String? = nil
+  private var copiedParts: [String: Data] = [:]
   var onQuit: () -> Void = {}
 
   package init(environment: [String: String], write: @escaping ([UInt8]) -> Void) {
@@ -36,9 +37,15 @@ package final class TerminalSystem: HostSystem {
   }
 
   /// Uses OSC 52, which also works over SSH.
-  package func copy(_ text: String) {
+  package func copy(_ text: String?, with parts: [String: Data]) {
     copied = text
+    copiedParts = parts
+    guard let text else { return }
     write(Array("\u{1B}]52;c;\(Data(text.utf8).base64EncodedString())\u{07}".utf8))
+  }
+
+  package func paste(_ mimeType: String, _ completion: @escaping @MainActor (Data?) -> Void) {
+    completion(copiedParts[mimeType])
   }
 
   package func paste(_ completion: @escaping @MainActor (String?) -> Void) {

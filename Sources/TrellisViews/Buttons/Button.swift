@@ -83,3 +83,12 @@ private struct UnstyledButton: View, BuiltInView {
 
   var body: some View { ButtonFace.automatic(role: role, label: Slot(), action: action.perform) }
 }
+
+extension View {
+  /// Gives this view an action that is named by the text of a view.
+  public func accessibilityAction(action: @escaping @MainActor () -> Void, @ViewBuilder label: () -> some View)
+    -> some View
+  {
+    accessibilityActions { Button(action: action, label: label) }
+  }
+}

@@ -17,10 +17,23 @@ struct ButtonFace<Label: View> {
   let label: Label
   let action: @MainActor () -> Void
   @Environment(\.look) var look: Look
+  @Environment(\.buttonSizing) var sizing: ButtonSizing
 }
 
 extension ButtonFace: View, BuiltInView {
-  var body: some View { AnyMember(look.styles.buttons.button(self)) }
+  var body: some View {
+    let isWide: Bool = sizing == .flexible && [.automatic, .bordered, .prominent].contains(kind)
+    let drawn: any View = isWide ? look.styles.buttons.button(widened) : look.styles.buttons.button(self)
+    return AnyMember(drawn)
+  }
+
+  private var widened: ButtonFace<AnyView> {
+    let kind: ButtonFace<AnyView>.Kind =
+      self.kind == .prominent ? .prominent : self.kind == .bordered ? .bordered : .automatic
+    return ButtonFace<AnyView>(
+      kind: kind, role: role, semantics: semantics, label: AnyView(HStack { label }.frame(maxWidth: .infinity)),
+      action: action)
+  }
 
   /// The label in its usual colour, filling the row of a list, a click on which then presses the button.
   @MainActor

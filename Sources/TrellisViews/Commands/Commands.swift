@@ -14,6 +14,16 @@ extension Scene {
   public func commands(@CommandsBuilder content: () -> some Commands) -> some Scene {
     wrappingWindows(in: MenuBarCommands(commands: _CommandViews(of: content()).view))
   }
+
+  /// Takes away the scene's commands: those that it comes with, and those that have been added to it so far.
+  public func commandsRemoved() -> some Scene {
+    wrappingWindows(in: CommandRemoval(count: 1), isOutermost: true).wrappingWindows(in: CommandRemoval(count: -1))
+  }
+
+  /// Replaces the scene's commands.
+  public func commandsReplaced(@CommandsBuilder content: () -> some Commands) -> some Scene {
+    commandsRemoved().commands(content: content)
+  }
 }
 
 /// No commands.
@@ -23,17 +33,28 @@ public struct EmptyCommands: Commands {
   public var body: some Commands { _CommandViews(EmptyView()) }
 }
 
-/// Accepted, with no meaning here: a split view has its own button and key for its sidebar.
-public struct SidebarCommands: Commands {
-  nonisolated public init() {}
+extension Group where Content == _CommandViews {
+  /// Creates a group of commands.
+  @MainActor @preconcurrency @_disfavoredOverload
+  public init(@CommandsBuilder content: () -> _CommandViews) {
+    self.init(members: content())
+  }
+}
 
-  public var body: some Commands { EmptyCommands() }
+/// Has the menu bar leave out the commands of the modifiers inside, or with a negative count, take them again.
+private struct CommandRemoval: Equatable {
+  let count: Int
+}
+
+extension CommandRemoval: EnvironmentModifier {
+  func apply(to values: inout EnvironmentValues) { values.commandRemovals += count }
 }
 
 /// Makes commands from the statements of a closure.
 @MainActor @preconcurrency @resultBuilder
 public struct CommandsBuilder {
   public static func buildExpression(_ content: some Commands) -> _CommandViews { _CommandViews(of: content) }
+  public static func buildExpression(_ group: Group<_CommandViews>) -> _CommandViews { group.content }
   public static func buildBlock() -> _CommandViews { _CommandViews(EmptyView()) }
   public static func buildPartialBlock(first: _CommandViews) -> _CommandViews { first }
   public static func buildLimitedAvailability(_ content: _CommandViews) -> _CommandViews { content }
@@ -66,4 +87,15 @@ private struct CommandsBody<Content: Commands>: View, BuiltInView {
   let content: Content
 
   var body: some View { _CommandViews(of: content.body).view }
+}
+
+extension EnvironmentValues {
+  private enum CommandRemovalsKey: EnvironmentKey {
+    static var defaultValue: Int { 0 }
+  }
+
+  var commandRemovals: Int {
+    get { self[CommandRemovalsKey.self] }
+    set { self[CommandRemovalsKey.self] = newValue }
+  }
 }

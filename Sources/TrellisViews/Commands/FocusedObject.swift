@@ -43,6 +43,16 @@ extension View {
   public func focusedSceneObject(_ object: some ObservableObject) -> some View {
     modifier(ObjectOffering(object: object, needsFocus: false))
   }
+
+  /// Offers an object, if there is one, to the window's commands while the focus is in this view.
+  public func focusedObject<Object: ObservableObject>(_ object: Object?) -> some View {
+    modifier(OptionalOffering(holder: Relay(object), needsFocus: true))
+  }
+
+  /// Offers an object, if there is one, to the window's commands while this view is on show.
+  public func focusedSceneObject<Object: ObservableObject>(_ object: Object?) -> some View {
+    modifier(OptionalOffering(holder: Relay(object), needsFocus: false))
+  }
 }
 
 /// The key for the value of a type.
@@ -70,5 +80,26 @@ private struct ObjectOffering<Object: ObservableObject>: ViewModifier, BuiltInVi
 
   func body(content: Content) -> some View {
     content.modifier(Offering(offer: Offer(\.[Slot<Sighting<Object>>()], Sighting(object), needsFocus: needsFocus)))
+  }
+}
+
+/// Passes on the changes of an object that may be absent, so that the view keeps its state when one comes or goes.
+private final class Relay<Object: ObservableObject>: ObservableObject {
+  let object: Object?
+  let objectWillChange: AnyPublisher<Void, Never>
+
+  init(_ object: Object?) {
+    self.object = object
+    objectWillChange = object?.objectWillChange.map { _ in }.eraseToAnyPublisher() ?? Empty().eraseToAnyPublisher()
+  }
+}
+
+private struct OptionalOffering<Object: ObservableObject>: ViewModifier, BuiltInView {
+  @ObservedObject var holder: Relay<Object>
+  let needsFocus: Bool
+
+  func body(content: Content) -> some View {
+    let offer: Offer? = holder.object.map { Offer(\.[Slot<Sighting<Object>>()], Sighting($0), needsFocus: needsFocus) }
+    content.modifier(Offering(offer: offer))
   }
 }

@@ -46,14 +46,16 @@ struct MenuBarCommands {
   @State var posts: [Post<CommandEntry>] = []
   @State var offers: [Post<Offer>] = []
   @State var openMenu: String? = nil
+  @State var hidesToolbar: Bool = false
   @Environment(\.commandBoard) var outer: Binding<[Post<CommandEntry>]>?
   @Environment(\.windowSceneID) var sceneID: String?
   @Environment(\.quit) var quit: QuitAction
+  @Environment(\.commandRemovals) var removals: Int
 }
 
 extension MenuBarCommands: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    if sceneID == settingsSceneID {
+    if sceneID == settingsSceneID || removals > 0 {
       content
     } else if outer != nil {
       commands
@@ -73,6 +75,7 @@ extension MenuBarCommands: ViewModifier, BuiltInView {
         .frame(maxWidth: .infinity, maxHeight: .infinity)
         .environment(\.commandBoard, $posts)
       }
+      .environment(\.toolbarHiding, $hidesToolbar)
       .environment(\.focusBoard, FocusBoard(posts: $offers, openMenu: $openMenu))
     }
   }

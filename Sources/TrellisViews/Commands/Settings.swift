@@ -17,7 +17,10 @@ public struct Settings<Content: View> {
 extension Settings: Scene, BuiltInView {
   public var body: some Scene {
     Window(.own("Settings"), id: settingsSceneID) { content }
-      .defaultSize(width: 480, height: 360)
+      .traits { traits in
+        traits.fitsContent = true
+        traits.opensAtLaunch = false
+      }
       .wrappingWindows(
         in: SettingsOpener(settings: content.transformEnvironment(\.self) { [environment] in $0.merge(environment) }))
   }
@@ -70,13 +73,20 @@ public struct SettingsLink<Label: View> {
   }
 
   /// Creates a button called "Settings…".
-  public init() where Label == Text {
-    label = Text(.own("Settings…"))
+  public init() where Label == DefaultSettingsLinkLabel {
+    label = DefaultSettingsLinkLabel()
   }
 }
 
 extension SettingsLink: View, BuiltInView {
   public var body: some View { Button(action: { openSettings() }, label: { label }) }
+}
+
+/// The title "Settings…".
+public struct DefaultSettingsLinkLabel: View, BuiltInView {
+  nonisolated init() {}
+
+  public var body: some View { Text(.own("Settings…")) }
 }
 
 private struct SettingsOpener<Views: View> {

@@ -44,3 +44,48 @@ extension Button where Label == Text {
     self.init(role: role, action: action) { Text(resource) }
   }
 }
+
+extension Toggle where Label == TrellisViews.Label<Text, Image> {
+  /// Creates a toggle that has an image, with a localized title.
+  public init(_ titleKey: LocalizedStringKey, image: ImageResource, isOn: Binding<Bool>) {
+    self.init(isOn: isOn) { Label(titleKey, image: image) }
+  }
+
+  /// Creates a toggle that has an image, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, image: ImageResource, isOn: Binding<Bool>) {
+    self.init(isOn: isOn) { Label(title, image: image) }
+  }
+}
+
+extension Menu where Label == TrellisViews.Label<Text, Image> {
+  /// Creates a menu that has an image, with a localized title.
+  public init(_ titleKey: LocalizedStringKey, image: ImageResource, @ViewBuilder content: () -> Content) {
+    self.init(content: content) { Label(titleKey, image: image) }
+  }
+
+  /// Creates a menu that has an image, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, image: ImageResource, @ViewBuilder content: () -> Content) {
+    self.init(content: content) { Label(title, image: image) }
+  }
+}
+
+extension Picker where Label == TrellisViews.Label<Text, Image> {
+  /// Creates a picker that has an image, with a localized title.
+  public init(
+    _ titleKey: LocalizedStringKey, image: ImageResource, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, content: content) { Label(titleKey, image: image) }
+  }
+
+  /// Creates a picker that has an image, with a stored string as its title.
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, image: ImageResource, selection: Binding<SelectionValue>,
+    @ViewBuilder content: () -> Content
+  ) {
+    self.init(selection: selection, content: content) { Label(title, image: image) }
+  }
+}

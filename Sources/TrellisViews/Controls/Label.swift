@@ -57,10 +57,17 @@ struct TitleAndIcon<Title: View, Icon: View>: View, BuiltInView {
   let icon: Icon
 
   @Environment(\.controlLook) private var look: ControlLook
+  @Environment(\.labelLengths) private var lengths: LabelLengths
 
   var body: some View {
-    HStack(spacing: look.gap) {
-      if look.isInRow { RowIcon(icon: icon, column: look.metrics.lists.iconColumn) } else { icon.decorative() }
+    HStack(spacing: lengths.spacing ?? look.gap) {
+      if let width: CGFloat = lengths.iconWidth {
+        icon.decorative().frame(width: width)
+      } else if look.isInRow {
+        RowIcon(icon: icon, column: look.metrics.lists.iconColumn)
+      } else {
+        icon.decorative()
+      }
       title
     }
   }

@@ -56,6 +56,16 @@ extension Slider where ValueLabel == EmptyView {
     self.init(value, bounds, step: nil, label(), (EmptyView(), EmptyView()), onEditingChanged)
   }
 
+  /// The older way to create a slider with a label.
+  @_disfavoredOverload
+  public init<Value: BinaryFloatingPoint>(
+    value: Binding<Value>, in bounds: ClosedRange<Value> = 0...1, step: Value.Stride? = nil,
+    onEditingChanged: @escaping (Bool) -> Void,
+    @ViewBuilder label: () -> Label
+  ) where Value.Stride: BinaryFloatingPoint {
+    self.init(value, bounds, step: step, label(), (EmptyView(), EmptyView()), onEditingChanged)
+  }
+
   /// Creates a slider with a label, that moves in steps.
   public init<Value: BinaryFloatingPoint>(
     value: Binding<Value>, in bounds: ClosedRange<Value>, step: Value.Stride = 1, @ViewBuilder label: () -> Label,

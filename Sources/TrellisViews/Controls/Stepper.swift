@@ -9,6 +9,8 @@ public struct Stepper<Label: View> {
   private let decrement: Action
   @ControlBinding private var reading: StepperReading
   private var mistake: String? = nil
+  /// Where the value is typed, if the stepper has a format.
+  var field: AnyView? = nil
 
   @Environment(\.controlLook) private var look: ControlLook
   @Environment(\.formatContext) private var context: FormatContext
@@ -129,6 +131,7 @@ extension Stepper: View, BuiltInView {
     HStack(spacing: 0) {
       ControlLabel(label: label).opacity(look.opacity)
       if look.spreadsLabel { Spacer(minLength: 0) }
+      field?.padding(.trailing, look.gap)
       AnyView(
         look.styles.buttons.stepper(
           decrement: key("−", named: .own("Decrement"), direction: .decrement),

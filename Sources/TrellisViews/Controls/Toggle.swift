@@ -5,6 +5,7 @@ import TrellisCore
 public struct Toggle<Label: View> {
   @ControlBinding private var isOn: Bool
   private let label: Label
+  private var isMixed: Bool = false
 
   @Styles private var styles: Styles<ToggleStyleConfiguration>
 
@@ -12,6 +13,20 @@ public struct Toggle<Label: View> {
   public init(isOn: Binding<Bool>, @ViewBuilder label: () -> Label) {
     _isOn = ControlBinding(isOn)
     self.label = label()
+  }
+
+  /// Creates a toggle for several values at once. It is mixed while they differ, and a click then turns them all on.
+  public init<Sources: RandomAccessCollection>(
+    sources: Sources, isOn: KeyPath<Sources.Element, Binding<Bool>>, @ViewBuilder label: () -> Label
+  ) {
+    let all: [Binding<Bool>] = sources.map { $0[keyPath: isOn] }
+    let joint: Binding<Bool> = Binding {
+      !all.isEmpty && all.allSatisfy(\.wrappedValue)
+    } set: {
+      for binding: Binding<Bool> in all { binding.wrappedValue = $0 }
+    }
+    self.init(isOn: joint, label: label)
+    isMixed = Set(all.map(\.wrappedValue)).count > 1
   }
 }
 
@@ -45,13 +60,14 @@ extension Toggle where Label == ToggleStyleConfiguration.Label {
   /// Creates a toggle from the parts that a style is given.
   public init(_ configuration: ToggleStyleConfiguration) {
     self.init(isOn: configuration.$isOn) { configuration.label }
+    isMixed = configuration.isMixed
   }
 }
 
 extension Toggle: View, BuiltInView {
   public var body: some View {
-    styles.view(for: ToggleStyleConfiguration(label: _StyledPart(label), isOn: $isOn)) {
-      ToggleFace(kind: .automatic, label: label, isOn: $isOn)
+    styles.view(for: ToggleStyleConfiguration(label: _StyledPart(label), isOn: $isOn, isMixed: isMixed)) {
+      ToggleFace(kind: .automatic, label: label, isOn: $isOn, isMixed: isMixed)
     }
   }
 }
@@ -67,6 +83,7 @@ struct ToggleFace<Label: View> {
   let kind: Kind
   let label: Label
   @Binding var isOn: Bool
+  var isMixed: Bool = false
   @Environment(\.hasTint) var hasTint: Bool
 }
 
@@ -82,7 +99,7 @@ extension ToggleFace: View, BuiltInView {
           if kind == .checkbox
             || kind == .automatic && look.rowKind != .form && look.styles.automaticToggle == .checkbox
           {
-            AnyView(look.styles.toggles.checkbox(isOn: isOn, isHovered: phase.isHovered, in: look))
+            AnyView(look.styles.toggles.checkbox(isOn: isMixed ? nil : isOn, isHovered: phase.isHovered, in: look))
             ControlLabel(label: label, gapEdge: .leading)
           } else {
             ControlLabel(label: label)
@@ -94,6 +111,6 @@ extension ToggleFace: View, BuiltInView {
         }
       }
     }
-    .accessibilityValue(isOn ? "on" : "off")
+    .accessibilityValue(isMixed ? "mixed" : isOn ? "on" : "off")
   }
 }

@@ -17,6 +17,8 @@ public struct ToggleStyleConfiguration {
 
   public let label: Label
   @Binding public var isOn: Bool
+  /// Whether it stands for several values, which differ.
+  public var isMixed: Bool = false
 }
 
 extension View {
@@ -39,7 +41,7 @@ public struct DefaultToggleStyle: ToggleStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    ToggleFace(kind: .automatic, label: configuration.label, isOn: configuration.$isOn)
+    ToggleFace(kind: .automatic, label: configuration.label, isOn: configuration.$isOn, isMixed: configuration.isMixed)
   }
 }
 
@@ -52,7 +54,7 @@ public struct CheckboxToggleStyle: ToggleStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    ToggleFace(kind: .checkbox, label: configuration.label, isOn: configuration.$isOn)
+    ToggleFace(kind: .checkbox, label: configuration.label, isOn: configuration.$isOn, isMixed: configuration.isMixed)
   }
 }
 
@@ -69,7 +71,8 @@ public struct SwitchToggleStyle: ToggleStyle {
   nonisolated public init(tint: Color) { self.tint = tint }
 
   public func makeBody(configuration: Configuration) -> some View {
-    ToggleFace(kind: .`switch`, label: configuration.label, isOn: configuration.$isOn).tint(ifAny: tint)
+    ToggleFace(kind: .`switch`, label: configuration.label, isOn: configuration.$isOn, isMixed: configuration.isMixed)
+      .tint(ifAny: tint)
   }
 }
 
@@ -82,7 +85,7 @@ public struct ButtonToggleStyle: ToggleStyle {
   nonisolated public init() {}
 
   public func makeBody(configuration: Configuration) -> some View {
-    ToggleFace(kind: .button, label: configuration.label, isOn: configuration.$isOn)
+    ToggleFace(kind: .button, label: configuration.label, isOn: configuration.$isOn, isMixed: configuration.isMixed)
   }
 }
 

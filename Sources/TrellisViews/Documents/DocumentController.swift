@@ -50,6 +50,11 @@ final class DocumentController {
   func register(_ kind: any DocumentKind, isOwn: Bool = false) {
     if isOwn { ownKind = kind.id }
     if let index: Int = allKinds.firstIndex(where: { $0.id == kind.id }) {
+      if allKinds[index].readable != kind.readable {
+        environment.report(
+          "Two DocumentGroups have one type of document, and only the last can open files.",
+          hint: "An app can have one DocumentGroup for SwiftData.")
+      }
       allKinds[index] = kind
     } else {
       allKinds.append(kind)
@@ -81,7 +86,11 @@ final class DocumentController {
     }
     if let files: [URL] = environment.documentLaunch?.takeFiles() { launch(with: files) }
     guard document == nil, let kind: any DocumentKind = kinds.first(where: { $0.id == ownKind }) else { return }
-    if let new: any AnyOpenDocument = kind.makeDocument() { adopt(new) } else if questions.isEmpty { dialog = .opening }
+    if let new: any AnyOpenDocument = makeDocument(of: kind) {
+      adopt(new)
+    } else if questions.isEmpty {
+      dialog = .opening
+    }
   }
 
   private func launch(with files: [URL]) {
@@ -127,10 +136,22 @@ final class DocumentController {
 
   // MARK: Opening
 
-  func makeNew() {
-    if let new: any AnyOpenDocument = kinds.lazy.compactMap({ $0.makeDocument() }).first {
+  private func makeDocument(of kind: any DocumentKind) -> (any AnyOpenDocument)? {
+    var new: (any AnyOpenDocument)? = nil
+    attempt(.own("A new document could not be made.")) { new = try kind.makeDocument() }
+    return new
+  }
+
+  /// Returns whether there is a scene that edits such documents.
+  @discardableResult
+  func makeNew(of type: UTType? = nil, prepare: (any AnyOpenDocument) -> Void = { _ in }) -> Bool {
+    guard let kind: any DocumentKind = kinds.first(where: { !$0.isViewer && type.map($0.readable.contains) != false })
+    else { return false }
+    if let new: any AnyOpenDocument = makeDocument(of: kind) {
+      prepare(new)
       show(new, replacesBlank: false)
     }
+    return true
   }
 
   func makeNew<Value>(_ value: Value) -> Bool {
@@ -153,7 +174,7 @@ final class DocumentController {
   func openOrThrow(_ url: URL) throws {
     guard document?.file.isAt(url) != true else { return }
     let draft: Draft? = drafts?.orphans.first {
-      $0.record.path.map { URL(filePath: $0).resolvingSymlinksInPath().path } == url.resolvingSymlinksInPath().path
+      $0.record.path.map { URL(filePath: $0).isSameFile(as: url) } == true
     }
     show(try draft.flatMap(recover) ?? read(url))
     noteRecent(url)

@@ -49,7 +49,8 @@ extension DocumentDialogs: ViewModifier, BuiltInView {
         controller.open(url)
       }
     }
-    return FileDialog(purpose: purpose, finish: finish, writing: .own("Save"))
+    let confirmation: LocalizedStringKey = if case .saving = dialog { .own("Save") } else { .own("Open") }
+    return FileDialog(purpose: purpose, finish: finish, confirmation: confirmation)
       .fileDialogDefaultDirectory(file?.url?.deletingLastPathComponent() ?? directory)
   }
 

@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import UniformTypeIdentifiers
 
 /// The document that a view is in.
 public struct DocumentConfiguration: Equatable, Sendable {
@@ -20,6 +21,20 @@ public struct NewDocumentAction: Sendable {
 
   public func callAsFunction<Document: ReferenceFileDocument>(_ newDocument: @escaping () -> Document) {
     show(newDocument())
+  }
+
+  /// Shows a new document of a type of file.
+  public func callAsFunction(contentType: UTType) { show(contentType) { (_: Void) in } }
+
+  /// - Parameter prepare: Is called if the document is a `Document`.
+  package func show<Document>(_ contentType: UTType, prepare: (Document) -> Void) {
+    let isMade: Bool? = DocumentController.of(link)?.makeNew(of: contentType) { new in
+      if let document = new as? OpenDocument<Document> { prepare(document.value) }
+    }
+    guard isMade != true else { return }
+    report(
+      "newDocument did nothing, because no scene here edits \(contentType.identifier).",
+      hint: "Add a DocumentGroup for it to the app's body.")
   }
 
   private func show<Document>(_ document: Document) {

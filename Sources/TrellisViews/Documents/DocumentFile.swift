@@ -57,7 +57,7 @@ final class DocumentFile {
   /// `nil` if the user must choose a place.
   var placeToSave: URL? { typeToWrite == type ? url : nil }
 
-  func isAt(_ other: URL) -> Bool { url?.resolvingSymlinksInPath().path == other.resolvingSymlinksInPath().path }
+  func isAt(_ other: URL) -> Bool { url?.isSameFile(as: other) == true }
 
   var isAbandoned: Bool { abandonedIn == Self.round }
 
@@ -171,4 +171,8 @@ extension FileWrapper {
     case .folder(let children): return children.reduce(0) { $0 &+ hash($1.key.utf8, from: $1.value.digest) }
     }
   }
+}
+
+extension URL {
+  func isSameFile(as other: URL) -> Bool { resolvingSymlinksInPath().path == other.resolvingSymlinksInPath().path }
 }

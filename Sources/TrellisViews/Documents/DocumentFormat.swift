@@ -11,7 +11,7 @@ protocol DocumentKind {
   var isViewer: Bool { get }
 
   /// `nil` for a viewer.
-  func makeDocument() -> (any AnyOpenDocument)?
+  func makeDocument() throws -> (any AnyOpenDocument)?
   func open(_ url: URL, as type: UTType) throws -> any AnyOpenDocument
   /// `nil` if the draft is of another kind.
   func recover(_ draft: Draft) throws -> (any AnyOpenDocument)?
@@ -19,17 +19,33 @@ protocol DocumentKind {
 
 /// How documents of one type are made, read and written.
 @MainActor
-struct DocumentFormat<Value> {
+package struct DocumentFormat<Value> {
   let readable: [UTType]
   let writable: [UTType]
   /// `nil` for a viewer.
-  let make: (() -> Value)?
+  let make: (() throws -> Value)?
   let read: (FileDocumentReadConfiguration) throws -> Value
   let write: (Value, FileDocumentWriteConfiguration) throws -> FileWrapper
   /// Tells of the changes to an object. A value changes only through its binding.
-  var watch: (Value, @escaping () -> Void) -> AnyCancellable? = { _, _ in nil }
+  let watch: (Value, @escaping () -> Void) -> AnyCancellable?
   /// Puts an object into the environment of its views.
-  var provide: (Value, AnyView) -> AnyView = { $1 }
+  let provide: (Value, AnyView) -> AnyView
+
+  package init(
+    readable: [UTType], writable: [UTType], make: (() throws -> Value)?,
+    read: @escaping (FileDocumentReadConfiguration) throws -> Value,
+    write: @escaping (Value, FileDocumentWriteConfiguration) throws -> FileWrapper,
+    watch: @escaping (Value, @escaping () -> Void) -> AnyCancellable? = { _, _ in nil },
+    provide: @escaping (Value, AnyView) -> AnyView = { $1 }
+  ) {
+    self.readable = readable
+    self.writable = writable
+    self.make = make
+    self.read = read
+    self.write = write
+    self.watch = watch
+    self.provide = provide
+  }
 }
 
 extension DocumentFormat where Value: FileDocument {
@@ -54,7 +70,7 @@ extension DocumentFormat: DocumentKind {
   var id: ObjectIdentifier { ObjectIdentifier(Value.self) }
   var isViewer: Bool { make == nil }
 
-  func makeDocument() -> (any AnyOpenDocument)? { make.map { OpenDocument(new: $0(), format: self) } }
+  func makeDocument() throws -> (any AnyOpenDocument)? { try make.map { OpenDocument(new: try $0(), format: self) } }
 
   func open(_ url: URL, as type: UTType) throws -> any AnyOpenDocument {
     try OpenDocument(at: url, type: type, format: self)

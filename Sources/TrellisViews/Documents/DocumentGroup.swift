@@ -8,6 +8,14 @@ public struct DocumentGroup<Document, Content: View> {
   private let editor: @MainActor (OpenDocument<Document>) -> Content
 }
 
+extension DocumentGroup {
+  /// For a kind of document that its format puts into the environment.
+  @MainActor
+  package init(format: DocumentFormat<Document>, content: @escaping () -> Content) {
+    self.init(format: format, editor: { _ in content() })
+  }
+}
+
 extension DocumentGroup: Scene, BuiltInView {
   public var body: some Scene {
     WindowGroup(

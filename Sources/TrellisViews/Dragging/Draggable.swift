@@ -15,6 +15,11 @@ extension View {
     onDrag({ NSItemProvider(payload()) }, preview: preview)
   }
 
+  /// Lets an item be dragged from the view, unless `action` gives none.
+  public func itemProvider(_ action: (() -> NSItemProvider?)?) -> some View {
+    modifier(DragSource<Never>(provide: action ?? { nil }, preview: nil, isEnabled: action != nil))
+  }
+
   /// Lets an item be dragged from the view, with a copy of the view as its preview.
   public func onDrag(_ data: @escaping () -> NSItemProvider) -> some View {
     modifier(DragSource<Never>(provide: data, preview: nil))
@@ -27,15 +32,16 @@ extension View {
 }
 
 private struct DragSource<Preview: View>: ViewModifier, BuiltInView {
-  let provide: () -> NSItemProvider
+  let provide: () -> NSItemProvider?
   /// `nil` for the view itself.
   let preview: Preview?
+  var isEnabled: Bool = true
 
   @State var session: DragSession? = nil
   @Environment(\.currentInput) var input: CurrentInput
 
   func body(content: Content) -> some View {
-    content.gesture(drag).floating(LayerStyle(.passive, at: .window) {}) {
+    content.gesture(drag, isEnabled: isEnabled).floating(LayerStyle(.passive, at: .window) {}) {
       if let session {
         ZStack { if let preview { preview.fixedSize() } else { content } }.modifier(Following(session: session))
       }
@@ -51,7 +57,7 @@ private struct DragSource<Preview: View>: ViewModifier, BuiltInView {
       }
       .onUnderWay(isEscapable: true) { isUnderWay in
         session?.leave()
-        session = isUnderWay ? DragSession(provide()) : nil
+        session = isUnderWay ? provide().map(DragSession.init) : nil
       }
   }
 }

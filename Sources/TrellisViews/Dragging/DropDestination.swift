@@ -9,15 +9,21 @@ extension View {
     for payloadType: Item.Type = Item.self, action: @escaping (_ items: [Item], _ location: CGPoint) -> Bool,
     isTargeted: @escaping (Bool) -> Void = { _ in }
   ) -> some View {
-    let delegate: ClosureDelegate = ClosureDelegate(isTargeted: isTargeted) { info in
-      do {
-        return try action([info.provider.load(Item.self)], info.location)
-      } catch {
-        info.fail(error)
-        return false
-      }
-    }
+    let delegate: ClosureDelegate = .loading(payloadType, isTargeted: isTargeted, action: action)
     return dropRegion(DropHandler(accepts: { $0.canLoad(Item.self) }, delegate: delegate))
+  }
+
+  /// Calls `action` with a value that is dropped on the view while it is enabled.
+  @_disfavoredOverload
+  public func dropDestination<Item: Transferable>(
+    for type: Item.Type = Item.self, isEnabled: Bool = true,
+    action: @escaping (_ items: [Item], _ session: DropSession) -> Void
+  ) -> some View {
+    let delegate: ClosureDelegate = .loading(type, isTargeted: { _ in }) { items, location in
+      action(items, DropSession(location: location, itemsCount: items.count))
+      return true
+    }
+    return dropRegion(DropHandler(accepts: { isEnabled && $0.canLoad(Item.self) }, delegate: delegate))
   }
 
   /// Has a delegate follow and take the drags of some types.
@@ -86,4 +92,32 @@ extension ClosureDelegate: DropDelegate {
     isTargeted(false)
     return perform(info)
   }
+}
+
+extension ClosureDelegate {
+  @MainActor
+  static func loading<Item: Transferable>(
+    _ type: Item.Type, isTargeted: @escaping (Bool) -> Void, action: @escaping ([Item], CGPoint) -> Bool
+  ) -> ClosureDelegate {
+    ClosureDelegate(isTargeted: isTargeted) { info in
+      // An item that has yet to be read counts as taken.
+      var isTaken: Bool = true
+      [info.provider].load(Item.self) { result in
+        do {
+          isTaken = try action(result.get(), info.location)
+        } catch {
+          info.fail(error)
+          isTaken = false
+        }
+      }
+      return isTaken
+    }
+  }
+}
+
+/// A drop that has been made.
+public struct DropSession: Sendable {
+  /// From the top-left corner of the view that takes it.
+  public let location: CGPoint
+  public let itemsCount: Int
 }

@@ -25,6 +25,16 @@ extension View {
   nonisolated public func glassEffect(_ glass: Glass = .regular, in shape: some Shape = Capsule()) -> some View {
     modifier(Pane(glass: glass, shape: shape))
   }
+
+  /// Sets how the pane comes and goes.
+  nonisolated public func glassEffectTransition(_ transition: GlassEffectTransition) -> some View {
+    self.transition(transition == .identity ? .identity : .opacity)
+  }
+
+  /// Has the pane come from where the one with the same id was, if that goes in the same animated change.
+  nonisolated public func glassEffectID(_ id: (some Hashable & Sendable)?, in namespace: Namespace.ID) -> some View {
+    modifier(Morphing(id: id.map { AnyHashable($0) }, namespace: namespace))
+  }
 }
 
 private struct Pane<Outline: Shape> {
@@ -86,4 +96,20 @@ public struct GlassProminentButtonStyle: PrimitiveButtonStyle {
 
 extension PrimitiveButtonStyle where Self == GlassProminentButtonStyle {
   public static var glassProminent: Self { Self() }
+}
+
+private struct Morphing {
+  let id: AnyHashable?
+  let namespace: Namespace.ID
+  /// Stands in for a missing id, and matches nothing.
+  @State var own: Token = Token()
+}
+
+extension Morphing: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View { content.matchedGeometryEffect(id: id ?? AnyHashable(own), in: namespace) }
+}
+
+/// How a pane comes and goes. Here it fades, unless this is `identity`.
+public enum GlassEffectTransition: Hashable, Sendable {
+  case identity, matchedGeometry, materialize
 }

@@ -13,6 +13,8 @@ public struct RedactionReasons: OptionSet, Hashable, Sendable {
   public static let placeholder: RedactionReasons = RedactionReasons(rawValue: 1)
   /// It is private. Only what is marked `privacySensitive` is hidden.
   public static let privacy: RedactionReasons = RedactionReasons(rawValue: 2)
+  /// It is out of date. Only what is marked `invalidatableContent` is dimmed.
+  public static let invalidated: RedactionReasons = RedactionReasons(rawValue: 4)
 }
 
 extension EnvironmentValues {
@@ -39,10 +41,24 @@ extension View {
     modifier(Privacy(isSensitive: sensitive))
   }
 
+  /// Has this view dimmed wherever the reason is `invalidated`.
+  nonisolated public func invalidatableContent(_ invalidatable: Bool = true) -> some View {
+    modifier(Invalidation(isEnabled: invalidatable))
+  }
+
   /// Shows this view as it is, inside one that is redacted.
   nonisolated public func unredacted() -> some View {
     environment(\.redactionReasons, []).modifier(Exemption())
   }
+}
+
+private struct Invalidation {
+  let isEnabled: Bool
+  @Environment(\.redactionReasons) var reasons: RedactionReasons
+}
+
+extension Invalidation: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View { content.opacity(isEnabled && reasons.contains(.invalidated) ? 0.4 : 1) }
 }
 
 private struct Privacy {
@@ -67,19 +83,14 @@ extension Redaction: DrawingModifier {
 
   @MainActor
   private func redacted(_ list: DisplayList) -> DisplayList {
-    switch list.content {
-    case .children(let children):
-      return DisplayList(children: children.map { DisplayList.Child(offset: $0.offset, list: redacted($0.list)) })
-    case .reordered(let inner, let order): return DisplayList(redacted(inner), paintOrder: order)
-    case .annotated(let annotation, let inner):
-      return annotation.mark(Unredacted.self) != nil ? list : DisplayList(redacted(inner), annotation: annotation)
-    case .item(var item, _):
+    list.replacingItems(sparing: { $0.mark(Unredacted.self) != nil }) { shown, _ in
+      var item: DisplayItem = shown
       var bars: Path = Path()
       switch item.content {
       case .text(let layout):
         for line in layout.lines { bars.addRect(line.frame.insetBy(dx: 0, dy: line.frame.height / 8)) }
       case .drawing, .image, .symbol: bars.addRect(CGRect(origin: .zero, size: item.frame.size))
-      default: return list
+      default: return nil
       }
       let grey: Paint = .color(ResolvedColor(red: 0.5, green: 0.5, blue: 0.5, opacity: 0.3))
       guard let shape = ShapeItem(bars, paint: grey, style: FillStyle(), in: nil) else { return .empty }

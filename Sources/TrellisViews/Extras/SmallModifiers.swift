@@ -37,15 +37,42 @@ extension View {
 
   /// Mirrors what the view draws where writing goes from right to left.
   nonisolated public func flipsForRightToLeftLayoutDirection(_ enabled: Bool) -> some View {
-    modifier(Flipping(isEnabled: enabled))
+    layoutDirectionBehavior(enabled ? .mirrors : .fixed)
+  }
+
+  /// Says in which direction of writing, if any, what the view draws is mirrored.
+  nonisolated public func layoutDirectionBehavior(_ behavior: LayoutDirectionBehavior) -> some View {
+    modifier(Flipping(behavior: behavior))
+  }
+
+  /// Adds a window's usual margin.
+  nonisolated public func scenePadding(_ padding: ScenePadding, edges: Edge.Set = .all) -> some View {
+    scenePadding(edges)
   }
 }
 
+/// A window's margin. There is one size here.
+public enum ScenePadding: Hashable, Sendable {
+  case minimum, navigationBar
+}
+
+extension ButtonBorderShape: InsettableShape {
+  /// A rounded rectangle, whose corners are by default those of a desktop's button.
+  public func path(in rect: CGRect) -> Path { outline.path(in: rect) }
+  public func inset(by amount: CGFloat) -> some InsettableShape { outline.inset(by: amount) }
+
+  private var outline: RoundedRectangle { RoundedRectangle(cornerRadius: cornerRadius ?? 6) }
+}
+
+extension Shape where Self == ButtonBorderShape {
+  public static var buttonBorder: ButtonBorderShape { .automatic }
+}
+
 private struct Flipping {
-  let isEnabled: Bool
+  let behavior: LayoutDirectionBehavior
   @Environment(\.layoutDirection) var direction: LayoutDirection
 }
 
 extension Flipping: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View { content.scaleEffect(x: isEnabled && direction == .rightToLeft ? -1 : 1) }
+  func body(content: Content) -> some View { content.scaleEffect(x: behavior == .mirrors(in: direction) ? -1 : 1) }
 }

@@ -18,6 +18,10 @@ public struct SymbolEffect: Hashable, Sendable {
   /// For `contentTransition`.
   public static let replace: SymbolEffect = SymbolEffect(opacity: 0)
 
+  public static let automatic: SymbolEffect = .replace
+  public static let downUp: SymbolEffect = .replace
+  public static let upUp: SymbolEffect = .replace
+  public static let offUp: SymbolEffect = .replace
   /// For `transition`.
   public static let appear: SymbolEffect = .replace
   public static let disappear: SymbolEffect = .replace
@@ -29,6 +33,15 @@ public struct SymbolEffect: Hashable, Sendable {
     SymbolEffect(scale: min(scale, 1 / scale), opacity: opacity, degrees: degrees, duration: duration)
   }
   public var up: SymbolEffect { self }
+  public var clockwise: SymbolEffect {
+    SymbolEffect(scale: scale, opacity: opacity, degrees: abs(degrees), duration: duration)
+  }
+  public var counterClockwise: SymbolEffect {
+    SymbolEffect(scale: scale, opacity: opacity, degrees: -abs(degrees), duration: duration)
+  }
+
+  /// An icon here has no parts to carry over, so it is always the fallback.
+  public func magic(fallback: SymbolEffect) -> SymbolEffect { fallback }
   // These order an icon's layers.
   public var byLayer: SymbolEffect { self }
   public var individually: SymbolEffect { self }
@@ -48,6 +61,29 @@ public struct SymbolEffect: Hashable, Sendable {
 public struct SymbolEffectOptions: Hashable, Sendable {
   fileprivate var count: Int? = nil
   fileprivate var rate: Double = 1
+  fileprivate var pause: Double = 0
+
+  /// How an effect plays again.
+  public struct RepeatBehavior: Hashable, Sendable {
+    fileprivate let count: Int?
+    fileprivate let delay: Double?
+
+    public static let continuous: RepeatBehavior = .periodic()
+    public static let periodic: RepeatBehavior = .periodic()
+
+    /// Some times, or with `nil` for ever, with some seconds in between.
+    public static func periodic(_ count: Int? = nil, delay: Double? = nil) -> RepeatBehavior {
+      RepeatBehavior(count: count, delay: delay)
+    }
+  }
+
+  public static func `repeat`(_ behavior: RepeatBehavior) -> SymbolEffectOptions {
+    SymbolEffectOptions().repeat(behavior)
+  }
+
+  public func `repeat`(_ behavior: RepeatBehavior) -> SymbolEffectOptions {
+    SymbolEffectOptions(count: behavior.count ?? .max, rate: rate, pause: max(0, behavior.delay ?? 0))
+  }
 
   public static let `default`: SymbolEffectOptions = SymbolEffectOptions()
   public static let repeating: SymbolEffectOptions = .repeat(nil)
@@ -58,21 +94,34 @@ public struct SymbolEffectOptions: Hashable, Sendable {
   public static func speed(_ speed: Double) -> SymbolEffectOptions { SymbolEffectOptions().speed(speed) }
 
   public func `repeat`(_ count: Int?) -> SymbolEffectOptions { SymbolEffectOptions(count: count ?? .max, rate: rate) }
-  public func speed(_ speed: Double) -> SymbolEffectOptions { SymbolEffectOptions(count: count, rate: rate * speed) }
+  public func speed(_ speed: Double) -> SymbolEffectOptions {
+    SymbolEffectOptions(count: count, rate: rate * speed, pause: pause)
+  }
 }
 
 extension ContentTransition {
   /// Fades from one icon to the next.
   public static var symbolEffect: ContentTransition { .opacity }
   /// Fades from one icon to the next.
-  public static func symbolEffect(_ effect: SymbolEffect) -> ContentTransition { .opacity }
+  public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> ContentTransition
+  { .opacity }
 }
 
-extension Transition where Self == ScaleTransition {
-  /// Grows and shrinks an icon.
-  public static var symbolEffect: Self { .scale }
-  /// Grows and shrinks an icon, which has no layers or strokes to show in turn.
-  public static func symbolEffect(_ effect: SymbolEffect) -> Self { .scale }
+/// Grows and shrinks an icon, which has no layers or strokes to show in turn.
+public struct SymbolEffectTransition: Transition {
+  nonisolated public init(effect: SymbolEffect, options: SymbolEffectOptions) {}
+
+  public func body(content: Content, phase: TransitionPhase) -> some View {
+    ScaleTransition(0).apply(content: content, phase: phase)
+  }
+}
+
+extension Transition where Self == SymbolEffectTransition {
+  public static var symbolEffect: Self { symbolEffect(.appear) }
+
+  public static func symbolEffect(_ effect: SymbolEffect, options: SymbolEffectOptions = .default) -> Self {
+    Self(effect: effect, options: options)
+  }
 }
 
 extension View {
@@ -109,7 +158,7 @@ extension Playing: ViewModifier, BuiltInView {
     content.scaleEffect(isOut ? effect.scale : 1).rotationEffect(.degrees(isOut ? effect.degrees : 0)).opacity(
       isOut ? effect.opacity : 1
     )
-    .onClock(after: strokes > 0 || isOut ? duration : nil, id: strokes) { stroke() }
+    .onClock(after: isOut ? duration : strokes > 0 ? duration + options.pause : nil, id: strokes) { stroke() }
     .onChange(of: value, initial: isActive == true) {
       strokes = isActive == false ? 0 : 2 * min(max(0, options.count ?? (isActive == nil ? 1 : .max)), .max / 2)
       stroke()

@@ -38,22 +38,28 @@ extension FieldFace: View, BuiltInView {
     let onEditingChanged: EditingAction = EditingAction { isEditing in
       if !isEditing { draft = nil }
       description.onEditingChanged?(isEditing)
+      if isEditing, !isSecure { submission.suggester?.follow(handle) }
     }
     let frame: FieldFrame<Label> = FieldFrame(
       label: label, prompt: description.prompt, shape: description.shape, edge: edge, insets: insets,
       isEmpty: string.isEmpty && !isComposing, isFocused: isFocused, handle: handle)
     let caption: FieldCaption<Label> = FieldCaption(
-      label: label, isEditing: isFocused && look.isEnabled, mistake: mistake, onEditingChanged: onEditingChanged)
-    EditableText(
+      label: label, isOneLine: description.shape != .growing, isEditing: isFocused && look.isEnabled, mistake: mistake,
+      onEditingChanged: onEditingChanged)
+    var editor: EditableText = EditableText(
       text, of: document, shape: description.shape, insets: insets, isFocused: $isFocused, isComposing: $isComposing,
       handle: handle
     ) { submit() }
-    .filling(frame)
-    .fieldRole(
-      isSecure ? .secureField : .textField, value: isSecure ? String(repeating: "•", count: string.count) : string,
-      isEnabled: look.isEnabled
-    )
-    .filling(caption)
+    editor.selection = description.selection?.inBytes(of: text)
+    if let suggester: Suggester = submission.suggester, !isSecure {
+      editor.didEdit = { [handle] in suggester.follow(handle) }
+    }
+    return editor.filling(frame)
+      .fieldRole(
+        isSecure ? .secureField : .textField, value: isSecure ? String(repeating: "•", count: string.count) : string,
+        isEnabled: look.isEnabled
+      )
+      .filling(caption)
   }
 
   private var text: Binding<String> {

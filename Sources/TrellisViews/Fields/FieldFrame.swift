@@ -40,7 +40,7 @@ extension FieldFrame: View, BuiltInView {
   }
 
   @MainActor private var placeholder: some View {
-    HStack { if let prompt { prompt } else { label } }
+    HStack { if let prompt { prompt } else if !look.captionsFields { label } }
       .foregroundStyle(Color.secondary.opacity(placeholderOpacity))
       .lineLimit(shape == .growing ? nil : 1)
       .padding(insets)
@@ -52,6 +52,7 @@ extension FieldFrame: View, BuiltInView {
 /// What is outside a field's own semantics: its caption, and what it reports.
 struct FieldCaption<Label: View> {
   let label: Label
+  let isOneLine: Bool
   let isEditing: Bool
   let mistake: String?
   let onEditingChanged: EditingAction
@@ -61,7 +62,27 @@ extension FieldCaption: View, BuiltInView {
   var body: some View {
     Slot()
       .onChange(of: isEditing) { onEditingChanged($1) }
-      .modifier(ColumnCaption(label: label))
+      .modifier(CaptionBeside(label: label, isOneLine: isOneLine))
       .reporting(mistake, hint: "Use a NumberFormatter, a DateFormatter or a ParseableFormatStyle.")
+  }
+}
+
+/// Shows a field's label beside it, in a form that has it there.
+private struct CaptionBeside<Label: View>: ViewModifier, BuiltInView {
+  let label: Label
+  let isOneLine: Bool
+  @Environment(\.controlLook) var look: ControlLook
+
+  func body(content: Content) -> some View {
+    if look.captionsFields {
+      // In a row, the text goes to the far end, with the values of the other rows.
+      let goesToEnd: Bool = !look.isInColumns && isOneLine
+      HStack(alignment: .firstTextBaseline, spacing: 0) {
+        ControlLabel(label: label).decorative()
+        content.transformEnvironment(\.multilineTextAlignment) { if goesToEnd, $0 == .leading { $0 = .trailing } }
+      }
+    } else {
+      content
+    }
   }
 }

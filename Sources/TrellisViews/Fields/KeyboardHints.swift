@@ -59,7 +59,9 @@ extension View {
   nonisolated public func submitLabel(_ submitLabel: SubmitLabel) -> some View { self }
 
   /// Has no meaning here, where there is no on-screen keyboard.
-  nonisolated public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View { self }
+  nonisolated public func scrollDismissesKeyboard(_ mode: ScrollDismissesKeyboardMode) -> some View {
+    environment(\.scrollDismissesKeyboardMode, mode)
+  }
 
   /// Has no meaning here, where nothing corrects what is typed.
   nonisolated public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }

@@ -35,6 +35,8 @@ extension View {
 /// What Return does in a field.
 struct Submission {
   var trigger: SubmitTriggers = .text
+  /// It is here since every field reads this already.
+  var suggester: Suggester? = nil
   /// Innermost last.
   fileprivate var actions: [SubmitAction] = []
 

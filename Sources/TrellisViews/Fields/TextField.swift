@@ -21,6 +21,38 @@ public struct TextField<Label: View> {
   }
 }
 
+extension TextField {
+  /// Creates a field whose selection the app can read and set, with any view as its label.
+  public init(
+    text: Binding<String>, selection: Binding<TextSelection?>, prompt: Text? = nil, axis: Axis? = nil,
+    @ViewBuilder label: () -> Label
+  ) {
+    var description: FieldDescription = FieldDescription(
+      .text(text), shape: axis == .vertical ? .growing : .line, prompt: prompt)
+    description.selection = selection
+    self.init(description, label: label())
+  }
+}
+
+extension TextField where Label == Text {
+  /// Creates a field whose selection the app can read and set, with a localized title.
+  public init(
+    _ titleKey: LocalizedStringKey, text: Binding<String>, selection: Binding<TextSelection?>, prompt: Text? = nil,
+    axis: Axis? = nil
+  ) {
+    self.init(text: text, selection: selection, prompt: prompt, axis: axis) { Text(titleKey) }
+  }
+
+  /// Creates a field whose selection the app can read and set, with a stored string as its title.
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, text: Binding<String>, selection: Binding<TextSelection?>, prompt: Text? = nil,
+    axis: Axis? = nil
+  ) {
+    self.init(text: text, selection: selection, prompt: prompt, axis: axis) { Text(title) }
+  }
+}
+
 /// All that a field is, apart from its label and its style.
 struct FieldDescription {
   enum Source {
@@ -33,6 +65,7 @@ struct FieldDescription {
   let prompt: Text?
   var onEditingChanged: ((Bool) -> Void)? = nil
   var onCommit: (() -> Void)? = nil
+  var selection: Binding<TextSelection?>? = nil
   /// The look where no style is left to ask. A style of the user's starts from a plain field.
   var standardKind: FieldKind = .automatic
 

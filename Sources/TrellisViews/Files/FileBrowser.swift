@@ -8,6 +8,8 @@ struct FileBrowser {
   enum Purpose {
     case importing([UTType], allowsMany: Bool)
     case exporting(UTType, name: String)
+
+    static var choosingFolder: Purpose { .importing([.folder], allowsMany: false) }
   }
 
   /// What the user has settled on.
@@ -17,6 +19,8 @@ struct FileBrowser {
   }
 
   let purpose: Purpose
+  /// Which files may be imported, of those whose type is right.
+  var isEnabled: Predicate<URL>? = nil
   private(set) var folder: Folder
   private(set) var problem: String? = nil
   /// Counts the folders that have been read.
@@ -179,6 +183,10 @@ struct FileBrowser {
   }
 
   private func admits(_ path: String, kind: FileKind) -> Bool {
+    if !isExporting, kind == .file, let isEnabled {
+      let file: URL = URL(filePath: path.hasPrefix("/") ? path : folder.path(of: path))
+      guard (try? isEnabled.evaluate(file)) == true else { return false }
+    }
     let types: [UTType] =
       switch purpose {
       case .importing(let types, _): types

@@ -27,25 +27,45 @@ struct FileDialog: View, BuiltInView {
   let purpose: () -> FileBrowser.Purpose
   /// Hears `nil` for Cancel.
   let finish: ([URL]?) -> Void
-  /// The title of the button that writes.
-  var writing: LocalizedStringKey = .own("Export")
+  /// The title of the default button.
+  var confirmation: LocalizedStringKey = .own("Open")
   @State private var browser: FileBrowser? = nil
   @Environment(\.fileDialogDirectory) private var start: URL?
   @Environment(\.fileDialogRoot) private var root: URL?
+  @Environment(\.fileDialogOptions) private var options: FileDialogOptions
+  @Environment(\.defaultAppStorage) private var settings: UserDefaults
 
   var body: some View {
     ZStack {
-      if let browser = Binding($browser) { FileBrowserView(browser: browser, finish: finish, writing: writing) }
+      if let browser = Binding($browser) {
+        FileBrowserView(browser: browser, options: options, finish: end, confirmation: confirmation)
+      }
     }
-    .onAppear { browser = browser ?? FileBrowser(purpose(), at: start, within: root) }
+    .onAppear { browser = browser ?? makeBrowser() }
     .interactiveDismissDisabled()
+  }
+
+  private var folderKey: String? { options.customizationID.map { "Trellis.fileDialog." + $0 } }
+
+  private func makeBrowser() -> FileBrowser {
+    let last: URL? = folderKey.flatMap(settings.string(forKey:)).map { URL(filePath: $0) }
+    var new: FileBrowser = FileBrowser(purpose(), at: last ?? start, within: root)
+    new.isEnabled = options.isEnabled
+    if options.browser.contains(.includeHiddenFiles) { new.showsHidden = true }
+    return new
+  }
+
+  private func end(with urls: [URL]?) {
+    if urls != nil, let folderKey { settings.set(browser?.folder.path, forKey: folderKey) }
+    finish(urls)
   }
 }
 
 private struct FileBrowserView {
   @Binding var browser: FileBrowser
+  let options: FileDialogOptions
   let finish: ([URL]?) -> Void
-  let writing: LocalizedStringKey
+  let confirmation: LocalizedStringKey
   @State var replacing: URL? = nil
   @Environment(\.controlLook) var look: ControlLook
 }
@@ -55,11 +75,15 @@ extension FileBrowserView: View, BuiltInView {
 
   var body: some View {
     VStack(alignment: .leading, spacing: metrics.spacing) {
+      options.message?.lineLimit(3).layoutPriority(1)
       HStack {
         Button(.own("Up")) { browser.goUp() }.keyboardShortcut(.upArrow, modifiers: .option).disabled(!browser.canGoUp)
         Text(browser.folder.path).font(.headline).lineLimit(1).truncationMode(.head)
       }
-      TextField(.own("Name or path"), text: $browser.name).textFieldStyle(.roundedBorder)
+      HStack {
+        if browser.isExporting { options.nameLabel }
+        TextField(.own("Name or path"), text: $browser.name).textFieldStyle(.roundedBorder)
+      }
       list
       if let problem = browser.problem {
         Text(problem).foregroundStyle(.red).lineLimit(3).layoutPriority(1)
@@ -70,7 +94,7 @@ extension FileBrowserView: View, BuiltInView {
         Toggle(.own("Hidden files"), isOn: $browser.showsHidden).toggleStyle(.checkbox)
         Spacer(minLength: 0)
         Button(.own("Cancel"), role: .cancel) { finish(nil) }.keyboardShortcut(.cancelAction).layoutPriority(1)
-        Button(browser.isExporting ? writing : .own("Open")) { accept(browser.confirm()) }
+        Button(action: { accept(browser.confirm()) }, label: { options.confirmation ?? Text(confirmation) })
           .buttonStyle(.borderedProminent).keyboardShortcut(.defaultAction).disabled(!browser.canConfirm)
           .layoutPriority(1)
       }
@@ -125,5 +149,28 @@ extension FileBrowserView: View, BuiltInView {
   private func accept(_ choice: FileBrowser.Choice?) {
     guard let choice else { return }
     if choice.replacesFile { replacing = choice.urls.first } else { finish(choice.urls) }
+  }
+}
+
+/// Shows a file dialog as a sheet.
+struct FileDialogModifier {
+  @Binding var isPresented: Bool
+  /// Asked once, when the dialog opens.
+  let purpose: (() -> FileBrowser.Purpose)?
+  var confirmation: LocalizedStringKey = .own("Open")
+  let finish: ([URL]?) -> Void
+}
+
+extension FileDialogModifier: ViewModifier, BuiltInView {
+  func body(content: Content) -> some View {
+    content.sheet(isPresented: purpose == nil ? .constant(false) : $isPresented) {
+      if let purpose {
+        let close: ([URL]?) -> Void = { urls in
+          isPresented = false
+          finish(urls)
+        }
+        FileDialog(purpose: purpose, finish: close, confirmation: confirmation)
+      }
+    }
   }
 }

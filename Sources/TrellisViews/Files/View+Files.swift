@@ -43,9 +43,10 @@ extension View {
     onCompletion: @escaping (Result<URL, any Error>) -> Void, onCancellation: @escaping () -> Void = {}
   ) -> some View {
     exporter(
-      isPresented: isPresented, write: document?.fileWrapper, writable: Document.writableContentTypes,
-      contentTypes: contentTypes,
-      defaultFilename: defaultFilename, onCompletion: onCompletion, onCancellation: onCancellation)
+      isPresented: isPresented,
+      files: document.map { [ExportedFile($0, contentTypes: contentTypes, name: defaultFilename)] } ?? [],
+      onCancellation: onCancellation
+    ) { onCompletion($0.map { $0[0] }) }
   }
 
   /// Lets the user say where to write a snapshot of a document, and writes it there atomically. Cancelling calls nothing.
@@ -64,60 +65,93 @@ extension View {
     onCompletion: @escaping (Result<URL, any Error>) -> Void, onCancellation: @escaping () -> Void = {}
   ) -> some View {
     exporter(
-      isPresented: isPresented, write: document?.wrappedSnapshot, writable: Document.writableContentTypes,
-      contentTypes: contentTypes,
-      defaultFilename: defaultFilename, onCompletion: onCompletion, onCancellation: onCancellation)
+      isPresented: isPresented,
+      files: document.map { [ExportedFile($0, contentTypes: contentTypes, name: defaultFilename)] } ?? [],
+      onCancellation: onCancellation
+    ) { onCompletion($0.map { $0[0] }) }
   }
 
-  nonisolated private func exporter(
-    isPresented: Binding<Bool>, write: ((FileDocumentWriteConfiguration) throws -> FileWrapper)?, writable: [UTType],
-    contentTypes: [UTType], defaultFilename: String?, onCompletion: @escaping (Result<URL, any Error>) -> Void,
-    onCancellation: @escaping () -> Void
+  /// Lets the user choose a folder for some documents, and writes them there. No file is replaced.
+  nonisolated public func fileExporter(
+    isPresented: Binding<Bool>, documents: some Collection<some FileDocument>, contentType: UTType,
+    onCompletion: @escaping (Result<[URL], any Error>) -> Void
   ) -> some View {
-    let type: UTType = contentTypes.first(where: writable.contains) ?? writable.first ?? .data
-    let configuration: FileDocumentWriteConfiguration = .init(contentType: type, existingFile: nil)
-    func purpose() -> FileBrowser.Purpose {
-      let wanted: String =
-        defaultFilename ?? (try? write?(configuration))?.preferredFilename ?? ""
-      // The name often comes from the user's text, and must not lead to another folder.
-      let name: String = String(
-        String.UnicodeScalarView(
-          wanted.unicodeScalars.map { $0 == "/" || $0.properties.generalCategory == .control ? "-" : $0 }))
-      return .exporting(type, name: type.completing(name.isEmpty ? Text(.own("Untitled")).string : name))
-    }
-    return modifier(
-      FileDialogModifier(isPresented: isPresented, purpose: write == nil ? nil : purpose) { urls in
-        guard let write, let url: URL = urls?.first else { return onCancellation() }
-        onCompletion(
-          Result {
-            try write(configuration).write(to: url, originalContentsURL: nil)
-            return url
-          })
-      })
+    fileExporter(
+      isPresented: isPresented, documents: documents, contentTypes: [contentType], onCompletion: onCompletion)
   }
 
-  /// Sets the folder in which the file dialogs of this view start, in place of the working directory.
-  nonisolated public func fileDialogDefaultDirectory(_ defaultDirectory: URL?) -> some View {
-    environment(\.fileDialogDirectory, defaultDirectory)
+  /// Lets the user choose a folder for some documents, each written as the first of some types that it can be.
+  nonisolated public func fileExporter(
+    isPresented: Binding<Bool>, documents: some Collection<some FileDocument>, contentTypes: [UTType] = [],
+    onCompletion: @escaping (Result<[URL], any Error>) -> Void, onCancellation: @escaping () -> Void = {}
+  ) -> some View {
+    exporter(
+      isPresented: isPresented, files: documents.map { ExportedFile($0, contentTypes: contentTypes, name: nil) },
+      onCancellation: onCancellation, onCompletion: onCompletion)
   }
-}
 
-private struct FileDialogModifier {
-  @Binding var isPresented: Bool
-  /// Asked once, when the dialog opens.
-  let purpose: (() -> FileBrowser.Purpose)?
-  let finish: ([URL]?) -> Void
-}
+  /// Lets the user choose a folder for some documents, and writes them there. No file is replaced.
+  nonisolated public func fileExporter(
+    isPresented: Binding<Bool>, documents: some Collection<some ReferenceFileDocument>, contentType: UTType,
+    onCompletion: @escaping (Result<[URL], any Error>) -> Void
+  ) -> some View {
+    fileExporter(
+      isPresented: isPresented, documents: documents, contentTypes: [contentType], onCompletion: onCompletion)
+  }
 
-extension FileDialogModifier: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View {
-    content.sheet(isPresented: purpose == nil ? .constant(false) : $isPresented) {
-      if let purpose {
-        FileDialog(purpose: purpose) { urls in
-          isPresented = false
-          finish(urls)
-        }
-      }
+  /// Lets the user choose a folder for some documents, each written as the first of some types that it can be.
+  nonisolated public func fileExporter(
+    isPresented: Binding<Bool>, documents: some Collection<some ReferenceFileDocument>, contentTypes: [UTType] = [],
+    onCompletion: @escaping (Result<[URL], any Error>) -> Void, onCancellation: @escaping () -> Void = {}
+  ) -> some View {
+    exporter(
+      isPresented: isPresented, files: documents.map { ExportedFile($0, contentTypes: contentTypes, name: nil) },
+      onCancellation: onCancellation, onCompletion: onCompletion)
+  }
+
+  /// Lets the user say where to write a value, as the first of some types that it can be exported as.
+  nonisolated public func fileExporter<Item: Transferable>(
+    isPresented: Binding<Bool>, item: Item?, contentTypes: [UTType] = [], defaultFilename: String? = nil,
+    onCompletion: @escaping (Result<URL, any Error>) -> Void, onCancellation: @escaping () -> Void = {}
+  ) -> some View {
+    exporter(
+      isPresented: isPresented,
+      files: item.map { [ExportedFile($0, contentTypes: contentTypes, name: defaultFilename)] } ?? [],
+      onCancellation: onCancellation
+    ) { onCompletion($0.map { $0[0] }) }
+  }
+
+  /// Lets the user choose a folder for some values, and writes them there. No file is replaced.
+  nonisolated public func fileExporter(
+    isPresented: Binding<Bool>, items: some Collection<some Transferable>, contentTypes: [UTType] = [],
+    onCompletion: @escaping (Result<[URL], any Error>) -> Void, onCancellation: @escaping () -> Void = {}
+  ) -> some View {
+    exporter(
+      isPresented: isPresented, files: items.map { ExportedFile($0, contentTypes: contentTypes, name: nil) },
+      onCancellation: onCancellation, onCompletion: onCompletion)
+  }
+
+  /// Lets the user choose a folder for a file, and moves it there. No file is replaced.
+  nonisolated public func fileMover(
+    isPresented: Binding<Bool>, file: URL?, onCompletion: @escaping (Result<URL, any Error>) -> Void,
+    onCancellation: @escaping () -> Void = {}
+  ) -> some View {
+    fileMover(
+      isPresented: isPresented, files: file.map { [$0] } ?? [], onCompletion: { onCompletion($0.map { $0[0] }) },
+      onCancellation: onCancellation)
+  }
+
+  /// Lets the user choose a folder for some files, and moves them there. No file is replaced.
+  nonisolated public func fileMover(
+    isPresented: Binding<Bool>, files: some Collection<URL>, onCompletion: @escaping (Result<[URL], any Error>) -> Void,
+    onCancellation: @escaping () -> Void = {}
+  ) -> some View {
+    let dialog: FileDialogModifier = FileDialogModifier(
+      isPresented: isPresented, purpose: files.isEmpty ? nil : { .choosingFolder }, confirmation: .own("Move")
+    ) { urls in
+      guard let folder: URL = urls?.first else { return onCancellation() }
+      onCompletion(Result { try files.map { try folder.receive(moving: $0) } })
     }
+    return modifier(dialog)
   }
 }

@@ -13,23 +13,6 @@ struct ColumnsForm<Content: View>: View, BuiltInView {
   }
 }
 
-/// In a form with columns, shows the label of a control that elsewhere has it only as its name.
-struct ColumnCaption<Label: View>: ViewModifier, BuiltInView {
-  let label: Label
-  @Environment(\.controlLook) var look: ControlLook
-
-  func body(content: Content) -> some View {
-    if look.isInColumns {
-      HStack(spacing: 0) {
-        ControlLabel(label: label).decorative()
-        content
-      }
-    } else {
-      content
-    }
-  }
-}
-
 extension EnvironmentValues {
   private enum ColumnsKey: EnvironmentKey {
     static let defaultValue: Bool = false

@@ -21,7 +21,17 @@ extension Form where Content == FormStyleConfiguration.Content {
 
 extension Form: View, BuiltInView {
   public var body: some View {
-    styles.view(for: FormStyleConfiguration(content: _StyledPart(content))) { GroupedForm(content: content) }
+    styles.view(for: FormStyleConfiguration(content: _StyledPart(content))) { AutomaticForm(content: content) }
+  }
+}
+
+/// A form in the style that the look has by default.
+struct AutomaticForm<Content: View>: View, BuiltInView {
+  let content: Content
+  @Environment(\.look) var look: Look
+
+  var body: some View {
+    if look.behavior.formsHaveColumns { ColumnsForm(content: content) } else { GroupedForm(content: content) }
   }
 }
 

@@ -30,16 +30,16 @@ private struct FormStyling<Style: FormStyle> {
 
 extension FormStyling: Styling {
   nonisolated static var isStandard: Bool {
-    Style.self == GroupedFormStyle.self || Style.self == AutomaticFormStyle.self
+    Style.self == AutomaticFormStyle.self
   }
 
   func view(for configuration: Style.Configuration) -> some View { style.makeBody(configuration: configuration) }
 }
 
-/// The style of a form that is given none, which is `grouped`.
+/// The style of a form that is given none, which is `columns` on a desktop and `grouped` elsewhere.
 public struct AutomaticFormStyle: FormStyle {
   nonisolated public init() {}
-  public func makeBody(configuration: Configuration) -> some View { GroupedForm(content: configuration.content) }
+  public func makeBody(configuration: Configuration) -> some View { AutomaticForm(content: configuration.content) }
 }
 
 extension FormStyle where Self == AutomaticFormStyle {

@@ -46,6 +46,17 @@ where Label == TrellisViews.Label<Text, Image>, Description == Text?, Actions ==
   public init(_ title: some StringProtocol, systemImage name: String, description: Text? = nil) {
     self.init(label: { Label(title, systemImage: name) }, description: { description })
   }
+
+  /// Creates the view with an image, with a localized title.
+  public init(_ titleKey: LocalizedStringKey, image name: String, description: Text? = nil) {
+    self.init(label: { Label(titleKey, image: name) }, description: { description })
+  }
+
+  /// Creates the view with an image, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, image name: String, description: Text? = nil) {
+    self.init(label: { Label(title, image: name) }, description: { description })
+  }
 }
 
 extension ContentUnavailableView: View, BuiltInView {

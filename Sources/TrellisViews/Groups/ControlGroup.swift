@@ -4,9 +4,7 @@ import TrellisCore
 public struct ControlGroup<Content: View> {
   private let content: Content
   private var label: AnyView? = nil
-  @Environment(\.menu) private var menu: MenuLink?
-  @Environment(\.controlLook) private var look: ControlLook
-  @Environment(\.collapsesControlGroups) private var isCollapsed: Bool
+  @Styles private var styles: Styles<ControlGroupStyleConfiguration>
 
   /// Creates a group.
   public init(@ViewBuilder content: () -> Content) {
@@ -14,23 +12,84 @@ public struct ControlGroup<Content: View> {
   }
 
   /// Creates a group with a label, which shows if it is a menu.
-  public init(@ViewBuilder content: () -> Content, @ViewBuilder label: () -> some View) {
-    (self.content, self.label) = (content(), AnyView(label()))
+  public init<Items: View, Label: View>(@ViewBuilder content: () -> Items, @ViewBuilder label: () -> Label)
+  where Content == LabeledControlGroupContent<Items, Label> {
+    self.content = LabeledControlGroupContent(content: content())
+    self.label = AnyView(label())
   }
 
-  /// Creates a group with a localized title, which shows if it is a menu.
-  public init(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Content) {
+  /// Creates a group from the parts that a style is given.
+  public init(_ configuration: ControlGroupStyleConfiguration) where Content == ControlGroupStyleConfiguration.Content {
+    content = configuration.content
+    label = configuration.ownLabel.map { AnyView($0) }
+  }
+
+  /// Creates a group, with a localized title.
+  public init<Items: View>(_ titleKey: LocalizedStringKey, @ViewBuilder content: () -> Items)
+  where Content == LabeledControlGroupContent<Items, Text> {
     self.init(content: content) { Text(titleKey) }
   }
 
-  /// Creates a group with a localized title and a symbol, which show if it is a menu.
-  public init(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Content) {
+  /// Creates a group, with a stored string as its title.
+  @_disfavoredOverload
+  public init<Items: View>(_ title: some StringProtocol, @ViewBuilder content: () -> Items)
+  where Content == LabeledControlGroupContent<Items, Text> {
+    self.init(content: content) { Text(title) }
+  }
+
+  /// Creates a group that has a symbol, with a localized title.
+  public init<Items: View>(_ titleKey: LocalizedStringKey, systemImage: String, @ViewBuilder content: () -> Items)
+  where Content == LabeledControlGroupContent<Items, Label<Text, Image>> {
     self.init(content: content) { Label(titleKey, systemImage: systemImage) }
+  }
+
+  /// Creates a group that has a symbol, with a stored string as its title.
+  @_disfavoredOverload
+  public init<Items: View>(_ title: some StringProtocol, systemImage: String, @ViewBuilder content: () -> Items)
+  where Content == LabeledControlGroupContent<Items, Label<Text, Image>> {
+    self.init(content: content) { Label(title, systemImage: systemImage) }
+  }
+
+  /// Creates a group that has an image, with a localized title.
+  public init<Items: View>(_ titleKey: LocalizedStringKey, image: ImageResource, @ViewBuilder content: () -> Items)
+  where Content == LabeledControlGroupContent<Items, Label<Text, Image>> {
+    self.init(content: content) { Label(titleKey, image: image) }
+  }
+
+  /// Creates a group that has an image, with a stored string as its title.
+  @_disfavoredOverload
+  public init<Items: View>(_ title: some StringProtocol, image: ImageResource, @ViewBuilder content: () -> Items)
+  where Content == LabeledControlGroupContent<Items, Label<Text, Image>> {
+    self.init(content: content) { Label(title, image: image) }
   }
 }
 
 extension ControlGroup: View, BuiltInView {
   public var body: some View {
+    let label: _StyledPart? = label.map { _StyledPart($0) }
+    styles.view(for: ControlGroupStyleConfiguration(content: _StyledPart(content), ownLabel: label)) {
+      ControlGroupFace(content: content, label: label, isCollapsed: false)
+    }
+  }
+}
+
+/// The controls of a group that has a label.
+public struct LabeledControlGroupContent<Content: View, Label: View> {
+  fileprivate let content: Content
+}
+
+extension LabeledControlGroupContent: View, BuiltInView {
+  public var body: some View { content }
+}
+
+struct ControlGroupFace<Content: View>: View, BuiltInView {
+  let content: Content
+  let label: _StyledPart?
+  let isCollapsed: Bool
+  @Environment(\.menu) var menu: MenuLink?
+  @Environment(\.controlLook) var look: ControlLook
+
+  var body: some View {
     if menu != nil {
       Divider()
       content
@@ -39,45 +98,11 @@ extension ControlGroup: View, BuiltInView {
       Menu {
         content
       } label: {
-        label ?? AnyView(Label(.own("More"), systemImage: "ellipsis").labelStyle(.iconOnly))
+        if let label { label } else { Label(.own("More"), systemImage: "ellipsis").labelStyle(.iconOnly) }
       }
     } else {
       HStack(spacing: look.metrics.groups.controlSpacing) { content }.environment(\.isInRow, false)
         .accessibilityElement(children: .contain)
     }
-  }
-}
-
-/// A look for groups of controls.
-public struct ControlGroupStyle: Sendable {
-  fileprivate let isMenu: Bool
-
-  /// Side by side.
-  public static let automatic: ControlGroupStyle = ControlGroupStyle(isMenu: false)
-  /// The same as `automatic`.
-  public static let navigation: ControlGroupStyle = .automatic
-  /// The same as `automatic`.
-  public static let palette: ControlGroupStyle = .automatic
-  /// In a menu.
-  public static let menu: ControlGroupStyle = ControlGroupStyle(isMenu: true)
-  /// The same as `menu`.
-  public static let compactMenu: ControlGroupStyle = .menu
-}
-
-extension View {
-  /// Sets the look of the groups of controls in this view.
-  nonisolated public func controlGroupStyle(_ style: ControlGroupStyle) -> some View {
-    environment(\.collapsesControlGroups, style.isMenu)
-  }
-}
-
-extension EnvironmentValues {
-  private enum CollapsedGroupsKey: EnvironmentKey {
-    static let defaultValue: Bool = false
-  }
-
-  fileprivate var collapsesControlGroups: Bool {
-    get { self[CollapsedGroupsKey.self] }
-    set { self[CollapsedGroupsKey.self] = newValue }
   }
 }

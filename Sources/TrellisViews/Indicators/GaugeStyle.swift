@@ -79,3 +79,42 @@ public struct AccessoryCircularCapacityGaugeStyle: GaugeStyle {
 extension GaugeStyle where Self == AccessoryCircularCapacityGaugeStyle {
   public static var accessoryCircularCapacity: Self { Self() }
 }
+
+/// A ring, which is filled up to the value.
+public struct AccessoryCircularGaugeStyle: GaugeStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    GaugeFace(configuration: configuration, isCircular: true)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryCircularGaugeStyle {
+  public static var accessoryCircular: Self { Self() }
+}
+
+/// A bar, which is filled up to the value.
+public struct AccessoryLinearGaugeStyle: GaugeStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    GaugeFace(configuration: configuration, isCircular: false)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryLinearGaugeStyle {
+  public static var accessoryLinear: Self { Self() }
+}
+
+/// A bar, which is filled up to the value.
+public struct AccessoryLinearCapacityGaugeStyle: GaugeStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View {
+    GaugeFace(configuration: configuration, isCircular: false)
+  }
+}
+
+extension GaugeStyle where Self == AccessoryLinearCapacityGaugeStyle {
+  public static var accessoryLinearCapacity: Self { Self() }
+}

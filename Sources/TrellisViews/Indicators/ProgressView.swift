@@ -4,6 +4,8 @@ import TrellisCore
 /// Shows how far some work has come, or only that it is going on.
 public struct ProgressView<Label: View, CurrentValueLabel: View> {
   private let fraction: Double?
+  /// In place of the fraction, for one that follows the clock.
+  private var timer: (interval: ClosedRange<Date>, countsDown: Bool)? = nil
   private let label: Label
   private let currentValueLabel: CurrentValueLabel
 
@@ -75,8 +77,55 @@ extension ProgressView where Label == _StyledPart?, CurrentValueLabel == _Styled
   }
 }
 
+extension ProgressView {
+  /// Creates a view that empties or fills as an interval passes.
+  public init(
+    timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> CurrentValueLabel
+  ) {
+    self.init(value: 0.0, label: label, currentValueLabel: currentValueLabel)
+    timer = (timerInterval, countsDown)
+  }
+
+  /// Creates a view that empties or fills as an interval passes, with the time under it.
+  public init(
+    timerInterval: ClosedRange<Date>, countsDown: Bool = true, @ViewBuilder label: () -> Label = { EmptyView() }
+  )
+  where CurrentValueLabel == DefaultDateProgressLabel {
+    self.init(timerInterval: timerInterval, countsDown: countsDown, label: label) {
+      DefaultDateProgressLabel(text: Text(timerInterval: timerInterval, countsDown: countsDown))
+    }
+  }
+}
+
+/// The time that is left of an interval, or that has passed of it.
+public struct DefaultDateProgressLabel {
+  fileprivate let text: Text
+}
+
+extension DefaultDateProgressLabel: View, BuiltInView {
+  public var body: some View { text.monospacedDigit() }
+}
+
 extension ProgressView: View, BuiltInView {
   public var body: some View {
+    if let (interval, countsDown) = timer {
+      let length: Double = max(interval.upperBound.timeIntervalSince(interval.lowerBound), 0.001)
+      // Steps that are too small to see, and none after the end.
+      let steps: Int = Int(min(length * 30, 500).rounded(.up))
+      TimelineView(.explicit((0...steps).map { interval.lowerBound + length * Double($0) / Double(steps) })) {
+        context in
+        let passed: Double = TrellisViews.fraction(
+          of: context.date.timeIntervalSince(interval.lowerBound), in: 0...length)
+        face(showing: countsDown ? 1 - passed : passed)
+      }
+    } else {
+      face(showing: fraction)
+    }
+  }
+
+  @MainActor @ViewBuilder
+  private func face(showing fraction: Double?) -> some View {
     let configuration: ProgressViewStyleConfiguration = ProgressViewStyleConfiguration(
       fractionCompleted: fraction.map { TrellisViews.fraction(of: $0, in: 0...1) },
       label: _StyledPart(unlessEmpty: label),

@@ -9,6 +9,8 @@ struct ListBody: View, BuiltInView {
   /// A form's rows are stops for Tab one by one. A list is one stop, and arrows move within it.
   var isForm: Bool = false
 
+  /// For a table that is wider than its place, and so scrolls sideways too.
+  var contentWidth: CGFloat? = nil
   @State var controller: ListController = ListController()
   @State var isFocused: Bool = false
   @FocusState var holdsFocus: Bool
@@ -27,7 +29,11 @@ struct ListBody: View, BuiltInView {
     let setup: ListController.Setup = setup
     let filling: FillingLayout = FillingLayout()
     controller.setup = setup
-    return filling { ScrollView { rows(selected: selected, setup: setup) } }
+    let scrolling: some View = ScrollView(contentWidth == nil ? .vertical : [.horizontal, .vertical]) {
+      rows(selected: selected, setup: setup).frame(width: contentWidth)
+    }
+    return filling { scrolling }
+      .dropRegion(ListDropDelegate(controller: controller).handler)
       .pointerArea(drag: controller.drag, isDragging: controller.isDragging) {
         controller.click(input.click ?? Click())
       }
@@ -81,7 +87,9 @@ struct ListBody: View, BuiltInView {
       cursor: controller.cursor, isPointing: controller.isPointing, swipe: controller.swipe, drop: controller.drop,
       requests: controller.separatorRequests)
     let content: some View = Slot().environment(\.rowKind, isForm ? .form : .list).minorEnvironment(
-      \.listOptions.kind, setup.metrics.kind)
+      \.listOptions.kind, setup.metrics.kind
+    )
+    .minorEnvironment(\.rowlessInsertions, $controller.rowlessInsertions)
     // A form builds well beyond what is in sight, so that Tab and focus states can reach its fields.
     return RowStack(
       proxy: controller.proxy, margin: isForm ? 2000 : 16, partStyle: SectionPartLook.self, content: content

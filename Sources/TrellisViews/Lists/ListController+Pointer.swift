@@ -121,9 +121,8 @@ extension ListController {
       guard let (row, frame) = rows.first(where: { $0.frame.maxY > y }) ?? rows.last,
         let offset: Int = row.traits.edits.place?.offset
       else { return nil }
-      // A terminal knows only which row the pointer is on.
       let isAfter: Bool =
-        frame.height <= Theme.cellSize.height ? offset > dragged.traits.edits.place?.offset ?? 0 : y > frame.midY
+        frame.hasHalves ? y > frame.midY : offset > dragged.traits.edits.place?.offset ?? 0
       let isOutside: Bool = point.y < 0 || point.y >= size.height
       return (
         Drop(row: row.id, edge: isAfter ? .bottom : .top),
@@ -147,7 +146,7 @@ extension ListController {
 }
 
 extension RowSearch {
-  fileprivate var framedRows: [(facts: RowFacts, frame: CGRect)] {
+  var framedRows: [(facts: RowFacts, frame: CGRect)] {
     index.builtMembers.compactMap { member in RowFacts(member, selection: selection).map { ($0, member.frameInWindow) }
     }
   }
@@ -158,4 +157,9 @@ extension RowFacts {
   fileprivate func hasSwipe(at edge: HorizontalEdge) -> Bool {
     traits.actions(at: edge) != nil || edge == .trailing && traits.edits.canDelete
   }
+}
+
+extension CGRect {
+  /// Whether a pointer can tell a row's upper half from its lower. A terminal knows only which cell it is on.
+  var hasHalves: Bool { height > Theme.cellSize.height }
 }

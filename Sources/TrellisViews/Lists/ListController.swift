@@ -27,6 +27,7 @@ final class ListController {
   /// The fixed end of a range that Shift selects.
   @ObservationIgnored var anchor: RowID? = nil
   @ObservationIgnored var picks: RowPicks = RowPicks()
+  @ObservationIgnored var rowlessInsertions: [Post<RowInsertion>] = []
   @ObservationIgnored var press: Press? = nil
   /// The selection as the list last left it, which tells its own changes from the app's.
   @ObservationIgnored private var known: AnyHashable? = nil

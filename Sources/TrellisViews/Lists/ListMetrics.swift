@@ -35,20 +35,29 @@ struct ListMetrics: Equatable {
   var outlineArrowHeight: CGFloat? { look.metrics.lists.outlineArrowHeight }
   var spacing: CGFloat { whole(options.rowSpacing ?? 0) }
   var cornerRadius: CGFloat { rows.cornerRadius }
-  var minimumRowHeight: CGFloat { options.minimumRowHeight.map { whole($0, .down) } ?? rows.minimumHeight }
+  var minimumHeaderHeight: CGFloat { whole(options.minimumHeaderHeight ?? 0, .down) }
+
+  var minimumRowHeight: CGFloat {
+    let extra: CGFloat =
+      kind != .sidebar || options.sidebarRowSize == .medium ? 0 : options.sidebarRowSize == .large ? 4 : -4
+    return whole(options.minimumRowHeight ?? rows.minimumHeight + extra, .down)
+  }
 
   /// Around a row's content, inside its background.
   func insets(of row: RowLook) -> EdgeInsets {
-    if let own: EdgeInsets = row.insets {
-      guard let cell: CGSize = look.metrics.controls.grid else { return own }
-      func columns(_ length: CGFloat) -> CGFloat { (length / cell.width).rounded() * cell.width }
-      return EdgeInsets(
-        top: whole(own.top, .down), leading: columns(own.leading), bottom: whole(own.bottom, .down),
-        trailing: columns(own.trailing))
-    }
     let padding: CGSize = rows.padding
     let end: CGFloat = row.part == nil ? padding.height : look.metrics.lists.captionPadding ?? padding.height
-    return EdgeInsets(top: end, leading: padding.width, bottom: end, trailing: padding.width)
+    let usual: EdgeInsets = EdgeInsets(top: end, leading: padding.width, bottom: end, trailing: padding.width)
+    guard row.insets != nil || !row.edgeInsets.isEmpty else { return usual }
+    let (all, some): (EdgeInsets, [Edge: CGFloat]) = (row.insets ?? usual, row.edgeInsets)
+    let own: EdgeInsets = EdgeInsets(
+      top: some[.top] ?? all.top, leading: some[.leading] ?? all.leading, bottom: some[.bottom] ?? all.bottom,
+      trailing: some[.trailing] ?? all.trailing)
+    guard let cell: CGSize = look.metrics.controls.grid else { return own }
+    func columns(_ length: CGFloat) -> CGFloat { (length / cell.width).rounded() * cell.width }
+    return EdgeInsets(
+      top: whole(own.top, .down), leading: columns(own.leading), bottom: whole(own.bottom, .down),
+      trailing: columns(own.trailing))
   }
 
   /// Outside a row's background.

@@ -55,7 +55,8 @@ extension ListRow: ViewModifier {
     let metrics: ListMetrics = state.metrics
     return RowLayout(
       member: member, alignment: metrics.rowAlignment, insets: metrics.insets(of: state.look),
-      minimumHeight: state.look.part == nil ? metrics.minimumRowHeight : 0, offset: swipeOffset)
+      minimumHeight: state.look.part == nil
+        ? metrics.minimumRowHeight : state.look.part == .header ? metrics.minimumHeaderHeight : 0, offset: swipeOffset)
   }
 
   private var hasMenus: Bool {

@@ -3,6 +3,12 @@ import TrellisCore
 /// A look for lists. As in SwiftUI, only the built-in ones exist.
 public protocol ListStyle {
   var _kind: _ListKind { get }
+  /// `nil` leaves it to `alternatingRowBackgrounds`.
+  var _alternatesRows: Bool? { get }
+}
+
+extension ListStyle {
+  public var _alternatesRows: Bool? { nil }
 }
 
 /// The built-in looks of a list.
@@ -15,7 +21,19 @@ typealias ListKind = _ListKind
 extension View {
   /// Sets the look of the lists in this view.
   nonisolated public func listStyle<Style: ListStyle>(_ style: Style) -> some View {
-    environment(\.listOptions.kind, style._kind)
+    modifier(ListStyling(kind: style._kind, alternatesRows: style._alternatesRows))
+  }
+}
+
+private struct ListStyling: Equatable {
+  let kind: ListKind
+  let alternatesRows: Bool?
+}
+
+extension ListStyling: EnvironmentModifier {
+  func apply(to values: inout EnvironmentValues) {
+    values.listOptions.kind = kind
+    values.listOptions.alternatesRows = alternatesRows ?? values.listOptions.alternatesRows
   }
 }
 
@@ -41,12 +59,24 @@ extension ListStyle where Self == PlainListStyle {
 
 /// Rows with a margin around them, and lines between them.
 public struct InsetListStyle: ListStyle {
+  public private(set) var _alternatesRows: Bool? = nil
+
   public init() {}
+
+  /// Creates the style, with or without a shade on every second row.
+  public init(alternatesRowBackgrounds: Bool) {
+    _alternatesRows = alternatesRowBackgrounds
+  }
+
   public var _kind: _ListKind { .inset }
 }
 
 extension ListStyle where Self == InsetListStyle {
   public static var inset: Self { Self() }
+
+  public static func inset(alternatesRowBackgrounds: Bool) -> Self {
+    Self(alternatesRowBackgrounds: alternatesRowBackgrounds)
+  }
 }
 
 /// Each section is a band from edge to edge.
@@ -81,10 +111,22 @@ extension ListStyle where Self == SidebarListStyle {
 
 /// Plain rows in a box.
 public struct BorderedListStyle: ListStyle {
+  public private(set) var _alternatesRows: Bool? = nil
+
   public init() {}
+
+  /// Creates the style, with or without a shade on every second row.
+  public init(alternatesRowBackgrounds: Bool) {
+    _alternatesRows = alternatesRowBackgrounds
+  }
+
   public var _kind: _ListKind { .bordered }
 }
 
 extension ListStyle where Self == BorderedListStyle {
   public static var bordered: Self { Self() }
+
+  public static func bordered(alternatesRowBackgrounds: Bool) -> Self {
+    Self(alternatesRowBackgrounds: alternatesRowBackgrounds)
+  }
 }

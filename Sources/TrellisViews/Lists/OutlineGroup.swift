@@ -3,12 +3,14 @@ import TrellisCore
 
 /// A view for each element of a tree, in which an element with children opens and closes. All start closed.
 public struct OutlineGroup<Data: RandomAccessCollection, ID: Hashable, Parent, Leaf, Subgroup> {
-  private let roots: AnyRandomAccessCollection<Data.Element>
-  private let id: KeyPath<Data.Element, ID>
-  private let children: KeyPath<Data.Element, Data?>
-  private let content: (Data.Element) -> Leaf
-
+  let tree: OutlineTree<Data.Element, ID>
+  let content: (Data.Element) -> Leaf
   @State private var expanded: Set<ID> = []
+
+  init(_ tree: OutlineTree<Data.Element, ID>, content: @escaping (Data.Element) -> Leaf) {
+    self.tree = tree
+    self.content = content
+  }
 }
 
 /// Stands for the children of an element, in the type of an `OutlineGroup`.
@@ -23,7 +25,7 @@ where Parent: View, Parent == Leaf, Subgroup == DisclosureGroup<Parent, OutlineS
     _ data: Data, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
     @ViewBuilder content: @escaping (Data.Element) -> Leaf
   ) {
-    self.init(roots: AnyRandomAccessCollection(data), id: id, children: children, content: content)
+    self.init(OutlineTree(data, id: id, children: children), content: content)
   }
 
   /// Creates views for one tree of elements with ids.
@@ -31,7 +33,7 @@ where Parent: View, Parent == Leaf, Subgroup == DisclosureGroup<Parent, OutlineS
     _ root: Data.Element, id: KeyPath<Data.Element, ID>, children: KeyPath<Data.Element, Data?>,
     @ViewBuilder content: @escaping (Data.Element) -> Leaf
   ) {
-    self.init(roots: AnyRandomAccessCollection([root]), id: id, children: children, content: content)
+    self.init(OutlineTree([root], id: id, children: children), content: content)
   }
 
   /// Creates views for some trees of identifiable elements.
@@ -49,19 +51,46 @@ where Parent: View, Parent == Leaf, Subgroup == DisclosureGroup<Parent, OutlineS
   }
 }
 
-extension OutlineGroup: View, BuiltInView where Parent: View, Leaf: View, Subgroup: View {
-  /// An element that is not inside a closed one.
-  private struct Line {
-    let element: Data.Element
-    let id: ID
-    let depth: Int
-    /// `nil` for a leaf.
-    let isExpanded: Bool?
+extension OutlineGroup
+where Parent: View, Parent == Leaf, Subgroup == DisclosureGroup<Parent, OutlineSubgroupChildren> {
+  /// Creates views for some trees of elements with ids, each with a binding to its element.
+  public init<Children: MutableCollection & RandomAccessCollection, Element>(
+    _ data: Binding<Children>, id: KeyPath<Element, ID>, children: WritableKeyPath<Element, Children?>,
+    @ViewBuilder content: @escaping (Binding<Element>) -> Leaf
+  ) where Data == Binding<Children>, Element == Children.Element {
+    let path: KeyPath<Binding<Element>, ID> = (\Binding<Element>.wrappedValue).appending(path: id)
+    self.init(OutlineTree(data, id: path) { Binding($0[dynamicMember: children]) }, content: content)
   }
 
-  // One flat `ForEach` keeps a list lazy however the tree is shaped.
+  /// Creates views for some trees of identifiable elements, each with a binding to its element.
+  public init<Children: MutableCollection & RandomAccessCollection, Element: Identifiable>(
+    _ data: Binding<Children>, children: WritableKeyPath<Element, Children?>,
+    @ViewBuilder content: @escaping (Binding<Element>) -> Leaf
+  ) where Data == Binding<Children>, Element == Children.Element, ID == Element.ID {
+    self.init(data, id: \.id, children: children, content: content)
+  }
+
+  /// Creates views for one tree of elements with ids, each with a binding to its element.
+  public init<Children: MutableCollection & RandomAccessCollection, Element>(
+    _ root: Binding<Element>, id: KeyPath<Element, ID>, children: WritableKeyPath<Element, Children?>,
+    @ViewBuilder content: @escaping (Binding<Element>) -> Leaf
+  ) where Data == Binding<Children>, Element == Children.Element {
+    let path: KeyPath<Binding<Element>, ID> = (\Binding<Element>.wrappedValue).appending(path: id)
+    self.init(OutlineTree([root], id: path) { Binding($0[dynamicMember: children]) }, content: content)
+  }
+
+  /// Creates views for one tree of identifiable elements, each with a binding to its element.
+  public init<Children: MutableCollection & RandomAccessCollection, Element: Identifiable>(
+    _ root: Binding<Element>, children: WritableKeyPath<Element, Children?>,
+    @ViewBuilder content: @escaping (Binding<Element>) -> Leaf
+  ) where Data == Binding<Children>, Element == Children.Element, ID == Element.ID {
+    self.init(root, id: \.id, children: children, content: content)
+  }
+}
+
+extension OutlineGroup: View, BuiltInView where Parent: View, Leaf: View, Subgroup: View {
   public var body: some View {
-    ForEach(lines, id: \.id) { line in
+    ForEach(tree.lines(expanded: expanded), id: \.id) { line in
       let expansion: Binding<Bool>? = line.isExpanded == nil ? nil : $expanded[contains: line.id]
       IfWholeRow {
         content(line.element).rowTraits { [depth = line.depth, isExpanded = line.isExpanded] in
@@ -72,22 +101,6 @@ extension OutlineGroup: View, BuiltInView where Parent: View, Leaf: View, Subgro
         OutlineLine(label: content(line.element), depth: line.depth, expansion: expansion)
       }
     }
-  }
-
-  @MainActor private var lines: [Line] {
-    var lines: [Line] = []
-    // Each opens once, so that a graph of objects with a loop in it ends.
-    var unopened: Set<ID> = expanded
-    func add(_ elements: some Sequence<Data.Element>, depth: Int) {
-      for element: Data.Element in elements {
-        let (id, inside): (ID, Data?) = (element[keyPath: id], element[keyPath: children])
-        let isExpanded: Bool? = inside == nil ? nil : unopened.remove(id) != nil
-        lines.append(Line(element: element, id: id, depth: depth, isExpanded: isExpanded))
-        if let inside, isExpanded == true { add(inside, depth: depth + 1) }
-      }
-    }
-    add(roots, depth: 0)
-    return lines
   }
 }
 
@@ -112,7 +125,7 @@ private struct OutlineLine<Label: View>: View, BuiltInView {
 
 extension Set {
   /// A key path, unlike a pair of closures, keeps a binding comparable.
-  fileprivate subscript(contains member: Element) -> Bool {
+  subscript(contains member: Element) -> Bool {
     get { contains(member) }
     set { if newValue { insert(member) } else { remove(member) } }
   }

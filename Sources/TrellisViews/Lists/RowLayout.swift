@@ -54,11 +54,12 @@ extension RowLayout: ContainerLayout {
     let height: CGFloat = alignment.key.length(of: line.elements, at: line.places)
     alignment.key.align(line.elements, at: &line.places, within: height, deciding: line.elements.indices)
     let top: CGFloat = insets.top + (size.height - height - insets.top - insets.bottom) / 2
+    let guides: Guides = separatorGuides(in: line)
     var places: [ChildPlacement] = []
     places.reserveCapacity(children.count)
     for index in children.indices {
       guard let position: Int = line.indices.firstIndex(of: index) else {
-        places.append(children[index].placement(.center, in: size, proposal: ProposedViewSize(size)))
+        places.append(place(layer: children[index], in: size, guides: guides))
         continue
       }
       var place: ChildPlacement = line.places[position]
@@ -67,6 +68,32 @@ extension RowLayout: ContainerLayout {
       places.append(place)
     }
     return places
+  }
+
+  /// Where in the row its content wants its separators to start and end.
+  private typealias Guides = (start: CGFloat?, end: CGFloat?)
+
+  private func separatorGuides(in line: Line) -> Guides {
+    guard let position: Int = line.elements.firstIndex(where: member.isShown) else { return (nil, nil) }
+    let place: ChildPlacement = line.places[position]
+    func value(of guide: HorizontalAlignment) -> CGFloat? {
+      guide.key.explicitValue(in: line.elements[position], proposal: place.proposal).map {
+        $0 + place.frame.minX + insets.leading
+      }
+    }
+    return (value(of: .listRowSeparatorLeading), value(of: .listRowSeparatorTrailing))
+  }
+
+  private func place(layer: Element, in size: CGSize, guides: Guides) -> ChildPlacement {
+    guard guides != (nil, nil), let own: SeparatorInsets = layer.layoutValue(SeparatorInsets.self) ?? nil else {
+      return layer.placement(.center, in: size, proposal: ProposedViewSize(size))
+    }
+    let start: CGFloat = guides.start.map { max(0, $0) - own.leading } ?? 0
+    let end: CGFloat = guides.end.map { min(size.width, $0) + own.trailing } ?? size.width
+    var place: ChildPlacement = layer.placement(
+      offering: ProposedViewSize(width: max(0, end - start), height: size.height))
+    place.frame.origin.x = start
+    return place
   }
 
   private func line(of children: [Element], width: CGFloat?) -> Line {

@@ -12,6 +12,21 @@ extension View {
     rowTraits { $0.look.insets.fill(from: insets) }
   }
 
+  /// Sets the space at some edges of the content of the list row that this view is in.
+  nonisolated public func listRowInsets(_ edges: Edge.Set = .all, _ length: CGFloat?) -> some View {
+    rowTraits { traits in
+      for edge: Edge in Edge.allCases where edges.contains(Edge.Set(edge)) {
+        traits.look.edgeInsets[edge].fill(from: length)
+      }
+    }
+  }
+
+  /// Shows or hides the arrow of the row that this view is in, or of the rows in this view that are links.
+  nonisolated public func navigationLinkIndicatorVisibility(_ visibility: Visibility) -> some View {
+    environment(\.listOptions.hidesLinkArrows, visibility == .hidden)
+      .rowTraits { $0.look.hidesLinkArrow.fill(from: visibility == .hidden) }
+  }
+
   /// Stops the user from selecting the list row that this view is in.
   nonisolated public func selectionDisabled(_ isDisabled: Bool = true) -> some View {
     modifier(RowRestriction(action: .select, isDisabled: isDisabled))
@@ -91,8 +106,11 @@ struct ListOptions: EnvironmentKey, Equatable {
   var rowSpacing: CGFloat? = nil
   var sectionSpacing: ListSectionSpacing = .default
   var minimumRowHeight: CGFloat? = nil
+  var minimumHeaderHeight: CGFloat? = nil
+  var sidebarRowSize: SidebarRowSize = .medium
   var showsBackground: Bool = true
   var alternatesRows: Bool = false
+  var hidesLinkArrows: Bool = false
 
   static var defaultValue: ListOptions { ListOptions() }
 }

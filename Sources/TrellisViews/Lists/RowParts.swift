@@ -19,7 +19,9 @@ struct RowLeadingParts: View, BuiltInView {
     }
     let indent: CGFloat = state.metrics.outlineIndent
     let depth: CGFloat = CGFloat(state.look.depth) * indent
-    if let isExpanded: Bool = state.look.isExpanded, !state.opensAtEnd {
+    if state.look.drawsOwnOutline {
+      EmptyView()
+    } else if let isExpanded: Bool = state.look.isExpanded, !state.opensAtEnd {
       Chevron(isDown: isExpanded)
         .frame(width: indent, height: state.metrics.outlineArrowHeight, alignment: .leading)
         .contentShape(Rectangle())
@@ -38,7 +40,7 @@ struct RowTrailingParts: View, BuiltInView {
 
   var body: some View {
     HStack(spacing: state.metrics.gap) {
-      state.look.badge?.foregroundStyle(.secondary).monospacedDigit().lineLimit(1).fixedSize()
+      if let badge: Text = state.look.badge { RowBadge(text: badge, ownProminence: state.look.badgeProminence) }
       if state.isEditing, state.canMove {
         AnyView(state.metrics.drawing.moveHandle())
       } else if state.look.part != nil, let isExpanded: Bool = state.look.isExpanded {
@@ -47,7 +49,7 @@ struct RowTrailingParts: View, BuiltInView {
         // A click on the rest of the row may only select it.
         Chevron(isDown: isExpanded).foregroundStyle(.tint, .tint).contentShape(Rectangle())
           .onTapGesture { perform { $1.traits.expansion?.wrappedValue.toggle() } }
-      } else if state.pushes {
+      } else if state.pushes, !(state.look.hidesLinkArrow ?? state.metrics.options.hidesLinkArrows) {
         Chevron(isDown: false, isLink: true)
       }
     }
@@ -56,7 +58,7 @@ struct RowTrailingParts: View, BuiltInView {
 }
 
 /// An arrow that points down, or the way that text runs.
-private struct Chevron: View, BuiltInView {
+struct Chevron: View, BuiltInView {
   let isDown: Bool
   var isLink: Bool = false
   @Environment(\.controlLook) var look: ControlLook

@@ -10,6 +10,10 @@ extension VerticalEdge {
       self.rawValue = rawValue
     }
 
+    public init(_ edge: VerticalEdge) {
+      rawValue = 1 << edge.rawValue
+    }
+
     public static let top: VerticalEdge.Set = VerticalEdge.Set(rawValue: 1)
     public static let bottom: VerticalEdge.Set = VerticalEdge.Set(rawValue: 2)
     public static let all: VerticalEdge.Set = [.top, .bottom]
@@ -100,4 +104,27 @@ struct SeparatorRequests: PreferenceKey, Equatable {
 extension Visibility {
   /// `nil` for `automatic`.
   fileprivate var isShown: Bool? { self == .automatic ? nil : self == .visible }
+}
+
+extension HorizontalAlignment {
+  /// Where the separator of a list's row starts, if `alignmentGuide` sets it.
+  public static let listRowSeparatorLeading: HorizontalAlignment = HorizontalAlignment(SeparatorStart.self)
+  /// Where the separator of a list's row ends, if `alignmentGuide` sets it.
+  public static let listRowSeparatorTrailing: HorizontalAlignment = HorizontalAlignment(SeparatorEnd.self)
+
+  private enum SeparatorStart: AlignmentID {
+    static func defaultValue(in dimensions: ViewDimensions) -> CGFloat { 0 }
+  }
+
+  private enum SeparatorEnd: AlignmentID {
+    static func defaultValue(in dimensions: ViewDimensions) -> CGFloat { dimensions.width }
+  }
+}
+
+/// Marks the layer of a row that is a separator, with how far its line keeps from its ends.
+struct SeparatorInsets: LayoutValueKey, Equatable {
+  let leading: CGFloat
+  let trailing: CGFloat
+
+  static var defaultValue: SeparatorInsets? { nil }
 }

@@ -57,9 +57,11 @@ struct RowState {
   }
 
   /// Whether the arrow that opens it is at its end, as a header's always is.
-  var opensAtEnd: Bool { look.part != nil || metrics.outlineArrowEdge == .trailing }
+  var opensAtEnd: Bool { look.part != nil || metrics.outlineArrowEdge == .trailing && !look.drawsOwnOutline }
   var hasArrow: Bool { !opensAtEnd && (look.isExpanded != nil || look.isInOutline) }
-  var hasLeadingParts: Bool { hasArrow || look.depth > 0 || hasTick || isEditing && canDelete }
+  var hasLeadingParts: Bool {
+    (hasArrow || look.depth > 0) && !look.drawsOwnOutline || hasTick || isEditing && canDelete
+  }
 
   var hasTrailingParts: Bool {
     look.badge != nil || pushes || isEditing && canMove || opensAtEnd && look.isExpanded != nil

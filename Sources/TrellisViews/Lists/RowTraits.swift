@@ -39,18 +39,27 @@ struct RowLook {
   var isInOutline: Bool = false
   /// `nil` unless it opens and closes.
   var isExpanded: Bool? = nil
+  /// Whether its content has the indent and the arrow, as in a table.
+  var drawsOwnOutline: Bool = false
   /// Whether it is a button from edge to edge.
   var isButton: Bool = false
   var background: AnyView? = nil
   var insets: EdgeInsets? = nil
+  /// Those that are set for one edge.
+  var edgeInsets: [Edge: CGFloat] = [:]
+  var hidesLinkArrow: Bool? = nil
   var badge: Text? = nil
+  var badgeProminence: BadgeProminence? = nil
   var separators: RowSeparators = RowSeparators()
   var sectionSeparators: RowSeparators = RowSeparators()
 
   fileprivate mutating func fill(from other: RowLook) {
     background.fill(from: other.background)
     insets.fill(from: other.insets)
+    if !other.edgeInsets.isEmpty { edgeInsets.merge(other.edgeInsets) { own, _ in own } }
+    hidesLinkArrow.fill(from: other.hidesLinkArrow)
     badge.fill(from: other.badge)
+    badgeProminence.fill(from: other.badgeProminence)
     separators.fill(from: other.separators)
     sectionSeparators.fill(from: other.sectionSeparators)
   }
@@ -61,6 +70,7 @@ struct RowEdits {
   var place: ForEachPlace? = nil
   var delete: ((IndexSet) -> Void)? = nil
   var move: ((IndexSet, Int) -> Void)? = nil
+  var insert: RowInsertion? = nil
   var isDeleteDisabled: Bool? = nil
   var isMoveDisabled: Bool? = nil
 

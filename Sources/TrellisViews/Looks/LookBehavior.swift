@@ -1,3 +1,5 @@
+import TrellisCore
+
 /// The conventions that a look's controls follow.
 struct LookBehavior: Sendable {
   /// Whether parts move smoothly. If not, they jump to their places, and a spinner turns in a few steps.
@@ -20,4 +22,10 @@ struct LookBehavior: Sendable {
   var hasLargeTitles: Bool
   /// Whether `toolbarBackground` affects only the bars that it names, and not both bars of the page.
   var stylesBarsSeparately: Bool
+  /// Whether a form with no style has columns, and not scrolling cards.
+  var formsHaveColumns: Bool
+  /// Whether a field in a row of a form has its label beside it, and not only inside it while it is empty.
+  var labelsFieldsInForms: Bool
+  /// Where a tab view has its bar.
+  var tabBarEdge: VerticalEdge
 }

@@ -91,14 +91,14 @@ extension Menu: View, BuiltInView {
         for: MenuStyleConfiguration(
           label: _StyledPart(label), content: _StyledPart(content), primaryAction: primaryAction)
       ) {
-        MenuButton(label: label, items: content, primaryAction: primaryAction)
+        MenuOpener(label: label, items: content, primaryAction: primaryAction)
       }
     }
   }
 }
 
 /// It is a button, so button styles apply to it.
-struct MenuButton<Label: View, Items: View> {
+struct MenuOpener<Label: View, Items: View> {
   let label: Label
   let items: Items
   let primaryAction: (() -> Void)?
@@ -107,7 +107,7 @@ struct MenuButton<Label: View, Items: View> {
   @Environment(\.controlLook) var look: ControlLook
 }
 
-extension MenuButton: View, BuiltInView {
+extension MenuOpener: View, BuiltInView {
   var body: some View {
     HStack(spacing: look.metrics.menus.splitButtonSpacing) {
       if let primaryAction {

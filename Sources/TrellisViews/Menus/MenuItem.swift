@@ -12,6 +12,7 @@ struct MenuItem<Label: View> {
   var action: @MainActor () -> Void = {}
 
   @FocusState var isFocused: Bool
+  @Environment(\.keepsMenusOpen) var keepsMenuOpen: Bool
   @Environment(\.menu) var menu: MenuLink?
   @Environment(\.keyboardShortcut) var shortcut: KeyboardShortcut?
   @Environment(\.formatContext) var context: FormatContext
@@ -28,7 +29,7 @@ extension MenuItem: View, BuiltInView {
   var body: some View {
     if let menu, let isOpen = menu.isOpen {
       Control(role: semantics) {
-        if submenu == nil { isOpen.wrappedValue = false }
+        if submenu == nil, !keepsMenuOpen { isOpen.wrappedValue = false }
         menu.submenu.wrappedValue = submenu
         action()
       } content: { phase, _ in

@@ -17,7 +17,7 @@ public struct MenuStyleConfiguration {
   let primaryAction: (() -> Void)?
 
   @MainActor
-  fileprivate var button: some View { MenuButton(label: label, items: content, primaryAction: primaryAction) }
+  fileprivate var button: some View { MenuOpener(label: label, items: content, primaryAction: primaryAction) }
 }
 
 extension View {
@@ -74,10 +74,52 @@ extension MenuStyle where Self == ButtonMenuStyle {
 
 /// Shows a borderless button.
 public struct BorderlessButtonMenuStyle: MenuStyle {
-  nonisolated public init() {}
-  public func makeBody(configuration: Configuration) -> some View { configuration.button.buttonStyle(.borderless) }
+  private let hidesIndicator: Bool
+
+  nonisolated public init(showsMenuIndicator: Bool = true) {
+    hidesIndicator = !showsMenuIndicator
+  }
+
+  public func makeBody(configuration: Configuration) -> some View {
+    configuration.button.buttonStyle(.borderless)
+      .transformEnvironment(\.menuIndicatorVisibility) { [hidesIndicator] in if hidesIndicator { $0 = .hidden } }
+  }
 }
 
 extension MenuStyle where Self == BorderlessButtonMenuStyle {
   public static var borderlessButton: Self { Self() }
+}
+
+/// A bordered button.
+public struct BorderedButtonMenuStyle: MenuStyle {
+  nonisolated public init() {}
+
+  public func makeBody(configuration: Configuration) -> some View { configuration.button.buttonStyle(.bordered) }
+}
+
+extension MenuStyle where Self == BorderedButtonMenuStyle {
+  public static var borderedButton: Self { Self() }
+}
+
+/// Whether choosing an item closes its menu.
+public enum MenuActionDismissBehavior: Sendable {
+  case automatic, enabled, disabled
+}
+
+extension View {
+  /// With `disabled`, a menu stays open when one of the items in this view is chosen.
+  nonisolated public func menuActionDismissBehavior(_ behavior: MenuActionDismissBehavior) -> some View {
+    environment(\.keepsMenusOpen, behavior == .disabled)
+  }
+}
+
+extension EnvironmentValues {
+  private enum KeepsMenusOpenKey: EnvironmentKey {
+    static var defaultValue: Bool { false }
+  }
+
+  var keepsMenusOpen: Bool {
+    get { self[KeepsMenusOpenKey.self] }
+    set { self[KeepsMenusOpenKey.self] = newValue }
+  }
 }

@@ -11,6 +11,11 @@ public struct NavigationSplitViewVisibility: Hashable, Codable, Sendable {
   public static let detailOnly: NavigationSplitViewVisibility = NavigationSplitViewVisibility(columns: 1)
   /// The same as `all`.
   public static let automatic: NavigationSplitViewVisibility = .all
+
+  fileprivate subscript(showsSidebarOf total: Int) -> Bool {
+    get { columns >= total }
+    set { self = newValue ? .all : NavigationSplitViewVisibility(columns: total - 1) }
+  }
 }
 
 /// One column of a split view.
@@ -39,6 +44,8 @@ public struct NavigationSplitView<Sidebar: View, Content: View, Detail: View> {
 
   @State private var ownVisibility: NavigationSplitViewVisibility = .all
   @State private var ownColumn: NavigationSplitViewColumn = .sidebar
+  @State private var ownRemovals: [Post<Void>] = []
+  @Environment(\.isSidebarToggleRemoved) private var isToggleRemoved: Bool
   private var sidebarState: NavigationState = NavigationState()
   private var contentState: NavigationState = NavigationState()
   private var detailState: NavigationState = NavigationState()
@@ -87,7 +94,8 @@ extension NavigationSplitView: View, BuiltInView {
     let visibility: Binding<NavigationSplitViewVisibility> = binding ?? $ownVisibility
     let hasContent: Bool = Content.self != EmptyView.self
     let (middle, last): (Navigator, Navigator) = (contentState.navigator(), detailState.navigator())
-    let hasSidebar: Bool = visibility.wrappedValue.columns >= (hasContent ? 3 : 2)
+    let showsSidebar: Binding<Bool> = visibility[showsSidebarOf: hasContent ? 3 : 2]
+    let hasSidebar: Bool = showsSidebar.wrappedValue
     SplitLayout(unit: look.metrics.controls.unit.width) {
       SplitColumn(usualWidth: hasContent ? 192 : 240, isSidebar: true) {
         Pages(
@@ -107,13 +115,15 @@ extension NavigationSplitView: View, BuiltInView {
       Pages(navigator: last, root: detail).takingOverBar(.allButSearch)
         .toolbar {
           ToolbarItem(placement: .navigation) {
-            Button(.own("Sidebar"), systemImage: "sidebar.left") {
-              visibility.wrappedValue = !hasSidebar ? .all : hasContent ? .doubleColumn : .detailOnly
+            if ownRemovals.isEmpty, !isToggleRemoved {
+              Button(.own("Sidebar"), systemImage: "sidebar.left") { showsSidebar.wrappedValue.toggle() }
+                .labelStyle(.iconOnly)
+                .keyboardShortcut(KeyEquivalent.function(9).map { KeyboardShortcut($0, modifiers: []) })
             }
-            .labelStyle(.iconOnly)
-            .keyboardShortcut(KeyEquivalent.function(9).map { KeyboardShortcut($0, modifiers: []) })
           }
         }
     }
+    .environment(\.sidebarToggleRemovals, $ownRemovals)
+    .focusedSceneValue(\.showsSidebar, showsSidebar)
   }
 }

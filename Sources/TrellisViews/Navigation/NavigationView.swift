@@ -58,16 +58,6 @@ extension View {
   nonisolated public func navigationViewStyle(_ style: some NavigationViewStyle) -> some View {
     environment(\.stacksNavigationViews, style._isStack)
   }
-
-  /// Accepted, with no meaning here: the styles differ only where a sidebar slides over the detail.
-  nonisolated public func navigationSplitViewStyle(_ style: NavigationSplitViewStyle) -> some View { self }
-}
-
-/// How a tablet shows a sidebar beside or over the detail.
-public struct NavigationSplitViewStyle: Sendable {
-  public static let automatic: NavigationSplitViewStyle = NavigationSplitViewStyle()
-  public static let balanced: NavigationSplitViewStyle = NavigationSplitViewStyle()
-  public static let prominentDetail: NavigationSplitViewStyle = NavigationSplitViewStyle()
 }
 
 /// Has a column for each view.

@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisPlatform
 
 /// A swatch that opens a palette, with sliders for the components.
 public struct ColorPicker<Label: View> {
@@ -108,5 +109,34 @@ extension Color.Resolved {
     "#"
       + ([red, green, blue] + (opacity < 1 ? [opacity] : [])).map { String(format: "%02X", Int(($0 * 255).rounded())) }
       .joined()
+  }
+}
+
+extension ColorPicker {
+  /// Creates a picker of a Core Graphics colour, with any view as its label.
+  @_disfavoredOverload
+  public init(selection: Binding<CGColor>, supportsOpacity: Bool = true, @ViewBuilder label: () -> Label) {
+    self.init(selection: selection.asColor, supportsOpacity: supportsOpacity, label: label)
+  }
+
+  /// Creates a picker of a Core Graphics colour, with a localized title.
+  @_disfavoredOverload
+  public init(_ titleKey: LocalizedStringKey, selection: Binding<CGColor>, supportsOpacity: Bool = true)
+  where Label == Text {
+    self.init(titleKey, selection: selection.asColor, supportsOpacity: supportsOpacity)
+  }
+
+  /// Creates a picker of a Core Graphics colour, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, selection: Binding<CGColor>, supportsOpacity: Bool = true)
+  where Label == Text {
+    self.init(title, selection: selection.asColor, supportsOpacity: supportsOpacity)
+  }
+}
+
+extension CGColor {
+  fileprivate var asColor: Color {
+    get { Color(cgColor: self) }
+    set { self = newValue.resolve(in: EnvironmentValues()).cgColor }
   }
 }

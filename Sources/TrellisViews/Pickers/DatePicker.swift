@@ -22,10 +22,7 @@ public struct DatePicker<Label: View> {
   private let components: Components
   private let label: Label
 
-  @State private var isOpen: Bool = false
-  @Environment(\.showsCalendars) private var showsCalendar: Bool
-  @Environment(\.formatContext) private var context: FormatContext
-  @Environment(\.controlLook) private var look: ControlLook
+  @Styles private var styles: Styles<DatePickerStyleConfiguration>
 
   private init(_ selection: Binding<Date>, _ range: ClosedRange<Date>, _ components: Components, _ label: Label) {
     _selection = ControlBinding(selection)
@@ -134,6 +131,34 @@ extension DatePicker where Label == Text {
 
 extension DatePicker: View, BuiltInView {
   public var body: some View {
+    styles.view(for: configuration) {
+      DatePickerFace(
+        selection: ControlBinding($selection), range: range, components: components, label: label, showsCalendar: false)
+    }
+  }
+
+  @MainActor private var configuration: DatePickerStyleConfiguration {
+    DatePickerStyleConfiguration(
+      label: _StyledPart(label), selection: $selection,
+      minimumDate: range.lowerBound > .distantPast ? range.lowerBound : nil,
+      maximumDate: range.upperBound < .distantFuture ? range.upperBound : nil, displayedComponents: components)
+  }
+}
+
+/// A date picker in one of the built-in styles.
+struct DatePickerFace<Label: View> {
+  @ControlBinding var selection: Date
+  let range: ClosedRange<Date>
+  let components: DatePickerComponents
+  let label: Label
+  let showsCalendar: Bool
+  @State var isOpen: Bool = false
+  @Environment(\.formatContext) var context: FormatContext
+  @Environment(\.controlLook) var look: ControlLook
+}
+
+extension DatePickerFace: View, BuiltInView {
+  var body: some View {
     let date: EditedDate = EditedDate(
       binding: $selection, range: range, calendar: context.calendar, locale: context.dateLocale)
     if showsCalendar, components.contains(.date) {
@@ -158,7 +183,8 @@ extension DatePicker: View, BuiltInView {
       Well(isHovered: phase.isHovered) { Text(date.value.formatted(date.style.year().month().day())).fixedSize() }
     }
     .fixedPopover(isPresented: $isOpen) {
-      MonthView(date: date, takesFocus: true) { isOpen = false }.padding(look.metrics.calendar.popoverPadding)
+      MonthView(date: date, takesFocus: true, didChoose: { isOpen = false }).padding(
+        look.metrics.calendar.popoverPadding)
     }
   }
 }

@@ -5,6 +5,8 @@ import TrellisCore
 struct MonthView {
   let date: EditedDate
   var takesFocus: Bool = false
+  /// For choosing many days, in place of the one that `date` is. That is then only where the keys are.
+  var isMarked: ((Date) -> Bool)? = nil
   var didChoose: @MainActor () -> Void = {}
   /// How many months the one on show is after the date's.
   @State var offset: Int = 0
@@ -86,17 +88,18 @@ extension MonthView: View, BuiltInView {
   @MainActor
   private func number(of day: Date) -> some View {
     let (isChosen, isAllowed): (Bool, Bool) = (calendar.isDate(day, inSameDayAs: date.value), date.allows(dayOf: day))
+    let isFilled: Bool = isMarked?(day) ?? isChosen
     let isToday: Bool = calendar.isDateInToday(day)
     return Text(calendar.component(.day, from: day).formatted(.number.locale(date.locale)))
-      .bold(isToday || isChosen).underline(isChosen && isFocused && metrics.focusMark == .underline)
+      .bold(isToday || isFilled).underline(isChosen && isFocused && metrics.focusMark == .underline)
       .foregroundStyle(
-        isChosen
+        isFilled
           ? AnyShapeStyle(.white) : isToday ? AnyShapeStyle(.tint) : AnyShapeStyle(isAllowed ? .primary : .tertiary)
       )
       .frame(width: metrics.numberWidth, alignment: .trailing)
       .frame(width: cell.width - 2 * metrics.dayMargin.width, height: cell.height - 2 * metrics.dayMargin.height)
       .background(
-        isChosen ? AnyShapeStyle(.tint) : AnyShapeStyle(.clear),
+        isFilled ? AnyShapeStyle(.tint) : AnyShapeStyle(.clear),
         in: .rect(cornerRadius: metrics.dayCornerRadius)
       )
       .highlighted(isChosen && isFocused && metrics.focusMark == .focusEffect ? .focused : nil)
@@ -106,7 +109,7 @@ extension MonthView: View, BuiltInView {
         didChoose()
       }
       .semanticsRole(.option)
-      .accessibilityAddTraits(isChosen ? .isSelected : [])
+      .accessibilityAddTraits(isFilled ? .isSelected : [])
       .disabled(!isAllowed)
   }
 
@@ -118,7 +121,7 @@ extension MonthView: View, BuiltInView {
     case .upArrow, .downArrow: date.add(press.key == .downArrow ? 7 : -7, .day)
     case .pageUp, .pageDown:
       date.add(press.key == .pageDown ? 1 : -1, press.modifiers.contains(.shift) ? .year : .month)
-    case .return where takesFocus, .space where takesFocus: didChoose()
+    case .return where takesFocus, .space where takesFocus || isMarked != nil: didChoose()
     default: return .ignored
     }
     return .handled

@@ -6,6 +6,7 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View> {
   @ControlBinding private var selection: SelectionValue
   private let content: Content
   private let label: Label
+  private var currentValueLabel: AnyView? = nil
 
   @Environment(\.pickerKind) private var style: _PickerKind
   @Environment(\.navigator) private var navigator: Navigator?
@@ -18,6 +19,15 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View> {
     self.init(selection: selection, label: label(), content: content)
   }
 
+  /// Creates a picker whose button, if it has one, shows a view in place of the chosen option.
+  public init(
+    selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content, @ViewBuilder label: () -> Label,
+    @ViewBuilder currentValueLabel: () -> some View
+  ) {
+    self.init(selection: selection, content: content, label: label)
+    self.currentValueLabel = AnyView(currentValueLabel())
+  }
+
   /// The older way to create a picker with any view as its label.
   public init(selection: Binding<SelectionValue>, label: Label, @ViewBuilder content: () -> Content) {
     _selection = ControlBinding(selection)
@@ -27,6 +37,23 @@ public struct Picker<Label: View, SelectionValue: Hashable, Content: View> {
 }
 
 extension Picker where Label == Text {
+  /// Creates a picker whose button shows a view in place of the chosen option, with a localized title.
+  public init(
+    _ titleKey: LocalizedStringKey, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content,
+    @ViewBuilder currentValueLabel: () -> some View
+  ) {
+    self.init(selection: selection, content: content, label: { Text(titleKey) }, currentValueLabel: currentValueLabel)
+  }
+
+  /// Creates a picker whose button shows a view in place of the chosen option, with a stored string as its title.
+  @_disfavoredOverload
+  public init(
+    _ title: some StringProtocol, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content,
+    @ViewBuilder currentValueLabel: () -> some View
+  ) {
+    self.init(selection: selection, content: content, label: { Text(title) }, currentValueLabel: currentValueLabel)
+  }
+
   /// Creates a picker with a localized title.
   public init(_ titleKey: LocalizedStringKey, selection: Binding<SelectionValue>, @ViewBuilder content: () -> Content) {
     self.init(selection: selection, label: Text(titleKey), content: content)
@@ -95,7 +122,9 @@ extension Picker: View, BuiltInView {
     } else if kind == .inline || kind == .radioGroup {
       content.filling(RadioPicker(label: label, options: slot))
     } else {
-      content.filling(PopUpButton(label: label, options: slot, isProminent: kind == .menu || !look.isInRow))
+      content.filling(
+        PopUpButton(
+          label: label, options: slot, isProminent: kind == .menu || !look.isInRow, current: currentValueLabel))
     }
   }
 }
@@ -134,11 +163,13 @@ private struct RadioPicker<Label: View, Value: Hashable>: View, BuiltInView {
   let label: Label
   let options: Options<Value, Slot>
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.hasRadioRows) var isInOneRow: Bool
 
   var body: some View {
     Captioned(label: label, alignment: .firstTextBaseline) {
-      VStack(alignment: .leading, spacing: look.metrics.pickers.radioSpacing) { options.shown(as: .radio) }
-        .checkingTags(for: options.chosen)
+      let column: VStackLayout = VStackLayout(alignment: .leading, spacing: look.metrics.pickers.radioSpacing)
+      let layout: AnyLayout = isInOneRow ? AnyLayout(HStackLayout(spacing: 2 * look.gap)) : AnyLayout(column)
+      layout { options.shown(as: .radio) }.checkingTags(for: options.chosen)
     }
   }
 }
@@ -154,8 +185,11 @@ private struct PopUpButton<Label: View, Value: Hashable> {
   let options: Options<Value, Slot>
   /// False where it is only the value of a form's row.
   let isProminent: Bool
+  /// In place of the chosen option.
+  let current: AnyView?
   @State var isOpen: Bool = false
   @Environment(\.isEnabled) var isEnabled: Bool
+  @Environment(\.isFocusEffectEnabled) var showsFocus: Bool
 }
 
 extension PopUpButton: View, BuiltInView {
@@ -165,13 +199,17 @@ extension PopUpButton: View, BuiltInView {
     } content: { phase, look in
       ControlLabel(label: label, isOptional: !look.isInRow)
       if look.isInRow, !look.hidesLabels { Spacer(minLength: 0) }
-      AnyView(
-        look.styles.pickers.popUp(
-          showing: options.current, isProminent: isProminent, isHovered: phase.isHovered, in: look)
-      )
-      .layoutPriority(1)
-      .dropDown(isOpen: $isOpen) { options.shown(as: .menuItem) }
+      let drawing: any PickerDrawing = look.styles.pickers
+      let button: any View =
+        current.map { drawing.popUp(showing: $0, isProminent: isProminent, isHovered: phase.isHovered, in: look) }
+        ?? drawing.popUp(showing: options.current, isProminent: isProminent, isHovered: phase.isHovered, in: look)
+      AnyView(button)
+        .highlighted(phase.isFocused && showsFocus ? .focused : nil)
+        .layoutPriority(1)
+        .dropDown(isOpen: $isOpen) { options.shown(as: .menuItem) }
     }
+    // The button shows the focus, and not the whole row with its label.
+    .focusEffectDisabled()
     .rowTraits { [isOpen = $isOpen, isEnabled] in if isEnabled { $0.press = { isOpen.wrappedValue = true } } }
   }
 }

@@ -107,3 +107,26 @@ public struct NavigationLinkPickerStyle: PickerStyle {
 extension PickerStyle where Self == NavigationLinkPickerStyle {
   public static var navigationLink: Self { Self() }
 }
+
+/// The older name of `menu`.
+public struct PopUpButtonPickerStyle: PickerStyle {
+  public init() {}
+
+  public var _kind: _PickerKind { .menu }
+}
+
+extension View {
+  /// Puts the buttons of the radio groups in this view side by side.
+  nonisolated public func horizontalRadioGroupLayout() -> some View { environment(\.hasRadioRows, true) }
+}
+
+extension EnvironmentValues {
+  private enum HasRadioRowsKey: EnvironmentKey {
+    static var defaultValue: Bool { false }
+  }
+
+  var hasRadioRows: Bool {
+    get { self[HasRadioRowsKey.self] }
+    set { self[HasRadioRowsKey.self] = newValue }
+  }
+}

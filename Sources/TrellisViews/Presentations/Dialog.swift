@@ -9,6 +9,7 @@ struct Dialog<Actions: View, Message: View> {
   var isActionSheet: Bool = false
   let actions: Actions
   let message: Message
+  var icon: Image? = nil
 }
 
 extension Dialog: ViewModifier, BuiltInView {
@@ -34,6 +35,7 @@ final class Token: Hashable, Sendable {
 private struct DialogFace<Actions: View, Message: View> {
   let dialog: Dialog<Actions, Message>
   @State var posts: [Post<DialogChoice>] = []
+  @Environment(\.dialogExtras) var extras: DialogExtras
   @Environment(\.controlLook) var look: ControlLook
 }
 
@@ -54,11 +56,14 @@ extension DialogFace: View, BuiltInView {
           choose: close)
       }
     }
-    ZStack { AnyView(look.styles.presentations.dialog(dialog, buttons: buttons, cancel: cancel?.choose ?? close)) }
-      .onShortcut(.cancelAction, perform: cancel?.choose ?? close)
-      .onShortcut(
-        usual != nil || choices.count <= 1 && !needsCancel ? .defaultAction : nil,
-        perform: (usual ?? cancel)?.choose ?? close)
+    ZStack {
+      AnyView(
+        look.styles.presentations.dialog(extras.applied(to: dialog), buttons: buttons, cancel: cancel?.choose ?? close))
+    }
+    .onShortcut(.cancelAction, perform: cancel?.choose ?? close)
+    .onShortcut(
+      usual != nil || choices.count <= 1 && !needsCancel ? .defaultAction : nil,
+      perform: (usual ?? cancel)?.choose ?? close)
   }
 }
 

@@ -41,6 +41,7 @@ extension InspectorColumn: ViewModifier, BuiltInView {
           VStack { column }.frame(width: width).onPreferenceChange(InspectorWidth.self) { width = $0 }
         }
       }
+      .focusedSceneValue(\.showsInspector, $isPresented)
     }
   }
 }

@@ -34,6 +34,10 @@ extension PresentedEnvironment: EnvironmentModifier {
     (values.keyboardShortcut, values.menu, values.isFocusEffectEnabled) = (nil, nil, true)
     if values.listOptions.kind == .sidebar { values.listOptions.kind = .automatic }
     guard let isPresented else { return }
+    values.sidebarToggleRemovals = nil
+    values.submission.suggester = nil
+    values.editorOptions.finding = nil
+    values.tabViewExtras = TabViewExtras()
     (values.presence, values.navigator, values.chrome) = (.flag(isPresented), nil, ChromeLink())
     (values.columnChoices, values.columnSelections, values.tabBarWishes, values.adaptation) = (0, nil, nil, nil)
     // A control that is disabled while it presents must not leave the user with no way out.

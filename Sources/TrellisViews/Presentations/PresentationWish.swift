@@ -6,6 +6,7 @@ public struct PresentationDetent: Hashable, Sendable {
   private let fraction: CGFloat
   private let points: CGFloat
   private(set) var isMedium: Bool = false
+  private var custom: Custom? = nil
 
   /// A sheet's usual full height.
   public static let large: PresentationDetent = .fraction(1)
@@ -20,7 +21,35 @@ public struct PresentationDetent: Hashable, Sendable {
   /// A height in points.
   public static func height(_ height: CGFloat) -> PresentationDetent { PresentationDetent(fraction: 0, points: height) }
 
-  func height(of full: CGFloat) -> CGFloat { max(0, full * fraction + points) }
+  /// A height that a type works out.
+  public static func custom<Detent: CustomPresentationDetent>(_ type: Detent.Type) -> PresentationDetent {
+    PresentationDetent(fraction: 1, points: 0, custom: Custom(type: type))
+  }
+
+  func height(of full: CGFloat) -> CGFloat {
+    max(0, custom?.type.height(in: Context(maxDetentValue: full)) ?? full * fraction + points)
+  }
+
+  /// What a custom height can go by.
+  public struct Context {
+    /// A sheet's full height.
+    public let maxDetentValue: CGFloat
+  }
+
+  private struct Custom: Hashable, Sendable {
+    let type: any CustomPresentationDetent.Type
+
+    static func == (first: Custom, second: Custom) -> Bool { first.type == second.type }
+    func hash(into hasher: inout Hasher) { hasher.combine(ObjectIdentifier(type)) }
+  }
+}
+
+/// Works out a height for a sheet.
+public protocol CustomPresentationDetent: SendableMetatype {
+  typealias Context = PresentationDetent.Context
+
+  /// With `nil`, it is the full height.
+  static func height(in context: Context) -> CGFloat?
 }
 
 /// What a presentation turns into on a phone.
@@ -37,6 +66,7 @@ struct PresentationWish {
   var background: AnyView? = nil
   var cornerRadius: CGFloat? = nil
   var handle: Visibility? = nil
+  var sizing: (any PresentationSizing)? = nil
 }
 
 extension PresentationWish {
@@ -46,7 +76,7 @@ extension PresentationWish {
       staysPut: wishes.contains { $0.staysPut == true }, detents: wishes.compactMap(\.detents).first,
       detent: wishes.compactMap(\.detent).first, background: wishes.compactMap(\.background).first,
       cornerRadius: wishes.compactMap(\.cornerRadius).first,
-      handle: wishes.compactMap(\.handle).first)
+      handle: wishes.compactMap(\.handle).first, sizing: wishes.compactMap(\.sizing).first)
   }
 }
 
@@ -99,6 +129,18 @@ extension View {
   /// Says what the popover that this view is in becomes on a narrow phone. By default it is a sheet.
   nonisolated public func presentationCompactAdaptation(_ adaptation: PresentationAdaptation) -> some View {
     modifier(Adapting(adaptation: adaptation))
+  }
+
+  /// Says what a popover becomes on a narrow phone, and on a low one. Only the first counts here.
+  nonisolated public func presentationCompactAdaptation(
+    horizontal: PresentationAdaptation, vertical: PresentationAdaptation
+  ) -> some View {
+    presentationCompactAdaptation(horizontal)
+  }
+
+  /// Sets the size of the sheet that this view is in, except on a phone.
+  nonisolated public func presentationSizing(_ sizing: some PresentationSizing) -> some View {
+    modifier(Wishing(wish: PresentationWish(sizing: sizing is AutomaticPresentationSizing ? nil : sizing)))
   }
 
   /// Fills the sheet or popover that this view is in with a style.

@@ -20,6 +20,8 @@ struct ControlLook: Equatable, BasicEnvironmentValue {
 
   /// In a row of a form or a list, a control fills the width, with its label at the leading edge.
   var isInRow: Bool { rowKind != nil }
+  /// Whether a field has its label beside it.
+  var captionsFields: Bool { !hidesLabels && (isInColumns || rowKind == .form && behavior.labelsFieldsInForms) }
   /// Between a control and its label.
   var gap: CGFloat { metrics.controls.gap }
   var opacity: Double { isEnabled ? 1 : 0.4 }

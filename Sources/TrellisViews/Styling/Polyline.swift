@@ -9,6 +9,7 @@ struct Polyline: Shape, Equatable {
   static let down: Polyline = Polyline((0.15, 0.35), (0.5, 0.7), (0.85, 0.35))
   static let left: Polyline = Polyline((0.65, 0.15), (0.3, 0.5), (0.65, 0.85))
   static let right: Polyline = Polyline((0.35, 0.15), (0.7, 0.5), (0.35, 0.85))
+  static let dash: Polyline = Polyline((0.28, 0.5), (0.72, 0.5))
   static let level: Polyline = Polyline((0, 0.5), (1, 0.5))
 
   private init(_ points: (x: CGFloat, y: CGFloat)...) {

@@ -1,4 +1,5 @@
 import Foundation
+import Observation
 import TrellisCore
 
 /// Rows of data in columns with headings. Only the rows in sight are built.
@@ -10,45 +11,73 @@ where Value == Rows.TableRowValue, Value == Columns.TableRowValue {
   private let columns: [AnyColumn<Value, Sort>]
   private let selection: ListSelection?
   private let sortOrder: Binding<[Sort]>?
-
+  private let customization: Binding<ColumnChoices>?
+  /// The widths of the columns that the app does not store.
+  @State private var ownChoices: ColumnChoices = ColumnChoices()
+  @State private var overflows: Bool = false
+  @State private var scroll: SidewaysScroll = SidewaysScroll()
   @Environment(\.controlLook) private var look: ControlLook
   @Environment(\.listOptions) private var options: ListOptions
   @Environment(\.colorScheme) private var scheme: ColorScheme
-  @Environment(\.isTableBordered) private var isBordered: Bool
+  @Environment(\.tableOptions) private var table: TableOptions
 
-  init(_ rows: Rows, _ columns: Columns, selecting selection: ListSelection?, sorting sortOrder: Binding<[Sort]>?) {
+  init(
+    _ rows: Rows, _ columns: Columns, selecting selection: ListSelection?, sorting sortOrder: Binding<[Sort]>?,
+    customizing customization: Binding<TableColumnCustomization<Value>>?
+  ) {
     self.rows = rows
     self.columns = columns._columns.columns
     self.selection = selection
     self.sortOrder = sortOrder
+    self.customization = customization?.choices
   }
 }
 
 extension Table: View, BuiltInView {
   public var body: some View {
     var options: ListOptions = options
-    options.kind = isBordered ? .plain : .inset
+    options.kind = table.isBordered ? .plain : .inset
+    options.alternatesRows = table.alternatesRows ?? options.alternatesRows
     let metrics: ListMetrics = ListMetrics(options, look: look.base)
-    let layout: CellLayout = CellLayout(columns: columns.map(\.width), look: look.base)
+    let arranger: ColumnArranger = ColumnArranger(columns.map(\.traits), stored: customization, own: $ownChoices)
+    let shown: [ShownColumn] = arranger.shown
+    let layout: CellLayout = CellLayout(columns: shown, look: look.base)
     let inset: CGFloat = metrics.insets(of: RowLook()).leading + metrics.margins(at: RowPlace()).leading
-    let cells: _TableCells<Value> = _TableCells(layout: layout, cells: columns.map(\.cell))
+    let indicator: CGFloat = look.metrics.tables.scrollIndicatorWidth
+    let leastWidth: CGFloat = layout.leastWidth + 2 * inset
+    let cells: _TableCells<Value> = _TableCells(layout: layout, cells: shown.map { columns[$0.index].cell })
+    let list: ListBody = ListBody(selection: selection, kind: options.kind, contentWidth: overflows ? leastWidth : nil)
     return VStack(spacing: 0) {
-      layout { ForEach(columns.indices, id: \.self) { heading(of: columns[$0]) } }
-        .padding(.horizontal, inset)
-        .padding(.trailing, look.metrics.tables.scrollIndicatorWidth)
+      if table.showsHeadings {
+        TableHeadings(
+          headings: shown.map { heading(of: columns[$0.index]) }, layout: layout, inset: inset, arranger: arranger
+        )
+        .modifier(FollowingScroll(scroll: scroll, width: overflows ? leastWidth : nil))
+        .padding(.trailing, indicator)
         .background(metrics.backdrop(in: scheme))
-      Divider()
-      rows._rows(cells).environment(\.isInRow, false).filling(ListBody(selection: selection, kind: options.kind))
+        Divider()
+      }
+      rows._rows(cells).environment(\.isInRow, false).filling(list)
+        .defaultScrollAnchor(.topLeading, for: .alignment)
+        .environment(\.listOptions.alternatesRows, options.alternatesRows)
+        .onScrollGeometryChange(for: CGFloat.self, of: \.contentOffset.x) { [scroll] in scroll.offset = $1 }
+    }
+    .onGeometryChange(for: Bool.self) {
+      $0.size.width < leastWidth + indicator
+    } action: {
+      overflows = $0
     }
     .transformEnvironment(\.lineLimit) { $0 = $0 ?? 1 }
-    .modifier(ListBorder(isShown: isBordered, padding: look.metrics.lists.borderPadding))
+    .modifier(ListBorder(isShown: table.isBordered, padding: look.metrics.lists.borderPadding))
   }
 
   @MainActor
   private func heading(of column: AnyColumn<Value, Sort>) -> ColumnHeading {
-    guard let sort: ColumnSort<Sort> = column.sort, let sortOrder else { return ColumnHeading(label: column.label) }
-    let order: SortOrder? = sortOrder.wrappedValue.first.flatMap { sort.matches($0) ? $0.order : nil }
-    let action: Action = Action {
+    var heading: ColumnHeading = ColumnHeading(label: column.traits.label, alignment: column.traits.alignment)
+    guard let sort: ColumnSort<Sort> = column.sort, let sortOrder else { return heading }
+    heading.order = sortOrder.wrappedValue.first.flatMap { sort.matches($0) ? $0.order : nil }
+    heading.isSortable = true
+    heading.sort = Action {
       let old: [Sort] = sortOrder.wrappedValue
       var first: Sort = sort.comparator
       if let current: Sort = old.first, sort.matches(current) {
@@ -58,40 +87,24 @@ extension Table: View, BuiltInView {
       // The earlier choices stay, to break ties.
       sortOrder.wrappedValue = [first] + old.filter { !sort.matches($0) }
     }
-    return ColumnHeading(label: column.label, order: order, isSortable: true, sort: action)
+    return heading
   }
 }
 
-/// A column's title, which is a button if the table can be sorted by that column.
-private struct ColumnHeading: View, BuiltInView {
-  let label: Text
-  /// `nil` unless the table is sorted by this column first.
-  var order: SortOrder? = nil
-  var isSortable: Bool = false
-  var sort: Action = Action {}
-  @Environment(\.controlLook) var look: ControlLook
+/// How far a table's rows are scrolled sideways. It is an object so that scrolling runs only the body that reads it.
+@Observable
+private final class SidewaysScroll {
+  var offset: CGFloat = 0
+}
 
-  var body: some View {
-    if isSortable {
-      Control(role: .button, action: sort.perform) { phase, _ in title(isHovered: phase.isHovered) }
-        .accessibilityValue(order.map { $0 == .forward ? "ascending" : "descending" } ?? "unsorted")
-        .accessibilityAddTraits(.isHeader)
-    } else {
-      title(isHovered: false).semanticsRole(.header)
-    }
-  }
+/// Keeps the headings above their columns.
+private struct FollowingScroll: ViewModifier, BuiltInView {
+  let scroll: SidewaysScroll
+  /// `nil` if all the columns fit.
+  let width: CGFloat?
 
-  private var arrow: any View {
-    guard let order else { return EmptyView() }
-    return look.styles.marks.sortArrow(order)
-  }
-
-  private func title(isHovered: Bool) -> some View {
-    HStack(spacing: look.gap) {
-      label.font(.subheadline.weight(.semibold)).lineLimit(1)
-      AnyView(arrow)
-    }
-    .foregroundStyle(order != nil || isHovered ? .primary : .secondary)
-    .frame(minWidth: 0, maxWidth: .infinity, minHeight: look.metrics.tables.headingHeight, alignment: .leading)
+  func body(content: Content) -> some View {
+    content.frame(width: width).offset(x: width == nil ? 0 : -scroll.offset)
+      .frame(minWidth: 0, maxWidth: .infinity, alignment: .leading).clipped()
   }
 }

@@ -5,9 +5,25 @@ import TrellisCore
 public struct _TableCells<Value> {
   let layout: CellLayout
   let cells: [(Value) -> AnyView]
+  /// `nil` outside an outline.
+  var outline: OutlinePlace? = nil
+
+  /// The same for a row of an outline, which is `depth` levels further in than these.
+  func inOutline(depth: Int, expansion: Binding<Bool>?) -> _TableCells {
+    var inner: _TableCells = self
+    inner.outline = OutlinePlace(depth: (outline?.depth ?? 0) + depth, expansion: expansion)
+    return inner
+  }
 
   @MainActor
   func row(for value: Value) -> some View { CellMaker(table: self, value: value) }
+}
+
+/// Where a row is in an outline.
+struct OutlinePlace {
+  let depth: Int
+  /// `nil` for a leaf.
+  let expansion: Binding<Bool>?
 }
 
 /// Runs the columns' closures for one row. If they all give what they gave before, that is the end of the update.
@@ -15,80 +31,65 @@ private struct CellMaker<Value>: View, BuiltInView {
   let table: _TableCells<Value>
   let value: Value
 
-  var body: some View { CellRow(layout: table.layout, cells: table.cells.map { $0(value) }) }
+  var body: some View {
+    var cells: [AnyView] = table.cells.map { $0(value) }
+    if let place: OutlinePlace = table.outline, let first: AnyView = cells.first {
+      cells[0] = AnyView(OutlineCell(place: place, cell: first))
+    }
+    return CellRow(layout: table.layout, cells: cells)
+  }
 }
 
 private struct CellRow: View, BuiltInView {
+  private struct Cell {
+    let key: String
+    let place: Alignment
+    let view: AnyView
+  }
+
   let layout: CellLayout
   let cells: [AnyView]
 
   var body: some View {
     layout {
-      ForEach(cells.indices, id: \.self) { column in
-        HStack { cells[column] }.frame(minWidth: 0, maxWidth: .infinity, alignment: .leading)
+      ForEach(zip(layout.columns, cells).map { Cell(key: $0.key, place: $0.alignment.place, view: $1) }, id: \.key) {
+        cell in
+        HStack { cell.view }.frame(minWidth: 0, maxWidth: .infinity, alignment: cell.place)
       }
     }
   }
 }
 
-/// How wide a column may be.
-struct CellWidth: Equatable {
-  let range: ClosedRange<CGFloat>
-  let ideal: CGFloat
+/// The first cell of a row of an outline. It has the indent and the arrow, so that the other columns stay in line.
+private struct OutlineCell: View, BuiltInView {
+  let place: OutlinePlace
+  let cell: AnyView
+  @Environment(\.look) var look: Look
 
-  /// Bounds that are not lengths are ignored, and a minimum wins over a smaller maximum.
-  init(minimum: CGFloat?, ideal: CGFloat?, maximum: CGFloat?) {
-    func length(_ value: CGFloat?) -> CGFloat? { value.flatMap { $0.isFinite && $0 >= 0 ? $0 : nil } }
-    let least: CGFloat = length(minimum) ?? min(24, length(maximum) ?? 24)
-    range = least...max(least, length(maximum) ?? .infinity)
-    self.ideal = min(max(length(ideal) ?? 100, range.lowerBound), range.upperBound)
+  var body: some View {
+    let indent: CGFloat = look.metrics.lists.outlineIndent
+    HStack(spacing: 0) {
+      ZStack(alignment: .leading) {
+        if let expansion: Binding<Bool> = place.expansion {
+          Chevron(isDown: expansion.wrappedValue).frame(width: indent, alignment: .leading).contentShape(.rect)
+            .onTapGesture { expansion.wrappedValue.toggle() }
+        }
+      }
+      .frame(width: indent * CGFloat(place.depth + 1), alignment: .trailing)
+      HStack { cell }
+    }
   }
 }
 
-/// Lays out one row of a table, or its headings. The widths depend on nothing but the table's, so all rows agree.
-struct CellLayout: Layout, Equatable {
-  let columns: [CellWidth]
-  let look: Look
-
-  private var gap: CGFloat { look.metrics.tables.columnSpacing }
-  private var gaps: CGFloat { gap * CGFloat(max(0, columns.count - 1)) }
-
-  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
-    let width: CGFloat = proposal.width.flatMap { $0.isFinite ? $0 : nil } ?? columns.reduce(gaps) { $0 + $1.ideal }
-    let heights: [CGFloat] = zip(subviews, widths(in: width)).map {
-      $0.sizeThatFits(ProposedViewSize(width: $1, height: nil)).height
+extension View {
+  /// Tells a table's list about a row of an outline, for its keys and its semantics.
+  @MainActor
+  func tableOutlineTraits(_ place: OutlinePlace?) -> some View {
+    rowTraits { [isExpanded = place?.expansion?.wrappedValue] traits in
+      traits.look.depth = place?.depth ?? 0
+      traits.look.isExpanded = isExpanded
+      traits.look.drawsOwnOutline = true
+      traits.expansion = place?.expansion
     }
-    return CGSize(width: width, height: heights.max() ?? 0)
-  }
-
-  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
-    let anchor: UnitPoint = look.metrics.tables.cellAnchor
-    var x: CGFloat = bounds.minX
-    for (subview, width) in zip(subviews, widths(in: bounds.width)) {
-      subview.place(
-        at: CGPoint(x: x, y: bounds.minY + anchor.y * bounds.height), anchor: anchor,
-        proposal: ProposedViewSize(width: width, height: nil))
-      x += width + gap
-    }
-  }
-
-  /// Starts from the ideal widths, and shares what is over or short among the columns that can still give.
-  private func widths(in total: CGFloat) -> [CGFloat] {
-    let room: CGFloat = max(0, total - gaps)
-    var widths: [CGFloat] = columns.map(\.ideal)
-    for _ in columns {
-      let excess: CGFloat = room - widths.reduce(0, +)
-      let free: [Int] = columns.indices.filter {
-        excess > 0 ? widths[$0] < columns[$0].range.upperBound : widths[$0] > columns[$0].range.lowerBound
-      }
-      for column: Int in free {
-        let range: ClosedRange<CGFloat> = columns[column].range
-        widths[column] = min(max(widths[column] + excess / CGFloat(free.count), range.lowerBound), range.upperBound)
-      }
-    }
-    // A table does not scroll sideways, so if even the least widths do not fit, all give way.
-    let scale: CGFloat = min(1, room / max(1, widths.reduce(0, +)))
-    let unit: CGFloat = look.metrics.controls.unit.width
-    return widths.map { ($0 * scale / unit + 0.001).rounded(.down) * unit }
   }
 }

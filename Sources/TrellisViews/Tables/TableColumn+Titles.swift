@@ -101,6 +101,24 @@ extension TableColumn where Sort == KeyPathComparator<RowValue>, Label == Text {
   }
 }
 
+extension TableColumn where Sort == KeyPathComparator<RowValue>, Label == Text, Content == Text {
+  /// Creates a column of strings that sorts them with a comparator, with a localized title.
+  public init(_ titleKey: LocalizedStringKey, value: KeyPath<RowValue, String>, comparator: String.StandardComparator) {
+    self.init(Text(titleKey), value: value, comparator: comparator) { Text($0[keyPath: value]) }
+  }
+
+  /// Creates a column of strings that sorts them with a comparator, with a stored string as its title.
+  @_disfavoredOverload
+  public init(_ title: some StringProtocol, value: KeyPath<RowValue, String>, comparator: String.StandardComparator) {
+    self.init(Text(title), value: value, comparator: comparator) { Text($0[keyPath: value]) }
+  }
+
+  /// Creates a column of strings that sorts them with a comparator, with some text as its title.
+  public init(_ title: Text, value: KeyPath<RowValue, String>, comparator: String.StandardComparator) {
+    self.init(title, value: value, comparator: comparator) { Text($0[keyPath: value]) }
+  }
+}
+
 extension TableColumn where RowValue == Sort.Compared, Label == Text {
   /// Creates a column that sorts with a comparator, with a localized title.
   public init(

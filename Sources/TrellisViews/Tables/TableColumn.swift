@@ -6,16 +6,20 @@ public struct TableColumn<RowValue: Identifiable, Sort: SortComparator, Content:
   private var column: AnyColumn<RowValue, Sort>
 
   init(_ label: Text, sort: ColumnSort<Sort>?, content: @escaping (RowValue) -> Content) {
-    column = AnyColumn(label: label, sort: sort) { AnyView(content($0)) }
+    column = AnyColumn(traits: ColumnTraits(label: label), sort: sort) { AnyView(content($0)) }
   }
 
   /// Fixes the column's width, or with `nil` lets it share the table's.
   public func width(_ width: CGFloat? = nil) -> TableColumn { self.width(min: width, ideal: width, max: width) }
 
-  /// Lets the column share the table's width, within bounds.
+  /// Lets the column share the table's width, and the user resize it, within bounds.
   public func width(min: CGFloat? = nil, ideal: CGFloat? = nil, max: CGFloat? = nil) -> TableColumn {
+    changing { $0.width = CellWidth(minimum: min, ideal: ideal, maximum: max) }
+  }
+
+  func changing(_ change: (inout ColumnTraits) -> Void) -> TableColumn {
     var copy: TableColumn = self
-    copy.column.width = CellWidth(minimum: min, ideal: ideal, maximum: max)
+    change(&copy.column.traits)
     return copy
   }
 }
@@ -24,14 +28,14 @@ extension TableColumn: TableColumnContent {
   public typealias TableRowValue = RowValue
   public typealias TableColumnSortComparator = Sort
 
+  public var tableColumnBody: _TableColumns<RowValue, Sort> { _columns }
   public var _columns: _TableColumns<RowValue, Sort> { _TableColumns(columns: [column]) }
 }
 
 /// A column, whatever its views are.
 struct AnyColumn<Row, Sort: SortComparator> {
-  let label: Text
+  var traits: ColumnTraits
   let sort: ColumnSort<Sort>?
-  var width: CellWidth = CellWidth(minimum: nil, ideal: nil, maximum: nil)
   let cell: (Row) -> AnyView
 }
 

@@ -1,15 +1,48 @@
+import Foundation
 import TrellisCore
 
 /// Some rows of a table.
 public protocol TableRowContent<TableRowValue> {
-  associatedtype TableRowValue: Identifiable
+  associatedtype TableRowValue: Identifiable = TableRowBody.TableRowValue
+  associatedtype TableRowBody: TableRowContent
   associatedtype _Rows: View
 
+  /// The rows that these are made of.
+  @MainActor @preconcurrency var tableRowBody: TableRowBody { get }
   @MainActor func _rows(_ cells: _TableCells<TableRowValue>) -> _Rows
 }
 
+extension TableRowContent where TableRowValue == TableRowBody.TableRowValue {
+  @MainActor
+  public func _rows(_ cells: _TableCells<TableRowValue>) -> TableRowBody._Rows { tableRowBody._rows(cells) }
+}
+
+/// Rows that make their own views, and so have no body.
+public protocol _PrimitiveTableRows: TableRowContent where TableRowBody == Never {}
+
+extension _PrimitiveTableRows {
+  public var tableRowBody: Never { fatalError("\(Self.self) has no tableRowBody.") }
+}
+
+extension Never: _PrimitiveTableRows {
+  public typealias TableRowValue = Never
+  public typealias TableRowBody = Never
+
+  public func _rows(_ cells: _TableCells<Never>) -> EmptyView { EmptyView() }
+}
+
+/// Rows that are made from a collection, among which items can be dropped.
+public protocol DynamicTableRowContent: TableRowContent {
+  associatedtype Data: Collection
+
+  /// The collection.
+  var data: Data { get }
+}
+
 /// One row of a table.
-public struct TableRow<Value: Identifiable>: TableRowContent {
+public struct TableRow<Value: Identifiable>: _PrimitiveTableRows {
+  public typealias TableRowValue = Value
+
   private let value: Value
 
   /// Creates the row for a value.
@@ -17,17 +50,28 @@ public struct TableRow<Value: Identifiable>: TableRowContent {
     self.value = value
   }
 
-  public func _rows(_ cells: _TableCells<Value>) -> some View { cells.row(for: value).tag(value.id) }
+  public func _rows(_ cells: _TableCells<Value>) -> some View {
+    cells.row(for: value).tableOutlineTraits(cells.outline).tag(value.id)
+  }
 }
 
 /// A row for each element of a collection.
-public struct TableForEachContent<Data: RandomAccessCollection>: TableRowContent where Data.Element: Identifiable {
+public struct TableForEachContent<Data: RandomAccessCollection>: _PrimitiveTableRows where Data.Element: Identifiable {
+  public typealias TableRowValue = Data.Element
+
   let data: Data
 
   public func _rows(_ cells: _TableCells<Data.Element>) -> some View { ForEach(data) { cells.row(for: $0) } }
 }
 
-extension ForEach: TableRowContent where Content: TableRowContent {
+/// No rows.
+public struct EmptyTableRowContent<Value: Identifiable>: _PrimitiveTableRows {
+  public typealias TableRowValue = Value
+
+  public func _rows(_ cells: _TableCells<Value>) -> some View { EmptyView() }
+}
+
+extension ForEach: TableRowContent, _PrimitiveTableRows, DynamicTableRowContent where Content: TableRowContent {
   public typealias TableRowValue = Content.TableRowValue
 
   public func _rows(_ cells: _TableCells<Content.TableRowValue>) -> some View {
@@ -40,7 +84,8 @@ extension ForEach where Content: TableRowContent {
   @_disfavoredOverload
   public init<Value>(
     _ data: Data, id: KeyPath<Data.Element, ID>, @TableRowBuilder<Value> content: @escaping (Data.Element) -> Content
-  ) where Value == Content.TableRowValue {
+  )
+  where Value == Content.TableRowValue {
     self.init(elements: data, id: id, content: content)
   }
 
@@ -57,51 +102,14 @@ extension ForEach where Content: TableRowContent {
   }
 }
 
-/// Two parts of a table's rows, either of which may be absent.
-public struct _TableRowPair<First: TableRowContent, Second: TableRowContent>: TableRowContent
-where First.TableRowValue == Second.TableRowValue {
-  fileprivate let first: First?
-  fileprivate let second: Second?
+extension Group: TableRowContent where Content: TableRowContent {
+  public typealias TableRowValue = Content.TableRowValue
 
-  @ViewBuilder
-  public func _rows(_ cells: _TableCells<First.TableRowValue>) -> some View {
-    first?._rows(cells)
-    second?._rows(cells)
-  }
-}
+  public var tableRowBody: Content { content }
 
-/// No rows.
-public struct EmptyTableRowContent<Value: Identifiable>: TableRowContent {
-  public func _rows(_ cells: _TableCells<Value>) -> some View { EmptyView() }
-}
-
-/// Gathers the rows of a table from the statements of a closure.
-@resultBuilder
-public struct TableRowBuilder<Value: Identifiable> {
-  public static func buildExpression<Rows: TableRowContent<Value>>(_ rows: Rows) -> Rows { rows }
-  /// Without it, an empty branch in any `ForEach` is an error, even one of views.
-  public static func buildBlock() -> EmptyTableRowContent<Value> { EmptyTableRowContent() }
-  public static func buildPartialBlock<Rows: TableRowContent<Value>>(first: Rows) -> Rows { first }
-
-  public static func buildPartialBlock<First: TableRowContent<Value>, Second: TableRowContent<Value>>(
-    accumulated: First, next: Second
-  ) -> _TableRowPair<First, Second> {
-    _TableRowPair(first: accumulated, second: next)
-  }
-
-  public static func buildIf<Rows: TableRowContent<Value>>(_ rows: Rows?) -> _TableRowPair<Rows, Rows> {
-    _TableRowPair(first: rows, second: nil)
-  }
-
-  public static func buildEither<First: TableRowContent<Value>, Second: TableRowContent<Value>>(first: First)
-    -> _TableRowPair<First, Second>
-  {
-    _TableRowPair(first: first, second: nil)
-  }
-
-  public static func buildEither<First: TableRowContent<Value>, Second: TableRowContent<Value>>(second: Second)
-    -> _TableRowPair<First, Second>
-  {
-    _TableRowPair(first: nil, second: second)
+  /// Creates a group of rows.
+  @_disfavoredOverload
+  public init<Value>(@TableRowBuilder<Value> content: () -> Content) where Value == Content.TableRowValue {
+    self.init(members: content())
   }
 }

@@ -11,6 +11,7 @@ public struct Tab<Value: Hashable, Content: View, Label: View> {
   private let content: Content
   private let label: Label
   private var badge: Text? = nil
+  private var traits: TabTraits = TabTraits()
 
   private init(_ label: Label, _ value: Value?, _ content: Content) {
     (self.value, self.content, self.label) = (value, content, label)
@@ -110,7 +111,8 @@ extension Tab where Label == TrellisViews.Label<Text, Image> {
 
 extension Tab: View, BuiltInView {
   public var body: some View {
-    let page: some View = VStack { content }.tabItem { label }.badge(badge)
+    let page: some View = VStack { content }.tabItem { label }.badge(badge).layoutValue(
+      key: TabTraits.self, value: traits)
     if let value { page.tag(value) } else { page }
   }
 }
@@ -125,6 +127,27 @@ extension Tab {
   public func badge(_ text: Text?) -> Tab {
     var tab: Tab = self
     tab.badge = text
+    return tab
+  }
+
+  /// Leaves the tab out of the bar.
+  public func hidden(_ hidden: Bool = true) -> Tab { changing { $0.isHidden = hidden } }
+
+  /// Stops the user from choosing the tab.
+  public func disabled(_ disabled: Bool) -> Tab { changing { $0.isDisabled = disabled } }
+
+  /// Gives the tab's button a name by which tests can find it.
+  public func accessibilityIdentifier(_ identifier: String) -> Tab { changing { $0.identifier = identifier } }
+
+  /// Says what the tab is, in place of its label.
+  public func accessibilityLabel(_ label: Text) -> Tab { changing { $0.label = label } }
+
+  /// Says what the tab is, in place of its label.
+  public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> Tab { changing { $0.label = Text(labelKey) } }
+
+  private func changing(_ change: (inout TabTraits) -> Void) -> Tab {
+    var tab: Tab = self
+    change(&tab.traits)
     return tab
   }
 }

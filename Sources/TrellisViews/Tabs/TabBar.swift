@@ -4,6 +4,7 @@ import TrellisCore
 /// The buttons of a tab view, or the dots of its pages.
 struct TabBar<Tag> {
   let kind: _TabViewKind
+  let isAtTop: Bool
   let tabs: [TabEntry<Tag>]
   let current: Int?
   let wishes: TabBarWish
@@ -15,7 +16,7 @@ struct TabBar<Tag> {
 extension TabBar: View, BuiltInView {
   var body: some View {
     VStack(spacing: 0) {
-      if kind == .bar { Divider() }
+      if kind == .bar, !isAtTop { Divider() }
       HStack(spacing: kind == .bar ? 8 : 0) {
         ForEach(kind == .pages(hasDots: false) ? [] : Array(tabs.enumerated()), id: \.element.id) { index, tab in
           let button: some View = button(for: tab, at: index)
@@ -25,6 +26,7 @@ extension TabBar: View, BuiltInView {
       }
       .background { if kind == .pages(hasDots: true), hasIndexBackground { Capsule().fill(.fill) } }
       .frame(height: kind == .bar ? look.metrics.tabs.buttonRowHeight : look.metrics.tabs.dotRowHeight)
+      if kind == .bar, isAtTop { Divider() }
     }
     .background {
       if kind == .bar, wishes.look.visibility != .hidden, let fill: AnyShapeStyle = look.metrics.tabs.barFill {
@@ -54,5 +56,6 @@ extension TabBar: View, BuiltInView {
       }
     }
     .accessibilityAddTraits(isCurrent ? .isSelected : [])
+    .modifier(tab.traits)
   }
 }

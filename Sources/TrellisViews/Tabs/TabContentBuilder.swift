@@ -1,12 +1,26 @@
 import TrellisCore
 
 /// Builds views as `ViewBuilder` does, and tells each `Tab` the type of its value, so that `value: .home` is enough.
-@resultBuilder
+@MainActor @preconcurrency @resultBuilder
 public struct TabContentBuilder<TabValue: Hashable> {
   public static func buildExpression<Content, Label>(_ tab: Tab<TabValue, Content, Label>) -> Tab<
     TabValue, Content, Label
   > {
     tab
+  }
+
+  public static func buildExpression<Header, Content, Footer>(_ section: TabSection<Header, Content, Footer, TabValue>)
+    -> TabSection<Header, Content, Footer, TabValue>
+  {
+    section
+  }
+
+  public static func buildExpression<Content: TabContent<TabValue>>(_ content: Content) -> AnyView {
+    AnyView(TabContentBody<Content>.view(of: content))
+  }
+
+  public static func buildFinalResult<Content: View>(_ content: Content) -> _TabViews<TabValue, Content> {
+    _TabViews(content: content)
   }
 
   @_disfavoredOverload

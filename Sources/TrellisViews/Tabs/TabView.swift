@@ -10,7 +10,11 @@ public struct TabView<SelectionValue: Hashable, Content: View> {
   @State private var current: Int? = nil
   @State private var posts: [Post<TabBarWish>] = []
   @State private var turns: Int = 0
-  @Environment(\.tabViewKind) private var kind: _TabViewKind
+  @State private var count: Int = 0
+  @Environment(\.tabViewKind) private var style: _TabViewKind
+  @Environment(\.collapsesForCompactWidth) private var isNarrow: Bool
+  @Environment(\.tabViewExtras.accessory) private var accessory: AnyView?
+  @Environment(\.windowSceneID) private var sceneID: String?
   @Environment(\.controlLook) private var look: ControlLook
 
   /// Creates a view that shows the member whose tag is the selection.
@@ -22,7 +26,7 @@ public struct TabView<SelectionValue: Hashable, Content: View> {
 
 extension TabView where SelectionValue == Int {
   /// Creates a view that keeps its own selection.
-  public init(@ViewBuilder content: () -> Content) {
+  public init(@TabContentBuilder<Never> content: () -> Content) {
     self.init(selection: nil, content: content)
   }
 }
@@ -33,6 +37,8 @@ struct TabEntry<Tag>: Identifiable {
   let tag: Tag?
   let label: AnyView?
   let badge: Text?
+  let traits: TabTraits
+  let section: TabSectionFacts?
 }
 
 private enum TabsKey<Tag>: PreferenceKey {
@@ -44,6 +50,24 @@ private enum TabsKey<Tag>: PreferenceKey {
 }
 
 extension TabView: View, BuiltInView {
+  private var kind: _TabViewKind { style == .sidebar && isNarrow ? .bar : style }
+
+  private var barEdge: Edge {
+    switch kind {
+    case .bar: look.behavior.tabBarEdge == .top ? .top : .bottom
+    case .sidebar: .leading
+    case .pages: .bottom
+    }
+  }
+
+  private var barLength: CGFloat {
+    switch kind {
+    case .bar: look.metrics.tabs.barHeight
+    case .sidebar: TabSidebar<SelectionValue>.width
+    case .pages: 0
+    }
+  }
+
   public var body: some View {
     let wishes: TabBarWish = TabBarWish(merging: posts)
     let (current, hasBar): (Int?, Bool) = (
@@ -53,7 +77,8 @@ extension TabView: View, BuiltInView {
       content.eachMember { member in
         let entry: TabEntry<SelectionValue> = TabEntry(
           id: member.identity, tag: member.tag(as: SelectionValue.self), label: member.value(TabItemKey.self),
-          badge: member.value(TabBadgeKey.self))
+          badge: member.value(TabBadgeKey.self), traits: member.value(TabTraits.self),
+          section: member.value(TabSectionFacts.self))
         member.view.frame(maxWidth: .infinity, maxHeight: .infinity)
           .covered(member.identity != current)
           .preference(key: TabsKey<SelectionValue>.self, value: [entry])
@@ -61,17 +86,31 @@ extension TabView: View, BuiltInView {
     }
     .environment(\.tabBarWishes, $posts)
     .frame(maxWidth: .infinity, maxHeight: .infinity)
-    .modifier(PageSwipe(isEnabled: kind != .bar, turns: $turns))
+    .modifier(PageSwipe(isEnabled: barLength == 0, turns: $turns))
+    .modifier(BottomAccessory(view: accessory))
+    .environment(\.tabViewExtras, TabViewExtras())
     .contentBetweenBars()
-    .padding(.bottom, kind == .bar && hasBar ? look.metrics.tabs.barHeight : 0)
+    .padding(Edge.Set(barEdge), hasBar ? barLength : 0)
+    // The window of the settings takes the size of its views, and must have room for the tabs too.
+    .frame(minWidth: sceneID == settingsSceneID && kind == .bar ? CGFloat(count) * 88 : nil)
     .barArea()
-    .background { if kind == .bar { PageBackdrop() } }
-    .overlayPreferenceValue(TabsKey<SelectionValue>.self, alignment: .bottom) { tabs in
+    .background { if barLength > 0 { PageBackdrop() } }
+    .overlayPreferenceValue(
+      TabsKey<SelectionValue>.self, alignment: barEdge == .top ? .top : barEdge == .leading ? .leading : .bottom
+    ) { all in
+      let tabs: [TabEntry<SelectionValue>] = all.filter { !$0.traits.isHidden }
       let chosen: Int? = chosen(among: tabs)
       ZStack {
-        if hasBar { TabBar(kind: kind, tabs: tabs, current: current, wishes: wishes) { choose($0, among: tabs) } }
+        if hasBar, kind == .sidebar {
+          TabSidebar(tabs: tabs, current: current) { choose($0, among: tabs) }
+        } else if hasBar {
+          TabBar(kind: kind, isAtTop: barEdge == .top, tabs: tabs, current: current, wishes: wishes) {
+            choose($0, among: tabs)
+          }
+        }
       }
       .onChange(of: chosen ?? tabs.first?.id, initial: true) { self.current = $1 }
+      .onChange(of: sceneID == settingsSceneID ? tabs.count : 0, initial: true) { if count != $1 { count = $1 } }
       .onChange(of: turns) { old, new in
         let index: Int = (tabs.firstIndex { $0.id == current } ?? 0) + new - old
         if tabs.indices.contains(index) { choose(index, among: tabs) }
@@ -96,6 +135,7 @@ extension TabView: View, BuiltInView {
   }
 
   private func choose(_ index: Int, among tabs: [TabEntry<SelectionValue>]) {
+    guard !tabs[index].traits.isDisabled else { return }
     guard let selection else {
       current = tabs[index].id
       return

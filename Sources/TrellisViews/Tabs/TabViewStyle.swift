@@ -3,6 +3,7 @@ import TrellisCore
 /// One of the built-in looks of a tab view.
 public enum _TabViewKind: Equatable, Sendable {
   case bar
+  case sidebar
   case pages(hasDots: Bool)
 }
 
@@ -29,7 +30,7 @@ extension EnvironmentValues {
   }
 }
 
-/// Shows a bar of buttons below the views.
+/// Shows a bar of buttons: above the views on a desktop, and elsewhere below them.
 public struct DefaultTabViewStyle: TabViewStyle {
   public init() {}
   public var _kind: _TabViewKind { .bar }
@@ -59,4 +60,37 @@ extension TabViewStyle where Self == PageTabViewStyle {
   public static func page(indexDisplayMode: PageTabViewStyle.IndexDisplayMode) -> Self {
     Self(indexDisplayMode: indexDisplayMode)
   }
+}
+
+/// Shows the tabs in a sidebar, with their sections. On a narrow phone it is a bar.
+public struct SidebarAdaptableTabViewStyle: TabViewStyle {
+  public init() {}
+
+  public var _kind: _TabViewKind { .sidebar }
+}
+
+extension TabViewStyle where Self == SidebarAdaptableTabViewStyle {
+  public static var sidebarAdaptable: Self { Self() }
+}
+
+/// Shows a bar of buttons.
+public struct TabBarOnlyTabViewStyle: TabViewStyle {
+  public init() {}
+
+  public var _kind: _TabViewKind { .bar }
+}
+
+extension TabViewStyle where Self == TabBarOnlyTabViewStyle {
+  public static var tabBarOnly: Self { Self() }
+}
+
+/// Shows a bar of buttons.
+public struct GroupedTabViewStyle: TabViewStyle {
+  public init() {}
+
+  public var _kind: _TabViewKind { .bar }
+}
+
+extension TabViewStyle where Self == GroupedTabViewStyle {
+  public static var grouped: Self { Self() }
 }

@@ -9,6 +9,7 @@ enum BarWish {
   case search(AnyView)
   case back(AnyView)
   case hidesBack(Bool)
+  case hidesTitle
   case visibility(Visibility, [ToolbarPlacement])
   case scheme(ColorScheme)
   case look(BarLook, [ToolbarPlacement])

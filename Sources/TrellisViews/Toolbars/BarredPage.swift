@@ -26,13 +26,14 @@ private struct PageBars {
   @Environment(\.chrome) var chrome: ChromeLink
   @Environment(\.isPresented) var isPresented: Bool
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.windowBar) var windowBar: _WindowBar
 }
 
 extension PageBars: View, BuiltInView {
   var body: some View {
     let bar: Bar = Bar((isTop ? chrome.inheritedPosts : []) + posts)
     let isTitleLarge: Bool? = look.behavior.hasLargeTitles ? bar.isTitleLarge : nil
-    BarLayout(metrics: look.metrics.bars, hugs: isImplicit && isPresented && look.behavior.presentationsFitContent) {
+    BarLayout(metrics: metrics, hugs: isImplicit && isPresented && look.behavior.presentationsFitContent) {
       Group {
         if bar.hasTop { topBar(bar) }
         ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden).environment(\.barTitle, bar.title) }
@@ -55,6 +56,16 @@ extension PageBars: View, BuiltInView {
     .posting(isTitleLarge.flatMap { titleSizes?.choice(isLarge: $0) }, to: titleSizes?.board)
   }
 
+  private var metrics: BarMetrics {
+    var metrics: BarMetrics = look.metrics.bars
+    // The items alone then decide the height.
+    if windowBar.isCompact, !isPresented {
+      metrics.topHeight = 0
+      metrics.padding = min(metrics.padding, 2)
+    }
+    return metrics
+  }
+
   @MainActor @ViewBuilder
   private func topBar(_ bar: Bar) -> some View {
     if !bar.hidesBack { bar.back.modifier(ToolbarLook()).barSlot(.leading) }
@@ -63,7 +74,7 @@ extension PageBars: View, BuiltInView {
 
   @MainActor
   private func title(of bar: Bar) -> any View {
-    guard let title: Text = bar.title else { return EmptyView() }
+    guard let title: Text = bar.title, !bar.hidesTitle, windowBar.showsTitle || isPresented else { return EmptyView() }
     let isLarge: Bool = look.behavior.hasLargeTitles && (bar.isTitleLarge ?? titleSizes?.inheritsLarge ?? false)
     return look.styles.bars.title(title, subtitle: bar.subtitle, isLarge: isLarge)
   }
@@ -92,6 +103,7 @@ private struct Bar {
   var back: AnyView? = nil
   var background: AnyView? = nil
   var hidesBack: Bool = false
+  var hidesTitle: Bool = false
   var hidden: Set<ToolbarPlacement> = []
   var scheme: ColorScheme? = nil
   var looks: [ToolbarPlacement: BarLook] = [:]
@@ -109,6 +121,7 @@ private struct Bar {
       case .back(let view): back = view
       case .background(let view): background = view
       case .hidesBack(let hides): hidesBack = hides
+      case .hidesTitle: hidesTitle = true
       case .visibility(.hidden, let bars): hidden.formUnion(bars)
       case .visibility(_, let bars): hidden.subtract(bars)
       case .scheme(let chosen): scheme = chosen

@@ -4,6 +4,8 @@ import TrellisCore
 public struct ContainerBackgroundPlacement: Hashable, Sendable {
   /// The page of a stack, or the column of a split view, with its bars.
   public static let navigation: ContainerBackgroundPlacement = ContainerBackgroundPlacement()
+  /// The same, which is the window if the view is in no stack or split view.
+  public static let window: ContainerBackgroundPlacement = .navigation
 }
 
 extension View {

@@ -9,7 +9,28 @@ extension View {
 
   /// Makes a suggestion into a button that puts some text in the search field, and submits it.
   nonisolated public func searchCompletion(_ completion: String) -> some View {
-    modifier(Completing(completion: completion))
+    modifier(Completing(completion: .text(completion)))
+  }
+
+  /// Makes a suggestion into a button that adds a token to the search field, and empties its text.
+  @_disfavoredOverload
+  nonisolated public func searchCompletion<Token: Identifiable>(_ token: Token) -> some View {
+    modifier(Completing(completion: .token(token)))
+  }
+
+  /// With `hidden`, leaves these suggestions out where they are shown in the content, which is always so here.
+  @ViewBuilder
+  nonisolated public func searchSuggestions(_ visibility: Visibility, for placements: SearchSuggestionsPlacement.Set)
+    -> some View
+  {
+    if visibility != .hidden || !placements.contains(.content) { self }
+  }
+
+  /// Shows a picker under the search field in this view, by default while that has text or the focus.
+  public func searchScopes<Scope: Hashable>(
+    _ scope: Binding<Scope>, activation: SearchScopeActivation, @ViewBuilder _ scopes: () -> some View
+  ) -> some View {
+    searchScopes(scope, scopes: scopes).environment(\.searchExtras.scopesNeedText, activation == .onTextEntry)
   }
 
   /// Shows a picker under the search field in this view, while that has text or the focus.
@@ -22,23 +43,74 @@ extension View {
 
   /// The older way to add a search field with suggestions.
   nonisolated public func searchable(
-    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey? = nil,
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: Text? = nil,
     @ViewBuilder suggestions: () -> some View
   ) -> some View {
-    searchable(text: text, prompt: prompt.map { Text($0) }).searchSuggestions(suggestions)
+    searchable(text: text, prompt: prompt).searchSuggestions(suggestions)
   }
+
+  /// The older way to add a search field with suggestions.
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: LocalizedStringKey,
+    @ViewBuilder suggestions: () -> some View
+  ) -> some View {
+    searchable(text: text, prompt: prompt).searchSuggestions(suggestions)
+  }
+
+  /// The older way to add a search field with suggestions.
+  @_disfavoredOverload
+  nonisolated public func searchable(
+    text: Binding<String>, placement: SearchFieldPlacement = .automatic, prompt: some StringProtocol,
+    @ViewBuilder suggestions: () -> some View
+  ) -> some View {
+    searchable(text: text, prompt: prompt).searchSuggestions(suggestions)
+  }
+}
+
+/// When the scopes of a search are shown.
+public enum SearchScopeActivation: Sendable {
+  case automatic, onTextEntry, onSearchPresentation
+}
+
+/// Where the suggestions of a search are shown. Here it is always in the content.
+public enum SearchSuggestionsPlacement: Sendable {
+  case automatic, menu, content
+
+  /// Some such places.
+  public struct Set: OptionSet, Sendable {
+    public static let menu: Set = Set(rawValue: 1)
+    public static let content: Set = Set(rawValue: 2)
+
+    public var rawValue: Int
+
+    public init(rawValue: Int) {
+      self.rawValue = rawValue
+    }
+  }
+}
+
+/// What a suggestion puts in a search field.
+private enum SearchCompletion {
+  case text(String)
+  case token(any Identifiable)
 }
 
 private struct SearchExtras: EnvironmentKey {
   var suggestions: AnyView? = nil
   var scopes: AnyView? = nil
+  var scopesNeedText: Bool = false
   /// Only among the suggestions.
-  var complete: (@MainActor (String) -> Void)? = nil
+  var complete: (@MainActor (SearchCompletion) -> Void)? = nil
 
   static var defaultValue: SearchExtras { SearchExtras() }
 }
 
 extension EnvironmentValues {
+  /// Where the suggestions that this view is among are shown.
+  public var searchSuggestionsPlacement: SearchSuggestionsPlacement {
+    searchExtras.complete == nil ? .automatic : .content
+  }
+
   fileprivate var searchExtras: SearchExtras {
     get { self[SearchExtras.self] }
     set { self[SearchExtras.self] = newValue }
@@ -52,6 +124,8 @@ struct SearchAids {
 
   @Binding var text: String
   let isFocused: Bool
+  let tokens: SearchTokens?
+  @Environment(\.report) private var report: Reporter
   /// The text that was last submitted, which needs no suggestions.
   @State private var submitted: String? = nil
   @FocusState private var isSuggestionFocused: Bool
@@ -59,8 +133,10 @@ struct SearchAids {
   @Environment(\.submission) private var submission: Submission
   @Environment(\.controlLook) private var look: ControlLook
 
-  init(text: Binding<String>, isFocused: Bool) {
-    (_text, self.isFocused) = (text, isFocused)
+  init(text: Binding<String>, isFocused: Bool, tokens: SearchTokens?) {
+    _text = text
+    self.isFocused = isFocused
+    self.tokens = tokens
   }
 }
 
@@ -68,8 +144,10 @@ extension SearchAids: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     VStack(alignment: .leading, spacing: look.metrics.search.spacing) {
       content.onSubmit(of: extras.suggestions == nil ? [] : .search) { submitted = text }
-      if isFocused || !text.isEmpty { extras.scopes }
-      if let suggestions = extras.suggestions, isFocused || isSuggestionFocused, submitted != text {
+      if isFocused && !extras.scopesNeedText || !text.isEmpty { extras.scopes }
+      if let suggestions = extras.suggestions ?? tokens?.suggestions, isFocused || isSuggestionFocused,
+        submitted != text
+      {
         Group(subviews: suggestions.environment(\.searchExtras.complete, { @MainActor in complete($0) })) { views in
           if !views.isEmpty {
             VStack(alignment: .leading, spacing: look.metrics.search.spacing) {
@@ -83,17 +161,28 @@ extension SearchAids: ViewModifier, BuiltInView {
   }
 
   @MainActor
-  private func complete(_ completion: String) {
-    (text, submitted) = (completion, completion)
-    var search: Submission = submission
-    search.trigger = .search
-    _ = search.submit()
+  private func complete(_ completion: SearchCompletion) {
+    switch completion {
+    case .text(let string):
+      text = string
+      submitted = string
+      var search: Submission = submission
+      search.trigger = .search
+      _ = search.submit()
+    case .token(let token):
+      guard tokens?.append(token) == true else {
+        return report(
+          "A searchCompletion has a token of type \(type(of: token)), and its search has no such tokens.",
+          hint: "Give searchable a binding to tokens of that type.")
+      }
+      text = ""
+    }
   }
 }
 
 private struct Completing {
-  let completion: String
-  @Environment(\.searchExtras.complete) var complete: (@MainActor (String) -> Void)?
+  let completion: SearchCompletion
+  @Environment(\.searchExtras.complete) var complete: (@MainActor (SearchCompletion) -> Void)?
   @Environment(\.look) var look: Look
 }
 

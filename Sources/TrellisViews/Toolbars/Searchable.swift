@@ -59,11 +59,13 @@ extension View {
 public struct DismissSearchAction: Sendable {
   fileprivate let text: Binding<String>?
   fileprivate let isFocused: Binding<Bool>?
+  fileprivate var removeTokens: (@MainActor () -> Void)? = nil
 
   /// Empties the field, and takes the focus from it.
   public func callAsFunction() {
     text?.wrappedValue = ""
     isFocused?.wrappedValue = false
+    removeTokens?()
   }
 }
 
@@ -98,30 +100,33 @@ extension EnvironmentValues {
   }
 }
 
-private struct Searchable {
+struct Searchable {
   @Binding var text: String
   let isPresented: Binding<Bool>?
   let prompt: Text?
+  var tokens: SearchTokens? = nil
   @State var isFocused: Bool = false
 }
 
 extension Searchable: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
-    let isSearching: Bool = isFocused || !text.isEmpty
+    let dismiss: DismissSearchAction = DismissSearchAction(
+      text: $text, isFocused: $isFocused, removeTokens: tokens?.removeAll)
+    let isSearching: Bool = isFocused || !text.isEmpty || tokens?.isEmpty == false
     content
       .onChange(of: isPresented?.wrappedValue, initial: true) { wasWanted, isWanted in
         if isWanted == true, !isSearching { isFocused = true }
-        if isWanted == false, wasWanted == true { (text, isFocused) = ("", false) }
+        if isWanted == false, wasWanted == true { dismiss() }
       }
       .onChange(of: isSearching) { isPresented?.wrappedValue = isSearching }
       .environment(\.isSearching, isSearching)
       .modifier(
         CarriedToBar(
           views: AnyView(
-            SearchField(text: $text, wantsFocus: $isFocused, prompt: prompt).modifier(
-              SearchAids(text: $text, isFocused: isFocused))), wish: BarWish.search)
+            SearchField(text: $text, wantsFocus: $isFocused, prompt: prompt, tokens: tokens).modifier(
+              SearchAids(text: $text, isFocused: isFocused, tokens: tokens))), wish: BarWish.search)
       )
-      .environment(\.dismissSearch, DismissSearchAction(text: $text, isFocused: $isFocused))
+      .environment(\.dismissSearch, dismiss)
   }
 }
 
@@ -129,6 +134,7 @@ private struct SearchField {
   @Binding var text: String
   @Binding var wantsFocus: Bool
   let prompt: Text?
+  let tokens: SearchTokens?
   @FocusState var isFocused: Bool
   @FocusState var unwatched: Bool
   @State var isHovered: Bool = false
@@ -142,12 +148,18 @@ extension SearchField: View, BuiltInView {
       if let symbol: String = look.metrics.search.symbol {
         Image(systemName: symbol).imageScale(.small).foregroundStyle(.secondary).decorative()
       }
+      tokens?.chips
       TextField(.own("Search"), text: $text, prompt: prompt).textFieldStyle(.plain).submitting(as: .search)
         .accessibilityAddTraits(.isSearchField)
         .focused($isFocused).focused(watched ?? $unwatched)
         .onKeyPress(.escape) {
           defer { text = "" }
           return text.isEmpty ? .ignored : .handled
+        }
+        .onKeyPress(.delete) {
+          guard text.isEmpty, let tokens, !tokens.isEmpty else { return .ignored }
+          tokens.removeLast()
+          return .handled
         }
       if !text.isEmpty {
         AnyView(look.styles.fields.clearMark())

@@ -11,6 +11,9 @@ public struct ToolbarPlacement: Hashable, Sendable {
   public static let automatic: ToolbarPlacement = .navigationBar
   /// The same as `navigationBar`.
   public static let windowToolbar: ToolbarPlacement = .navigationBar
+
+  /// The same as `bottomBar`.
+  public static func accessoryBar(id: some Hashable) -> ToolbarPlacement { .bottomBar }
 }
 
 extension EnvironmentValues {

@@ -9,6 +9,22 @@ public protocol ToolbarContent: DynamicProperty {
   @ToolbarContentBuilder var body: Body { get }
 }
 
+/// Items for a toolbar that the user can rearrange.
+public protocol CustomizableToolbarContent: ToolbarContent where Body: CustomizableToolbarContent {}
+
+extension Never: CustomizableToolbarContent {}
+
+extension Group: ToolbarContent, CustomizableToolbarContent, DynamicProperty where Content == _ToolbarViews {
+  public var body: Never { return noBody(Self.self) }
+}
+
+extension ToolbarContent {
+  /// Hides these items, or shows them.
+  public func hidden(_ hidden: Bool = true) -> some CustomizableToolbarContent {
+    _ToolbarViews(hidden ? nil : _ToolbarViews(of: self).view)
+  }
+}
+
 /// Makes toolbar content from the statements of a closure.
 @MainActor @preconcurrency @resultBuilder
 public struct ToolbarContentBuilder {
@@ -35,7 +51,7 @@ extension Group where Content == _ToolbarViews {
 }
 
 /// The views that some content stands for.
-public struct _ToolbarViews: ToolbarContent {
+public struct _ToolbarViews: CustomizableToolbarContent {
   let view: AnyView
 
   init(_ view: some View) {
@@ -43,7 +59,9 @@ public struct _ToolbarViews: ToolbarContent {
   }
 
   init(of content: some ToolbarContent) {
-    self = content as? _ToolbarViews ?? _ToolbarViews(ToolbarContentBody(content: content))
+    self =
+      content as? _ToolbarViews ?? (content as? Group<_ToolbarViews>)?.content
+      ?? _ToolbarViews(ToolbarContentBody(content: content))
   }
 
   public var body: _ToolbarViews { self }

@@ -19,6 +19,14 @@ public struct ToolbarItemPlacement: Sendable {
   public static let principal: ToolbarItemPlacement = ToolbarItemPlacement(slot: .centre)
   public static let bottomBar: ToolbarItemPlacement = ToolbarItemPlacement(slot: .bottom)
   public static let status: ToolbarItemPlacement = ToolbarItemPlacement(slot: .bottom)
+  public static let title: ToolbarItemPlacement = .principal
+  public static let subtitle: ToolbarItemPlacement = .principal
+  public static let largeTitle: ToolbarItemPlacement = .principal
+  public static let largeSubtitle: ToolbarItemPlacement = .principal
+
+  /// A Mac has a bar under the toolbar for these. Here they are in the bottom bar.
+  public static func accessoryBar(id: some Hashable) -> ToolbarItemPlacement { .bottomBar }
+
   /// In a sheet, Return presses it.
   public static let confirmationAction: ToolbarItemPlacement = ToolbarItemPlacement(
     slot: .trailing, shortcut: .defaultAction)
@@ -31,24 +39,41 @@ public struct ToolbarItemPlacement: Sendable {
 
 /// One item of a toolbar.
 public struct ToolbarItem<ID, Content: View> {
+  /// Names the item in a toolbar that the user can rearrange.
+  public let id: ID
   private let placement: ToolbarItemPlacement
   private let content: Content
+  private var showsByDefault: Bool = true
 
   /// Creates an item.
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) where ID == Void {
-    (self.placement, self.content) = (placement, content())
+    self.placement = placement
+    self.content = content()
   }
 
-  /// Creates an item. Toolbars cannot be rearranged here, so the id is not used.
-  public init(id: String, placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content)
+  /// Creates an item that the user can move, add and remove, in a toolbar that has an id.
+  public init(
+    id: String, placement: ToolbarItemPlacement = .automatic, showsByDefault: Bool = true,
+    @ViewBuilder content: () -> Content
+  )
   where ID == String {
-    (self.placement, self.content) = (placement, content())
+    self.id = id
+    self.placement = placement
+    self.showsByDefault = showsByDefault
+    self.content = content()
   }
 }
 
 extension ToolbarItem: ToolbarContent {
-  public var body: some ToolbarContent { _ToolbarViews(PlacedItems(placement: placement, items: content)) }
+  public var body: _ToolbarViews {
+    let items: PlacedItems<Content> = PlacedItems(placement: placement, items: content)
+    guard let id = id as? String else { return _ToolbarViews(items) }
+    return _ToolbarViews(items.containerValue(\.toolbarItem, ToolbarItemFacts(id: id, showsByDefault: showsByDefault)))
+  }
 }
+
+extension ToolbarItem: CustomizableToolbarContent where ID == String {}
+extension ToolbarItem: Identifiable where ID: Hashable {}
 
 /// Several items of a toolbar, with one placement.
 public struct ToolbarItemGroup<Content: View> {
@@ -59,6 +84,25 @@ public struct ToolbarItemGroup<Content: View> {
   public init(placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Content) {
     (self.placement, self.content) = (placement, content())
   }
+}
+
+extension ToolbarItemGroup {
+  /// Creates a group with a label, which shows if a style makes the group a menu.
+  public init<Items: View, Label: View>(
+    placement: ToolbarItemPlacement = .automatic, @ViewBuilder content: () -> Items, @ViewBuilder label: () -> Label
+  ) where Content == LabeledToolbarItemGroupContent<Items, Label> {
+    self.init(placement: placement) { LabeledToolbarItemGroupContent(content: content(), label: label()) }
+  }
+}
+
+/// The items of a group that has a label.
+public struct LabeledToolbarItemGroupContent<Content: View, Label: View> {
+  fileprivate let content: Content
+  fileprivate let label: Label
+}
+
+extension LabeledToolbarItemGroupContent: View, BuiltInView {
+  public var body: some View { ControlGroup(content: { content }, label: { label }) }
 }
 
 extension ToolbarItemGroup: ToolbarContent {
@@ -81,8 +125,8 @@ public struct ToolbarSpacer {
   }
 }
 
-extension ToolbarSpacer: ToolbarContent {
-  public var body: some ToolbarContent {
+extension ToolbarSpacer: CustomizableToolbarContent {
+  public var body: _ToolbarViews {
     let items: some View = Group {
       if sizing == .flexible, placement.slot == .bottom { Spacer() } else { Color.clear.frame(width: 8, height: 0) }
     }
@@ -96,10 +140,22 @@ private struct PlacedItems<Items: View>: View, BuiltInView {
   @Environment(\.hiddenBars) private var hidden: Set<ToolbarPlacement>
   @Environment(\.presence) private var presence: Presence?
 
+  @Environment(\.toolbarHiding) private var hiding: Binding<Bool>?
+  @Environment(\.isListingToolbarItems) private var isListed: Bool
+
   var body: some View {
-    if let slot = placement.slot, !hidden.contains(slot == .bottom ? .bottomBar : .navigationBar) {
+    if isListed {
+      items
+    } else if let slot = placement.slot, !isHiddenByUser,
+      !hidden.contains(slot == .bottom ? .bottomBar : .navigationBar)
+    {
       let shortcut: KeyboardShortcut? = if case .flag = presence { placement.shortcut } else { nil }
       items.keyboardShortcut(shortcut).modifier(ToolbarLook(isProminent: shortcut == .defaultAction)).barSlot(slot)
     }
+  }
+
+  /// A sheet keeps its buttons.
+  private var isHiddenByUser: Bool {
+    if case .flag = presence { false } else { hiding?.wrappedValue == true }
   }
 }

@@ -11,9 +11,9 @@ public struct ToolbarTitleMenu<Content: View> {
   }
 }
 
-extension ToolbarTitleMenu: ToolbarContent {
-  public var body: some ToolbarContent {
-    ToolbarItem(placement: .principal) {
+extension ToolbarTitleMenu: CustomizableToolbarContent {
+  public var body: some CustomizableToolbarContent {
+    ToolbarItem(id: "trellis.title", placement: .principal) {
       Menu {
         content
       } label: {
@@ -21,6 +21,7 @@ extension ToolbarTitleMenu: ToolbarContent {
       }
       .menuIndicator(.visible)
     }
+    .customizationBehavior(.disabled)
   }
 }
 

@@ -16,7 +16,9 @@ private final class Windows<Base: App>: HostSystem, WindowManager {
   func open(_ url: URL) {}
   func quit() {}
   func isPresenting(_ value: AnyHashable) -> Bool { all.contains { $0.request.value == value } }
-  func copy(_ text: String) {}
+  func copy(_ text: String?, with parts: [String: Data]) {}
+  func paste(_ mimeType: String, _ completion: @escaping @MainActor (Data?) -> Void) {}
+  var screenSize: CGSize { CGSize(width: 1000, height: 800) }
   func paste(_ completion: @escaping @MainActor (String?) -> Void) {}
 
   func open(_ request: WindowRequest) {

@@ -22,6 +22,18 @@ import TrellisTesting
     #expect(isNear(width, recorded), "\(width)")
   }
 
+  /// text/vstack-spacing
+  @Test func textHasLessSpaceAboveIt() throws {
+    let stack: some View = VStack {
+      Color.red.frame(width: 9, height: 10)
+      Text("A")
+    }
+    #expect(isNear(try size(of: stack).height, 30.74))
+  }
+
+  /// form/basic, form/styles
+  @Test func aDesktopFormIsAsTallAsItsRows() throws { #expect(try size(of: Form { Text("Plain") }).height == 16) }
+
   /// labeledcontent/basic
   @Test func labeledContentStretchesOnlyInARow() throws {
     let content: some View = LabeledContent("Name", value: "Corey")

@@ -25,7 +25,7 @@ extension Look {
 private struct PaperToggles {}
 
 extension PaperToggles: ToggleDrawing {
-  func checkbox(isOn: Bool, isHovered: Bool, in look: ControlLook) -> any View { Text(isOn ? "yes" : "no") }
+  func checkbox(isOn: Bool?, isHovered: Bool, in look: ControlLook) -> any View { Text(isOn == true ? "yes" : "no") }
   func radioButton(isOn: Bool, isHovered: Bool, in look: ControlLook) -> any View { Text(isOn ? "this" : "not") }
   func lever(isOn: Bool, isHovered: Bool, hasTint: Bool, in look: ControlLook) -> any View { Text(isOn ? "I" : "O") }
 }

@@ -50,3 +50,41 @@ extension DisplayList {
     }
   }
 }
+
+extension DisplayList {
+  /// Visits the items in an area, from back to front, each with its frame. It leaves out what is inside an annotation
+  /// that `spares`.
+  package func forEachItem(
+    in area: CGRect, sparing spares: (Annotation) -> Bool,
+    _ visit: (DisplayItem, _ text: String?, _ frame: CGRect) -> Void
+  ) {
+    var spared: Set<Int> = []
+    walk(in: area) { list, space in
+      if case .annotated(let annotation, let inner) = list.content, spares(annotation) {
+        inner.walk(in: area, space: space) { part, _ in
+          if case .item(let item, _) = part.content { spared.insert(item.identity) }
+        }
+      }
+      if case .item(let item, let text) = list.content, !spared.contains(item.identity) {
+        visit(item, text, space.frame(of: item.frame))
+      }
+    }
+  }
+
+  /// The list with some of its items replaced. What is inside an annotation that `spares` stays as it is.
+  package func replacingItems(
+    sparing spares: (Annotation) -> Bool = { _ in false }, _ replace: (DisplayItem, _ text: String?) -> DisplayList?
+  ) -> DisplayList {
+    switch content {
+    case .item(let item, let text):
+      replace(item, text) ?? self
+    case .children(let children):
+      DisplayList(
+        children: children.map { Child(offset: $0.offset, list: $0.list.replacingItems(sparing: spares, replace)) })
+    case .reordered(let inner, let order):
+      DisplayList(inner.replacingItems(sparing: spares, replace), paintOrder: order)
+    case .annotated(let annotation, let inner):
+      spares(annotation) ? self : DisplayList(inner.replacingItems(sparing: spares, replace), annotation: annotation)
+    }
+  }
+}

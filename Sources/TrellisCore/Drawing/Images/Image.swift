@@ -31,7 +31,7 @@ public struct Image: Equatable, Sendable {
     case empty
   }
 
-  let source: Source
+  package let source: Source
   /// What to call the image. `nil` for one that is only ornament.
   let label: String?
   /// `nil` if the image keeps its own size.

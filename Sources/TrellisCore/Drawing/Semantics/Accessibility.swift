@@ -2,24 +2,24 @@ import TrellisGraph
 
 extension View {
   /// Gives the view a name by which tests can find it. Users never see it.
-  nonisolated public func accessibilityIdentifier(_ identifier: String) -> some View {
-    modifier(SemanticsModifier(properties: SemanticsProperties(identifier: identifier)))
+  nonisolated public func accessibilityIdentifier(_ identifier: String, isEnabled: Bool = true) -> some View {
+    modifier(SemanticsModifier(properties: SemanticsProperties(identifier: isEnabled ? identifier : nil)))
   }
 
   /// Says what the view is, in place of the text that it shows.
-  nonisolated public func accessibilityLabel(_ label: Text) -> some View {
-    modifier(SpokenText(purpose: .label, text: label))
+  nonisolated public func accessibilityLabel(_ label: Text, isEnabled: Bool = true) -> some View {
+    modifier(SpokenText(purpose: .label, text: isEnabled ? label : nil))
   }
 
   /// Says what the view is, in place of the text that it shows.
-  nonisolated public func accessibilityLabel(_ labelKey: LocalizedStringKey) -> some View {
-    accessibilityLabel(Text(labelKey))
+  nonisolated public func accessibilityLabel(_ labelKey: LocalizedStringKey, isEnabled: Bool = true) -> some View {
+    accessibilityLabel(Text(labelKey), isEnabled: isEnabled)
   }
 
   /// Says what the view is, in place of the text that it shows.
   @_disfavoredOverload
-  nonisolated public func accessibilityLabel(_ label: some StringProtocol) -> some View {
-    accessibilityLabel(Text(label))
+  nonisolated public func accessibilityLabel(_ label: some StringProtocol, isEnabled: Bool = true) -> some View {
+    accessibilityLabel(Text(label), isEnabled: isEnabled)
   }
 
   /// Makes the view one control, labelled by the text inside it.

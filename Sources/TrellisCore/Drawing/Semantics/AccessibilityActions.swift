@@ -84,10 +84,33 @@ extension View {
 /// An action as a display list refers to it. Its closure is read when needed, so a new one does not make a new list.
 package struct SemanticsAction: Equatable {
   package let kind: AccessibilityActionKind
-  fileprivate let modifier: Attribute<ActionModifier>
+  fileprivate var modifier: Attribute<ActionModifier>? = nil
+  /// For an action that is declared as a button.
+  private var button: InteractionTarget? = nil
+
+  fileprivate init(kind: AccessibilityActionKind, modifier: Attribute<ActionModifier>) {
+    self.kind = kind
+    self.modifier = modifier
+  }
+
+  /// The actions that the buttons in some nodes stand for.
+  static func ofButtons(in nodes: [SemanticsNode]) -> [SemanticsAction] {
+    nodes.flatMap { node -> [SemanticsAction] in
+      guard let label: String = node.label, let target: InteractionTarget = node.target else {
+        return ofButtons(in: node.children)
+      }
+      return node.isEnabled ? [SemanticsAction(named: label, button: target)] : []
+    }
+  }
+
+  private init(named name: String, button: InteractionTarget) {
+    kind = AccessibilityActionKind(named: Text(verbatim: name))
+    self.button = button
+  }
 
   package func perform() {
-    modifier.weak.value?.handler(kind)
+    modifier?.weak.value?.handler(kind)
+    button?.interaction?.activate()
   }
 }
 

@@ -19,6 +19,12 @@ public struct AccessibilityTraits: OptionSet, Hashable, Sendable {
   public static let updatesFrequently: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 8)
   public static let isModal: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 9)
   public static let isToggle: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 10)
+  public static let playsSound: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 11)
+  public static let isKeyboardKey: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 12)
+  public static let startsMediaSession: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 13)
+  public static let allowsDirectInteraction: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 14)
+  public static let causesPageTurn: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 15)
+  public static let isTabBar: AccessibilityTraits = AccessibilityTraits(rawValue: 1 << 16)
 }
 
 /// What becomes of the views inside an accessibility element.
@@ -53,6 +59,7 @@ package struct SemanticsDetails: Equatable {
   /// The view has been removed, and is only on its way out.
   package var isLeaving: Bool = false
   package var children: AccessibilityChildBehavior? = nil
+  var notes: [SemanticsNote] = []
   /// It is this modifier's own. A node keeps the value.
   var chart: WeakAttribute<AccessibilityChartDescription>? = nil
 
@@ -62,6 +69,7 @@ package struct SemanticsDetails: Equatable {
     addedTraits = addedTraits.subtracting(outer.removedTraits).union(outer.addedTraits)
     removedTraits = removedTraits.subtracting(outer.addedTraits).union(outer.removedTraits)
     actions += outer.actions
+    notes += outer.notes
     isLeaving = isLeaving || outer.isLeaving
     (isHidden, children) = (outer.isHidden ?? isHidden, outer.children ?? children)
     (isDisabled, isValue) = (isDisabled || outer.isDisabled, isValue || outer.isValue)
@@ -70,40 +78,40 @@ package struct SemanticsDetails: Equatable {
 
 extension View {
   /// Says what the view's value is, apart from its label.
-  nonisolated public func accessibilityValue(_ valueDescription: Text) -> some View {
-    modifier(SpokenText(purpose: .value, text: valueDescription))
+  nonisolated public func accessibilityValue(_ valueDescription: Text, isEnabled: Bool = true) -> some View {
+    modifier(SpokenText(purpose: .value, text: isEnabled ? valueDescription : nil))
   }
 
   /// Says what the view's value is, apart from its label.
-  nonisolated public func accessibilityValue(_ valueKey: LocalizedStringKey) -> some View {
-    accessibilityValue(Text(valueKey))
+  nonisolated public func accessibilityValue(_ valueKey: LocalizedStringKey, isEnabled: Bool = true) -> some View {
+    accessibilityValue(Text(valueKey), isEnabled: isEnabled)
   }
 
   /// Says what the view's value is, apart from its label.
   @_disfavoredOverload
-  nonisolated public func accessibilityValue(_ value: some StringProtocol) -> some View {
-    accessibilityValue(Text(value))
+  nonisolated public func accessibilityValue(_ value: some StringProtocol, isEnabled: Bool = true) -> some View {
+    accessibilityValue(Text(value), isEnabled: isEnabled)
   }
 
   /// Says what the view's action will do.
-  nonisolated public func accessibilityHint(_ hint: Text) -> some View {
-    modifier(SpokenText(purpose: .hint, text: hint))
+  nonisolated public func accessibilityHint(_ hint: Text, isEnabled: Bool = true) -> some View {
+    modifier(SpokenText(purpose: .hint, text: isEnabled ? hint : nil))
   }
 
   /// Says what the view's action will do.
-  nonisolated public func accessibilityHint(_ hintKey: LocalizedStringKey) -> some View {
-    accessibilityHint(Text(hintKey))
+  nonisolated public func accessibilityHint(_ hintKey: LocalizedStringKey, isEnabled: Bool = true) -> some View {
+    accessibilityHint(Text(hintKey), isEnabled: isEnabled)
   }
 
   /// Says what the view's action will do.
   @_disfavoredOverload
-  nonisolated public func accessibilityHint(_ hint: some StringProtocol) -> some View {
-    accessibilityHint(Text(hint))
+  nonisolated public func accessibilityHint(_ hint: some StringProtocol, isEnabled: Bool = true) -> some View {
+    accessibilityHint(Text(hint), isEnabled: isEnabled)
   }
 
   /// Leaves the view, and those inside it, out of the accessibility elements.
-  nonisolated public func accessibilityHidden(_ hidden: Bool) -> some View {
-    described { $0.isHidden = hidden }
+  nonisolated public func accessibilityHidden(_ hidden: Bool, isEnabled: Bool = true) -> some View {
+    described { $0.isHidden = isEnabled ? hidden : nil }
   }
 
   /// Gives the view some traits.
@@ -111,9 +119,9 @@ extension View {
     described { $0.addedTraits = traits }
   }
 
-  /// Makes the view a heading. Its level is not kept.
+  /// Makes the view a heading.
   nonisolated public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View {
-    accessibilityAddTraits(.isHeader)
+    accessibilityAddTraits(.isHeader).semanticsNote(level)
   }
 
   /// Takes some traits from the view.

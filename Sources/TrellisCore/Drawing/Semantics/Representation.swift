@@ -6,6 +6,8 @@ package struct Representation: DisplayMark {
   /// How much of the marked content's semantics gives way.
   package enum Extent {
     case whole, children
+    /// None does. The buttons in the drawing become its actions.
+    case actions
   }
 
   let drawing: DisplayList.Child
@@ -20,6 +22,11 @@ package struct Representation: DisplayMark {
   func node(_ empty: SemanticsNode, shown: [SemanticsNode], spoken: [SemanticsNode]) -> SemanticsNode {
     let spoken: [SemanticsNode] = spoken.map { $0.limited(to: .spoken) }
     var node: SemanticsNode = empty
+    if extent == .actions {
+      if shown.count == 1 { node = shown[0] } else { node.children = shown }
+      node.details.actions += SemanticsAction.ofButtons(in: spoken)
+      return node
+    }
     if extent == .children {
       if shown.count == 1, shown[0].role != .mark { node = shown[0] } else { node.children = shown }
       node.children = node.children.map { $0.limited(to: .shown) } + spoken

@@ -93,6 +93,7 @@ struct SemanticsProperties: DisplayMark {
     var still: SemanticsProperties = self
     still.details.actions = []
     still.details.chart = nil
+    still.details.notes = []
     still.details.addedTraits.remove(.isModal)
     return still
   }
@@ -112,7 +113,10 @@ struct SemanticsProperties: DisplayMark {
       if details.children == .combine {
         node.target = children.lazy.compactMap(\.target).first
         node.chart = children.lazy.compactMap(\.chart).first
-        for child in children { node.details.actions += child.details.actions }
+        for child in children {
+          node.details.actions += child.details.actions
+          node.details.notes += child.details.notes
+        }
       }
     } else if details.children == nil, children.count == 1,
       children[0].frame == frame || label == nil && identifier == nil && details.chart == nil,

@@ -7,7 +7,7 @@ struct SpokenText: Equatable {
   }
 
   let purpose: Purpose
-  let text: Text
+  let text: Text?
 }
 
 extension SpokenText: ElementModifier {
@@ -29,7 +29,7 @@ private final class SpokenTextElement: WrapperElement {
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let spoken: SpokenText = modifier.value
-    let string: String = spoken.text.string(in: environment.value.formatContext)
+    let string: String? = spoken.text?.string(in: environment.value.formatContext)
     var properties: SemanticsProperties = SemanticsProperties()
     switch spoken.purpose {
     case .label: properties.label = string

@@ -130,6 +130,14 @@ extension EnvironmentValues {
     set { values[InheritedStyles.self, default: InheritedStyles()] = newValue }
   }
 
+  /// What `backgroundStyle` has set.
+  public var backgroundStyle: AnyShapeStyle? {
+    get { inheritedStyles[.background]?.levels.first }
+    set {
+      inheritedStyles[.background] = newValue.map { InheritedStyles.Link([$0], outer: inheritedStyles[.background]) }
+    }
+  }
+
   package var foregroundPaint: Paint { ForegroundStyle().paint(StyleContext(self)) }
 }
 

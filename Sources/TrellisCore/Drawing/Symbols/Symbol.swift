@@ -127,3 +127,11 @@ extension Symbol {
     }
   }
 }
+
+extension SymbolTable.Entry {
+  func symbol(isFilled: Bool) -> Symbol {
+    let icon: String = icons[isFilled ? icons.count - 1 : 0]
+    return Symbol(
+      parts: [Symbol.Part(shape: .icon(icon))], standIn: (isFilled ? standIns.last : standIns.first) ?? "?")
+  }
+}

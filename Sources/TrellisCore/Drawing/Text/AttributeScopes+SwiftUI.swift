@@ -5,9 +5,11 @@ extension AttributeScopes {
   public struct SwiftUIAttributes: AttributeScope {
     public let font: FontAttribute
     public let foregroundColor: ForegroundColorAttribute
+    public let backgroundColor: BackgroundColorAttribute
+    public let inlinePresentationIntent: InlinePresentationIntentAttribute
     public let underlineStyle: UnderlineStyleAttribute
     public let strikethroughStyle: StrikethroughStyleAttribute
-    public let kern: KernAttribute
+    public let kern: KerningAttribute
     public let tracking: TrackingAttribute
     public let baselineOffset: BaselineOffsetAttribute
     public let foundation: FoundationAttributes
@@ -22,6 +24,17 @@ extension AttributeScopes {
       public static let name: String = "SwiftUI.foregroundColor"
     }
 
+    public enum BackgroundColorAttribute: AttributedStringKey {
+      public typealias Value = Color
+      public static let name: String = "SwiftUI.backgroundColor"
+    }
+
+    /// It is Foundation's on Apple's systems.
+    public enum InlinePresentationIntentAttribute: CodableAttributedStringKey {
+      public typealias Value = InlinePresentationIntent
+      public static let name: String = "NSInlinePresentationIntent"
+    }
+
     public enum UnderlineStyleAttribute: AttributedStringKey {
       public typealias Value = Text.LineStyle
       public static let name: String = "SwiftUI.underlineStyle"
@@ -32,7 +45,7 @@ extension AttributeScopes {
       public static let name: String = "SwiftUI.strikethroughStyle"
     }
 
-    public enum KernAttribute: AttributedStringKey {
+    public enum KerningAttribute: AttributedStringKey {
       public typealias Value = CGFloat
       public static let name: String = "SwiftUI.kern"
     }

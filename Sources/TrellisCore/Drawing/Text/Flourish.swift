@@ -65,6 +65,10 @@ final class RareTextAttributes: Equatable, Sendable {
     var link: URL? = nil
     /// Shown in place of the characters.
     var date: LiveDate? = nil
+    var background: Color? = nil
+    /// The app's own attributes, for a renderer. Inner ones come first.
+    var custom: [CustomTextAttribute] = []
+    var notes: [SemanticsNote] = []
   }
 
   let values: Values
@@ -79,7 +83,9 @@ final class RareTextAttributes: Equatable, Sendable {
       Values(
         underline: values.underline ?? outer.underline, strikethrough: values.strikethrough ?? outer.strikethrough,
         baselineOffset: values.baselineOffset ?? outer.baselineOffset, scale: values.scale ?? outer.scale,
-        width: values.width ?? outer.width, link: values.link ?? outer.link, date: values.date ?? outer.date))
+        width: values.width ?? outer.width, link: values.link ?? outer.link, date: values.date ?? outer.date,
+        background: values.background ?? outer.background, custom: values.custom + outer.custom,
+        notes: outer.notes + values.notes))
   }
 
   func apply(to run: inout TextRun, palette: @autoclosure () -> Palette) {
@@ -92,7 +98,7 @@ final class RareTextAttributes: Equatable, Sendable {
     run.look = Flourish.Look(
       underline: line(values.underline), strikethrough: line(values.strikethrough),
       rise: abs(offset) <= ResolvedFont.largestSize ? offset : 0, smallCapitals: run.look.smallCapitals,
-      link: values.link)
+      link: values.link, background: values.background?.resolved(in: palette()), custom: values.custom)
   }
 
   static func == (first: RareTextAttributes, second: RareTextAttributes) -> Bool { first.values == second.values }
@@ -130,6 +136,8 @@ package final class Flourish: Hashable, Sendable {
     package var smallCapitals: SmallCapitals = []
     /// It draws nothing, and is here so that it can be found in the lines.
     var link: URL? = nil
+    package var background: ResolvedColor? = nil
+    package var custom: [CustomTextAttribute] = []
   }
 
   let look: Look
@@ -147,4 +155,18 @@ extension TextRun {
     get { flourish?.look ?? Flourish.Look() }
     set { flourish = newValue == Flourish.Look() ? nil : Flourish(look: newValue) }
   }
+}
+
+/// A value that an app has attached to some text. It is never changed, which makes it safe to share.
+package struct CustomTextAttribute: Hashable, @unchecked Sendable {
+  package let value: AnyHashable
+}
+
+extension Text {
+  package func attaching(_ value: some Hashable) -> Text {
+    styled(TextAttributes(.init(custom: [CustomTextAttribute(value: value)])))
+  }
+
+  /// Adds a note to the semantics of the whole view that this text is a part of.
+  package func noting(_ note: some Equatable) -> Text { styled(TextAttributes(.init(notes: [SemanticsNote(note)]))) }
 }

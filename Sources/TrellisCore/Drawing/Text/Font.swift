@@ -37,7 +37,7 @@ public struct Font: Hashable, Sendable {
 
   /// How heavy the strokes are.
   public struct Weight: Hashable, Sendable {
-    let value: Int
+    package let value: Int
 
     public static let ultraLight: Weight = Weight(value: 100)
     public static let thin: Weight = Weight(value: 200)
@@ -64,7 +64,7 @@ public struct Font: Hashable, Sendable {
     }
   }
 
-  private(set) var resolved: ResolvedFont
+  package private(set) var resolved: ResolvedFont
   /// What it was made for, if the theme decides its size.
   private var style: TextStyle? = nil
   /// Whether the theme decides its weight too.
@@ -166,14 +166,20 @@ public struct Font: Hashable, Sendable {
     return font
   }
 
-  var resolvedOnPhone: ResolvedFont {
+  package var resolvedOnPhone: ResolvedFont {
     var font: ResolvedFont = resolved
     font.size = style?.sizeOnPhone ?? font.size
     if hasHeadlineWeight { font.weight = Weight.semibold.value }
     return font
   }
 
-  private func changing(_ change: (inout ResolvedFont) -> Void) -> Font {
+  package func sized(_ size: (CGFloat) -> CGFloat) -> Font {
+    var font: Font = changing { $0.size = size($0.size) }
+    font.style = nil
+    return font
+  }
+
+  package func changing(_ change: (inout ResolvedFont) -> Void) -> Font {
     var font: Font = self
     change(&font.resolved)
     return font

@@ -7,6 +7,7 @@ package enum LiveDate: Equatable, Sendable {
   case offset(Date)
   case timer(Date)
   case interval(ClosedRange<Date>, pause: Date?, countsDown: Bool, showsHours: Bool)
+  case formatted(AnyLiveFormat)
 
   private static let units: [(seconds: Int, name: String)] = [
     (31_536_000, "year"), (2_592_000, "month"), (86400, "day"), (3600, "hour"), (60, "minute"), (1, "second"),
@@ -25,8 +26,10 @@ package enum LiveDate: Equatable, Sendable {
   }
 
   /// The string, and the seconds until it may change, if it ever will.
-  func reading(at now: Date, in context: FormatContext) -> (string: String, wait: Double?) {
+  package func reading(at now: Date, in context: FormatContext) -> (string: String, wait: Double?) {
     switch self {
+    case .formatted(let format):
+      return format.base.reading(at: now, in: context)
     case .relative(let date), .offset(let date):
       let (seconds, isOffset): (Int, Bool) = (Self.whole(abs(now.timeIntervalSince(date))), self == .offset(date))
       let locale: String = context.locale(for: .messages).identifier
@@ -73,6 +76,26 @@ package enum LiveDate: Equatable, Sendable {
   }
 }
 
+/// A way to write something that follows the clock.
+package protocol LiveFormat: Equatable {
+  /// The string, and the seconds until it may change, if it ever will.
+  func reading(at now: Date, in context: FormatContext) -> (string: String, wait: Double?)
+}
+
+/// Any such way. It is never changed, which makes it safe to share.
+package struct AnyLiveFormat: Equatable, @unchecked Sendable {
+  let base: any LiveFormat
+
+  package init(_ base: some LiveFormat) {
+    self.base = base
+  }
+
+  package static func == (first: AnyLiveFormat, second: AnyLiveFormat) -> Bool {
+    func isEqual<Format: LiveFormat>(_ format: Format) -> Bool { format == second.base as? Format }
+    return isEqual(first.base)
+  }
+}
+
 extension Text {
   package init(_ date: LiveDate) {
     self.init(parts: [Text(verbatim: "")], attributes: TextAttributes(.init(date: date)))
@@ -83,5 +106,15 @@ extension Text {
     timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
   ) {
     self.init(LiveDate.interval(timerInterval, pause: pauseTime, countsDown: countsDown, showsHours: showsHours))
+  }
+}
+
+extension LocalizedStringKey.StringInterpolation {
+  /// Inserts a count of the time that is left of an interval, or that has passed of it.
+  public mutating func appendInterpolation(
+    timerInterval: ClosedRange<Date>, pauseTime: Date? = nil, countsDown: Bool = true, showsHours: Bool = true
+  ) {
+    appendInterpolation(
+      Text(timerInterval: timerInterval, pauseTime: pauseTime, countsDown: countsDown, showsHours: showsHours))
   }
 }

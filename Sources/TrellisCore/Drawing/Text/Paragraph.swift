@@ -7,7 +7,8 @@ package struct Paragraph: Equatable {
   /// Halving the range of scales this often finds the largest that fits to within half a percent.
   private static let scalingRounds: Int = 8
 
-  var runs: [TextRun] = []
+  package internal(set) var runs: [TextRun] = []
+  var notes: [SemanticsNote] = []
   var ornaments: [TextOrnament] = []
   let options: ParagraphOptions
 

@@ -6,17 +6,18 @@ extension Text {
   public init(_ attributedContent: AttributedString) {
     self.init(
       parts: attributedContent.runs.map { run in
-        let emphasis: Emphasis.Value? = run[Emphasis.self]
+        let intent: InlinePresentationIntent = run.inlinePresentationIntent ?? []
+        func shows(_ part: InlinePresentationIntent) -> Bool? { intent.contains(part) ? true : nil }
         let color: Color? = run.foregroundColor ?? (run.link != nil ? .accentColor : nil)
         let rare: RareTextAttributes.Values = .init(
           underline: run.underlineStyle, strikethrough: run.strikethroughStyle, baselineOffset: run.baselineOffset,
-          link: run.link)
+          link: run.link, background: run.backgroundColor)
         return Text(verbatim: String(attributedContent.characters[run.range])).styled(
           TextAttributes(
-            font: run.font.map { .some($0) }, isBold: emphasis?.isBold, isItalic: emphasis?.isItalic,
-            design: emphasis?.design,
+            font: run.font.map { .some($0) }, isBold: shows(.stronglyEmphasized), isItalic: shows(.emphasized),
+            design: intent.contains(.code) ? .monospaced : nil,
             isUnderlined: run.underlineStyle.map { _ in true },
-            isStruckThrough: run.strikethroughStyle == nil ? emphasis?.isStruckThrough : true,
+            isStruckThrough: run.strikethroughStyle == nil ? shows(.strikethrough) : true,
             tracking: (run.tracking ?? run.kern).map { Float($0) }, foreground: color.map(AnyShapeStyle.init),
             rare: rare == .init() ? nil : RareTextAttributes(rare)))
       })
@@ -28,18 +29,6 @@ extension LocalizedStringKey.StringInterpolation {
   public mutating func appendInterpolation(_ attributedString: AttributedString) {
     appendInterpolation(Text(attributedString))
   }
-}
-
-/// What Markdown said of a run.
-private enum Emphasis: AttributedStringKey {
-  struct Value: Hashable {
-    let isBold: Bool?
-    let isItalic: Bool?
-    let isStruckThrough: Bool?
-    let design: Font.Design?
-  }
-
-  static let name: String = "Trellis.emphasis"
 }
 
 extension AttributedString {
@@ -58,8 +47,12 @@ extension AttributedString {
     self.init()
     TextTemplate.text(for: markdown).forEachPart(inheriting: TextAttributes(), in: .plain) { string, style in
       var part: AttributedString = AttributedString(string)
-      part[Emphasis.self] = Emphasis.Value(
-        isBold: style.isBold, isItalic: style.isItalic, isStruckThrough: style.isStruckThrough, design: style.design)
+      var intent: InlinePresentationIntent = []
+      if style.isBold == true { intent.insert(.stronglyEmphasized) }
+      if style.isItalic == true { intent.insert(.emphasized) }
+      if style.isStruckThrough == true { intent.insert(.strikethrough) }
+      if style.design == .monospaced { intent.insert(.code) }
+      part.inlinePresentationIntent = intent.isEmpty ? nil : intent
       part.link = style.rare?.values.link
       self += part
     }

@@ -92,7 +92,8 @@ private final class TextElement: Element {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let paragraph: Paragraph = paragraph.value
     let layout: TextLayout = paragraph.layOut(in: proposal, for: self)
-    let list: DisplayList = animated(settledDrawing(of: paragraph, layout: layout), for: proposal)
+    var list: DisplayList = animated(settledDrawing(of: paragraph, layout: layout), for: proposal)
+    if !paragraph.notes.isEmpty { list = list.marked(SemanticsProperties(notes: paragraph.notes), size: layout.size) }
     guard paragraph.hasLinks else {
       links?.forget()
       return list
@@ -131,7 +132,7 @@ private final class TextElement: Element {
   }
 
   private func settledDrawing(of paragraph: Paragraph, layout: TextLayout) -> DisplayList {
-    guard paragraph.ornaments.isEmpty else {
+    guard paragraph.ornaments.isEmpty, !paragraph.runs.contains(where: { $0.flourish?.look.background != nil }) else {
       return item(of: paragraph.items(for: layout, in: instance), size: layout.size, text: paragraph.spokenString)
     }
     return item(.text(layout), size: layout.size, text: paragraph.string)

@@ -60,6 +60,7 @@ extension Paragraph {
       run.color = marker(for: .paint(paint))
     }
     runs.append(run)
+    if let added: [SemanticsNote] = attributes.rare?.values.notes { notes += added.filter { !notes.contains($0) } }
   }
 
   private mutating func marker(for ornament: TextOrnament) -> ResolvedColor {
@@ -78,7 +79,8 @@ extension Paragraph {
   @MainActor
   package func items(for layout: TextLayout, in instance: ViewInstance) -> [DisplayItem] {
     let frame: CGRect = CGRect(origin: .zero, size: layout.size)
-    var items: [DisplayItem] = [DisplayItem(.text(layout), frame: frame)]
+    let backgrounds: [DisplayItem] = layout.backgrounds(engine: instance.services.text.engine)
+    var items: [DisplayItem] = backgrounds + [DisplayItem(.text(layout), frame: frame)]
     for (index, ornament) in ornaments.enumerated() {
       let marker: ResolvedColor = TextOrnament.marker(index)
       switch ornament {
@@ -113,7 +115,7 @@ extension Paragraph {
 
 extension TextLayout.Line {
   /// Where some runs are, if they all go in the line's direction.
-  func frame(ofRuns range: Range<Int>, engine: any TextEngine) -> CGRect {
+  package func frame(ofRuns range: Range<Int>, engine: any TextEngine) -> CGRect {
     func width(_ runs: ArraySlice<TextRun>) -> CGFloat {
       engine.layOut(Array(runs), style: ParagraphStyle(), in: .unspecified).lines.first?.frame.width ?? 0
     }
@@ -124,6 +126,17 @@ extension TextLayout.Line {
 }
 
 extension TextLayout {
+  /// What goes behind the runs that have a background colour.
+  package func backgrounds(engine: any TextEngine) -> [DisplayItem] {
+    lines.flatMap { line in
+      line.runs.indices.compactMap { run in
+        line.runs[run].look.background.map {
+          DisplayItem(.fill($0), frame: line.frame(ofRuns: run..<run + 1, engine: engine))
+        }
+      }
+    }
+  }
+
   package func mapColors(_ change: (ResolvedColor) -> ResolvedColor) -> TextLayout {
     var layout: TextLayout = self
     for line: Int in lines.indices {

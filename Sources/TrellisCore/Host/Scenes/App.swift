@@ -37,6 +37,12 @@ extension AppView: PrimitiveView {
     let traits: Attribute<[SceneTraits]> = context.subgraph.rule(name: "scenes") { scenes.map { $0.traits() } }
     let link: HostLink = context.services.link
     link.scenes = { traits.weak.value }
+    if link.window.isFirst {
+      let opening: [Int] = Graph.untracked { traits.value }.launching(
+        withArguments: Array(CommandLine.arguments.dropFirst()))
+      link.window.scene = opening[0]
+      context.services.endOfUpdate.append { opening.dropFirst().forEach(link.openScene) }
+    }
     return scenes[link.window.scene].makeList(scenes.flatMap(\.wrappers))
   }
 

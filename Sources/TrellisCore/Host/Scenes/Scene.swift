@@ -25,6 +25,35 @@ public struct SceneBuilder {
   public static func buildPartialBlock(accumulated: some Scene, next: some Scene) -> some Scene {
     ScenePair(first: accumulated, second: next)
   }
+
+  public static func buildLimitedAvailability<Content: Scene>(_ content: Content) -> _AvailableScene<Content> {
+    _AvailableScene(content: content)
+  }
+
+  /// Only `if #available` can be used, and on Linux that is always true.
+  public static func buildOptional<Content: Scene>(_ scene: _AvailableScene<Content>?) -> Content {
+    guard let scene else { fatalError("A scene's `if` has a condition besides #available, and it is false.") }
+    return scene.content
+  }
+}
+
+/// The scenes in an `if #available`.
+public struct _AvailableScene<Content: Scene> {
+  fileprivate let content: Content
+}
+
+extension Group: Scene, PrimitiveScene where Content: Scene {
+  public var body: Never { noBody(Self.self) }
+
+  /// Creates a group of scenes.
+  @_disfavoredOverload
+  nonisolated public init(@SceneBuilder content: () -> Content) {
+    self.init(members: content())
+  }
+
+  static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
+    context.outlines(of: scene[\.content])
+  }
 }
 
 private struct ScenePair<First: Scene, Second: Scene> {

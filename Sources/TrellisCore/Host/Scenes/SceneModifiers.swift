@@ -4,24 +4,9 @@ import TrellisCombine
 import TrellisGraph
 
 extension Scene {
-  /// Sets the size at which the scene's windows open.
-  nonisolated public func defaultSize(_ size: CGSize) -> some Scene {
-    TraitWriter(base: self, size: size)
-  }
-
-  /// Sets the size at which the scene's windows open.
-  nonisolated public func defaultSize(width: CGFloat, height: CGFloat) -> some Scene {
-    defaultSize(CGSize(width: width, height: height))
-  }
-
-  /// Sets how the scene's views limit the size of its windows.
-  nonisolated public func windowResizability(_ resizability: WindowResizability) -> some Scene {
-    TraitWriter(base: self, resizability: resizability)
-  }
-
-  /// Sets the look of the title bar of the scene's windows.
-  nonisolated public func windowStyle(_ style: some WindowStyle) -> some Scene {
-    TraitWriter(base: self, hidesTitle: style is HiddenTitleBarWindowStyle)
+  /// Changes what is known of each scene in this one.
+  nonisolated package func traits(_ change: @escaping (inout SceneTraits) -> Void) -> some Scene {
+    TraitWriter(base: self, change: change)
   }
 
   /// Applies a modifier to the scene's views. Its body must use its content once, and in no branch.
@@ -34,6 +19,13 @@ extension Scene {
     -> some Scene
   {
     ModifiedScene(base: self, modified: SceneStandIn().environment(keyPath, value))
+  }
+
+  /// Changes one value of the environment for the scene.
+  nonisolated public func transformEnvironment<Value>(
+    _ keyPath: WritableKeyPath<EnvironmentValues, Value>, transform: @escaping (inout Value) -> Void
+  ) -> some Scene {
+    ModifiedScene(base: self, modified: SceneStandIn().transformEnvironment(keyPath, transform: transform))
   }
 
   /// Supplies `object` to the scene's `Environment` properties that ask for its type.
@@ -70,9 +62,7 @@ extension Scene {
 
 private struct TraitWriter<Base: Scene> {
   let base: Base
-  var size: CGSize? = nil
-  var resizability: WindowResizability? = nil
-  var hidesTitle: Bool? = nil
+  let change: (inout SceneTraits) -> Void
 }
 
 extension TraitWriter: PrimitiveScene {
@@ -83,9 +73,7 @@ extension TraitWriter: PrimitiveScene {
       var outline: SceneOutline = inner
       outline.traits = {
         var traits: SceneTraits = inner.traits()
-        traits.defaultSize = traits.defaultSize ?? scene[\.size].evaluate()
-        traits.resizability = traits.resizability ?? scene[\.resizability].evaluate()
-        traits.hidesTitle = traits.hidesTitle ?? scene[\.hidesTitle].evaluate()
+        scene[\.change].evaluate()(&traits)
         return traits
       }
       return outline

@@ -1,19 +1,6 @@
 import Foundation
 import TrellisGraph
 
-/// What is known of a scene that makes windows, without building its views.
-struct SceneTraits: Equatable {
-  var id: String?
-  var title: String?
-  /// Whether the scene has one window at most.
-  var isSingle: Bool = false
-  /// The type of the values that its windows present.
-  var valueType: ObjectIdentifier? = nil
-  var defaultSize: CGSize? = nil
-  var hidesTitle: Bool? = nil
-  var resizability: WindowResizability? = nil
-}
-
 typealias WindowWrapper = (ViewContext, @escaping (ViewContext) -> ViewList) -> ViewList
 
 /// A scene that makes windows, in one graph.

@@ -1,7 +1,9 @@
 /// Says which window to open, and afterwards stands for that window.
 package final class WindowRequest {
   /// The place of its scene among the app's.
-  let scene: Int
+  var scene: Int
+  /// Whether it is for the window that opens at launch, whose scene the app has yet to choose.
+  let isFirst: Bool
   package let id: String?
   /// What the window presents. Its views may change that.
   package var value: AnyHashable?
@@ -10,8 +12,9 @@ package final class WindowRequest {
   package var confirmClosing: (_ proceed: @escaping () -> Void) -> Void = { $0() }
 
   /// By default, the window that opens at launch.
-  package init(scene: Int = 0, id: String? = nil, value: AnyHashable? = nil, isSingle: Bool = false) {
-    self.scene = scene
+  package init(scene: Int? = nil, id: String? = nil, value: AnyHashable? = nil, isSingle: Bool = false) {
+    self.scene = scene ?? 0
+    isFirst = scene == nil
     self.id = id
     self.value = value
     self.isSingle = isSingle

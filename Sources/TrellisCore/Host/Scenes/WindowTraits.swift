@@ -17,61 +17,42 @@ public struct WindowResizability: Hashable, Sendable {
 package struct WindowTraits: Equatable {
   package let title: String?
   package let defaultSize: CGSize?
+  /// Whether the window takes each new default size, and not only the first.
+  package let followsDefaultSize: Bool
   package let minimumSize: CGSize
   /// Its lengths may be infinite.
   package let maximumSize: CGSize
+  package let position: WindowPosition?
+  package let level: WindowLevel
+  package let isResizable: Bool
+  package let isClosable: Bool
 
   /// Call from a rule.
   @MainActor
   init(of content: Element) {
-    let scene: SceneTraits? = content.instance.services.link.scene
-    title =
-      scene?.hidesTitle == true
-      ? "" : content.instance.services[WindowTitles.self].byOrder.value.max { $0.key < $1.key }?.value ?? scene?.title
-    let isValid: Bool = scene?.defaultSize.map { $0.width >= 0 && $0.height >= 0 } ?? true
+    let link: HostLink = content.instance.services.link
+    let scene: SceneTraits = link.scene ?? SceneTraits()
+    let wishes: [WindowWishes.Resolved] = content.instance.services[WindowWishes.self].byOrder.value.sorted {
+      $0.key < $1.key
+    }.map(\.value)
+    let hidesTitle: Bool = scene.hidesTitle == true || wishes.contains { $0.wish.hidesTitle }
+    title = hidesTitle ? "" : wishes.compactMap(\.title).last ?? scene.title
+    isResizable = !wishes.contains { $0.wish.forbidsResizing }
+    isClosable = !wishes.contains { $0.wish.forbidsClosing }
+    let placed: WindowPlacer.Choice? = link.system?.windows.flatMap {
+      scene.placement?.choose(content.size(for:), $0.screenSize)
+    }
+    let wanted: CGSize? = placed?.size ?? scene.defaultSize
+    let isValid: Bool = wanted.map { $0.width >= 0 && $0.height >= 0 } ?? true
     if !isValid {
       content.instance.report("A window's default size is negative or not a number.", hint: "Check `defaultSize`.")
     }
-    defaultSize = isValid ? scene?.defaultSize : nil
+    followsDefaultSize = wanted == nil && scene.fitsContent
+    defaultSize = followsDefaultSize ? content.size(for: .unspecified) : isValid ? wanted : nil
     minimumSize = content.theme.growsToFitContent ? content.size(for: .zero) : .zero
-    maximumSize =
-      scene?.resizability?.limitsGrowth == true
-      ? content.size(for: .infinity) : CGSize(width: CGFloat.infinity, height: .infinity)
-  }
-}
-
-extension View {
-  /// Names the window, in place of its scene, for as long as this view is in it.
-  nonisolated package func windowTitle(_ title: Text?) -> some View {
-    modifier(WindowTitle(title: title))
-  }
-}
-
-/// What views have asked the window to be called.
-@MainActor
-final class WindowTitles {
-  /// By the order in which the views were built.
-  fileprivate let byOrder: Input<[Int: String]>
-
-  init(in graph: Graph) {
-    byOrder = graph.input([:], name: "window titles")
-  }
-}
-
-private struct WindowTitle: Equatable {
-  let title: Text?
-}
-
-extension WindowTitle: EffectModifier {
-  static func addEffect(_ modifier: Attribute<Self>, in context: ViewContext) {
-    let titles: Input<[Int: String]> = context.services[WindowTitles.self].byOrder
-    let order: Int = context.services.nextSerial()
-    let environment: Attribute<EnvironmentValues> = context.environment.values
-    context.effect(of: "navigationTitle") {
-      modifier.value.title?.string(in: environment.value.formatContext)
-    } _: {
-      titles.value[order] = $0
-    }
-    context.onRemoval(.disappear) { titles.value[order] = nil }
+    let limitsGrowth: Bool = scene.resizability?.limitsGrowth ?? scene.fitsContent
+    maximumSize = limitsGrowth ? content.size(for: .infinity) : CGSize(width: CGFloat.infinity, height: .infinity)
+    position = placed?.position ?? scene.position
+    level = scene.level ?? .normal
   }
 }

@@ -2,14 +2,17 @@ import TrellisGraph
 
 extension Scene {
   /// Applies a modifier to the views of every window of the app, whichever scene it is of.
-  nonisolated package func wrappingWindows(in modifier: some ViewModifier) -> some Scene {
-    WindowWrapping(base: self, modifier: modifier)
+  ///
+  /// It goes inside those that this scene has already, or with `isOutermost` around them.
+  nonisolated package func wrappingWindows(in modifier: some ViewModifier, isOutermost: Bool = false) -> some Scene {
+    WindowWrapping(base: self, modifier: modifier, isOutermost: isOutermost)
   }
 }
 
 private struct WindowWrapping<Base: Scene, Modifier: ViewModifier> {
   let base: Base
   let modifier: Modifier
+  let isOutermost: Bool
 }
 
 extension WindowWrapping: PrimitiveScene {
@@ -17,7 +20,12 @@ extension WindowWrapping: PrimitiveScene {
 
   static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
     var outlines: [SceneOutline] = context.outlines(of: scene[\.base])
-    outlines[0].wrappers.append { ModifierRecipe<Modifier>.shared.makeList(scene[\.modifier], $0, $1) }
+    let wrapper: WindowWrapper = { ModifierRecipe<Modifier>.shared.makeList(scene[\.modifier], $0, $1) }
+    if Graph.untracked(scene[\.isOutermost].evaluate) {
+      outlines[0].wrappers.insert(wrapper, at: 0)
+    } else {
+      outlines[outlines.count - 1].wrappers.append(wrapper)
+    }
     return outlines
   }
 }

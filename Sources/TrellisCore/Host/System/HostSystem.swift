@@ -8,7 +8,10 @@ package protocol HostSystem: AnyObject {
 
   /// Hands a URL, which has a scheme, to the app that is registered for it.
   func open(_ url: URL) throws(SystemRefusal)
-  func copy(_ text: String)
+  /// Replaces what is on the clipboard with some text, and with the same in other MIME types.
+  func copy(_ text: String?, with parts: [String: Data])
+  /// Calls `completion` once, now or later, with what the clipboard has of a MIME type.
+  func paste(_ mimeType: String, _ completion: @escaping @MainActor (Data?) -> Void)
   /// Calls `completion` once, now or later, with the clipboard's text.
   func paste(_ completion: @escaping @MainActor (String?) -> Void)
   /// Returns the clipboard's text, waiting briefly for the app that owns it.
@@ -17,9 +20,16 @@ package protocol HostSystem: AnyObject {
   func quit()
 }
 
+extension HostSystem {
+  package func copy(_ text: String) { copy(text, with: [:]) }
+}
+
 /// Opens and closes an app's windows. Its methods may be called during an update.
 @MainActor
 package protocol WindowManager: AnyObject {
+  /// The size of the screen on which windows open.
+  var screenSize: CGSize { get }
+
   /// Opens a window, or brings one to the front if the request `reuses` it.
   func open(_ request: WindowRequest)
   func close(where isMatch: @escaping (WindowRequest) -> Bool)
@@ -49,6 +59,7 @@ package final class HostLink {
   package private(set) weak var services: ViewServices?
   /// A copy of the environment's, for code that has none.
   package var displayScale: CGFloat = 1
+  package let devices: InputDevices = InputDevices()
   nonisolated let editing: WindowEditing = WindowEditing()
   nonisolated let undoManager: UndoManager = UndoManager()
 
@@ -59,6 +70,15 @@ package final class HostLink {
     sceneID = host.window.id
     hasWindows = host.system?.windows != nil
     CurrentHost.add(self)
+  }
+
+  /// The app's scenes, in order. Call it from a rule.
+  package var allScenes: [SceneTraits] { scenes() ?? [] }
+
+  /// Opens a window of the scene at a place among those, if the host has windows.
+  package func openScene(_ index: Int) {
+    let scene: SceneTraits = allScenes[index]
+    system?.windows?.open(WindowRequest(scene: index, id: scene.id, isSingle: scene.isSingle))
   }
 
   /// The scene that this window shows.

@@ -3,9 +3,11 @@
 public struct Pasteboard: Sendable {
   fileprivate let link: HostLink?
 
+  package var system: (any HostSystem)? { link.system(for: "The pasteboard") }
+
   /// Replaces what is on the clipboard.
   public func copy(_ text: String) {
-    link.system(for: "The pasteboard")?.copy(text)
+    system?.copy(text)
   }
 
   /// Returns the text on the clipboard, once the app that owns it has answered.
@@ -14,7 +16,7 @@ public struct Pasteboard: Sendable {
   }
 
   package func paste(_ completion: @escaping @MainActor (String?) -> Void) {
-    guard let system: any HostSystem = link.system(for: "The pasteboard") else { return completion(nil) }
+    guard let system: any HostSystem else { return completion(nil) }
     system.paste(completion)
   }
 }

@@ -51,6 +51,8 @@ package protocol HostedContent: AnyObject {
   var environment: EnvironmentValues { get set }
   /// The title and the sizes that the content asks for, as of the last frame.
   var windowTraits: WindowTraits { get }
+  /// The modifier keys that are held, and the shape that the pointer should have.
+  var devices: InputDevices { get }
   /// The field or editor that has the focus, once pending changes have been applied.
   var textInput: TextInput? { get }
 

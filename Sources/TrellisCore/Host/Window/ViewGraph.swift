@@ -91,6 +91,7 @@ package final class ViewGraph: HostedContent, InputSurface {
 
   package var bounds: CGRect { CGRect(origin: .zero, size: size.value) }
   package var scheme: WindowScheme { services.scheme }
+  package var devices: InputDevices { services.link.devices }
   package var windowTraits: WindowTraits { traits.value }
   /// How many attributes have been marked, checked or run so far.
   package var attributesVisited: Int { graph.visits }
@@ -257,7 +258,7 @@ package final class ViewGraph: HostedContent, InputSurface {
     if !completed.isEmpty { layOut() }
     input.focus.suspendIfBehind()
     for effect in services.effects.take() { effect() }
-    services.existing(Exits.self)?.stages = [:]
+    services.existing(Exits.self)?.endChange()
     input.focus.settle(in: self)
   }
 

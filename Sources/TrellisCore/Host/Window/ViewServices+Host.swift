@@ -15,7 +15,7 @@ extension ViewServices {
     register(AnimationClock(isManual: host.hasManualClock, in: graph, wake: host.requestFrame))
     register(WallClock(clock, in: graph))
     register(Matches(in: graph))
-    register(WindowTitles(in: graph))
+    register(WindowWishes(in: graph))
     register(DiagnosticLog(takesAllStrays: host.isOnlyHost, reportToHost: host.report))
     register(ImageStore(decoder: host.imageDecoder, writes: writes, in: graph))
     register(HostLink(host, services: self))

@@ -50,6 +50,11 @@ extension InputSurface {
 
   /// What the pointer can reach from a point.
   func pointerList(at point: CGPoint) -> DisplayList {
+    if let layer = services.layers.all.last(where: { $0.kind != .passive }), layer.kind == .hovering,
+      layer.contains(point)
+    {
+      return Layers.displayList(of: [layer])
+    }
     let front: [LayerElement] = services.layers.front
     guard !front.isEmpty else { return displayList }
     // Views hear of a pointer that is over them even if they are hidden, so a menu must shield those below it.

@@ -97,3 +97,24 @@ final class Shortcuts {
 extension ViewServices {
   var shortcuts: Shortcuts { service(madeBy: Shortcuts.init) }
 }
+
+extension KeyboardShortcut {
+  /// Whether a shortcut follows the keyboard's layout. Here it is always the key that types its character.
+  public enum Localization: Hashable, Sendable {
+    case automatic, withoutMirroring, custom
+  }
+
+  /// Creates a shortcut.
+  public init(_ key: KeyEquivalent, modifiers: EventModifiers = .command, localization: Localization) {
+    self.init(key, modifiers: modifiers)
+  }
+}
+
+extension View {
+  /// Has a key press the control in this view.
+  nonisolated public func keyboardShortcut(
+    _ key: KeyEquivalent, modifiers: EventModifiers = .command, localization: KeyboardShortcut.Localization
+  ) -> some View {
+    keyboardShortcut(key, modifiers: modifiers)
+  }
+}

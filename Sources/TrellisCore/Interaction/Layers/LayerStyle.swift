@@ -5,6 +5,8 @@ package struct LayerStyle {
   package enum Kind: Equatable {
     /// Takes no input, and leaves all of it to what is below.
     case passive
+    /// Takes the pointer where it is, and leaves the keys and the rest of the window to what is below.
+    case hovering
     /// Takes all input. A click outside it dismisses it, and the menus that it was opened from.
     case menu
     /// Takes all input. A click outside it dismisses it.

@@ -18,7 +18,7 @@ final class Layers {
 
   var all: [LayerElement] { shown.value.filter(\.subgraph.isAlive) }
   /// Those that take input.
-  var active: [LayerElement] { all.filter { $0.kind != .passive } }
+  var active: [LayerElement] { all.filter { $0.kind != .passive && $0.kind != .hovering } }
 
   /// The front layer, and if it is a menu those that it was opened from.
   var front: [LayerElement] {

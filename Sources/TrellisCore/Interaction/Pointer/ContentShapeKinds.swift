@@ -11,6 +11,8 @@ public struct ContentShapeKinds: OptionSet, Sendable {
   public static let dragPreview: ContentShapeKinds = ContentShapeKinds(rawValue: 2)
   public static let contextMenuPreview: ContentShapeKinds = ContentShapeKinds(rawValue: 4)
   public static let hoverEffect: ContentShapeKinds = ContentShapeKinds(rawValue: 8)
+  public static let focusEffect: ContentShapeKinds = ContentShapeKinds(rawValue: 16)
+  public static let accessibility: ContentShapeKinds = ContentShapeKinds(rawValue: 32)
 }
 
 extension View {

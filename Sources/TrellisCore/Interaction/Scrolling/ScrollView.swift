@@ -90,6 +90,25 @@ extension View {
 }
 
 extension EnvironmentValues {
+  /// Whether scroll views show their vertical indicator.
+  public var verticalScrollIndicatorVisibility: ScrollIndicatorVisibility {
+    get { ScrollIndicatorVisibility(isVisible: scrollOptions.indicators.contains(.vertical)) }
+    set {
+      scrollOptions.indicators =
+        newValue.isVisible ? scrollOptions.indicators.union(.vertical) : scrollOptions.indicators.subtracting(.vertical)
+    }
+  }
+
+  /// Whether scroll views show their horizontal indicator.
+  public var horizontalScrollIndicatorVisibility: ScrollIndicatorVisibility {
+    get { ScrollIndicatorVisibility(isVisible: scrollOptions.indicators.contains(.horizontal)) }
+    set {
+      scrollOptions.indicators =
+        newValue.isVisible
+        ? scrollOptions.indicators.union(.horizontal) : scrollOptions.indicators.subtracting(.horizontal)
+    }
+  }
+
   /// Whether the user can scroll the scroll views here.
   public var isScrollEnabled: Bool {
     get { scrollOptions.isEnabled }

@@ -58,7 +58,7 @@ package final class AlignmentKey: Hashable, Sendable {
   }
 
   @MainActor
-  func explicitValue(in element: Element, proposal: ProposedViewSize) -> CGFloat? {
+  package func explicitValue(in element: Element, proposal: ProposedViewSize) -> CGFloat? {
     fraction != nil && !element.hasGuides ? nil : element.explicitGuide(self, proposal: proposal)
   }
 

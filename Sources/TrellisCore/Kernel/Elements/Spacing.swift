@@ -42,7 +42,8 @@ package struct Spacing: Equatable, Sendable {
     switch axis == .horizontal ? (trailing, next.leading) : (bottom, next.top) {
     case (.space, _), (_, .space): 0
     case (.text, .text) where axis == .vertical: 0
-    case (.text, _) where axis == .vertical, (_, .text) where axis == .vertical: theme.spacingBesideText
+    case (.text, _) where axis == .vertical: theme.spacingBesideText.below
+    case (_, .text) where axis == .vertical: theme.spacingBesideText.above
     default: theme.spacing[axis]
     }
   }

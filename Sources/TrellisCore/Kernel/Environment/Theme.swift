@@ -13,7 +13,7 @@ package struct Theme: Equatable, Sendable {
   /// The default gap between neighbours in a stack.
   package var spacing: CGSize
   /// The default vertical gap between text and a view that is not text.
-  package var spacingBesideText: CGFloat
+  package var spacingBesideText: TextGaps
   /// The inset of `padding()` on each edge.
   package var padding: CGFloat
   /// The default minimum length of a `Spacer` along each axis.
@@ -37,7 +37,7 @@ package struct Theme: Equatable, Sendable {
   package static let desktop: Theme = Theme(
     idiom: .pixels,
     spacing: CGSize(width: 8, height: 8),
-    spacingBesideText: 8,
+    spacingBesideText: TextGaps(above: 8, below: 8),
     padding: 16,
     spacerMinimum: CGSize(width: 8, height: 8),
     dividerThickness: CGSize(width: 1, height: 1)
@@ -56,15 +56,30 @@ package struct Theme: Equatable, Sendable {
 
   /// For this program's windows. Its Info.plist says what it was written for.
   package static let window: Theme =
-    Bundle.main.object(forInfoDictionaryKey: "LSRequiresIPhoneOS") as? Bool == true ? .phone : .desktop
+    Bundle.main.object(forInfoDictionaryKey: "LSRequiresIPhoneOS") as? Bool == true ? .phone : .desktopWithRealFonts
+
+  package static let desktopWithRealFonts: Theme = {
+    var theme: Theme = .desktop
+    theme.spacingBesideText = .forRealFonts
+    return theme
+  }()
 
   /// Rows are scarce in a terminal, so text and spacers claim no blank ones.
   package static let terminal: Theme = Theme(
     idiom: .cells,
     spacing: cellSize,
-    spacingBesideText: 0,
+    spacingBesideText: TextGaps(above: 0, below: 0),
     padding: 16,
     spacerMinimum: CGSize(width: cellSize.width, height: 0),
     dividerThickness: cellSize
   )
+}
+
+/// The default gaps between a text and something else in a column.
+package struct TextGaps: Equatable, Sendable {
+  /// As recorded on a Mac in the default font. They make up for the room that a real font leaves around its letters.
+  static let forRealFonts: TextGaps = TextGaps(above: 4.74, below: 8.15)
+
+  let above: CGFloat
+  let below: CGFloat
 }

@@ -23,7 +23,7 @@ extension AppearAction: PresenceModifier {
     } update: { new, wasShown in
       if !wasShown { new.action?() }
     }
-    context.onRemoval(.release) { _ = leave() }
+    context.afterExit(of: element, { .release }, { _ = leave() })
   }
 }
 
@@ -43,24 +43,15 @@ extension DisappearAction: PresenceModifier {
     } onHide: {
       action.take()?()
     }
-    context.subgraph.onInvalidate { [instance = context.instance, services = context.services] in
-      let disappear: () -> Void = {
-        services.perform(.effect(modifier: "onDisappear", view: instance, attribute: nil)) { action?() }
-      }
-      // If a view around this one leaves with a transition, the action waits for its end.
-      let lineage: [Int] =
-        services.clock.isInUse && services.clock.change != nil
-        ? [element.identity] + element.ancestors.map(\.identity) : []
-      let leavesAtOnce: Bool = element.leavesAtOnce
+    var leavesAtOnce: Bool = false
+    context.afterExit(of: element) {
+      leavesAtOnce = element.leavesAtOnce
       presence.builtCount -= 1
-      services.effects.add(leavesAtOnce ? .vanish : .disappear) {
-        // A view that leaves at once does so before the one that takes its place has appeared.
-        guard leave(), !leavesAtOnce || presence.builtCount == 0 else { return }
-        guard let exit = lineage.lazy.compactMap({ services.exits.stages[$0] }).first(where: \.subgraph.isAlive) else {
-          return disappear()
-        }
-        exit.farewells.append(disappear)
-      }
+      return leavesAtOnce ? .vanish : .disappear
+    } _: { [instance = context.instance, services = context.services] in
+      // A view that leaves at once does so before the one that takes its place has appeared.
+      guard leave(), !leavesAtOnce || presence.builtCount == 0 else { return }
+      services.perform(.effect(modifier: "onDisappear", view: instance, attribute: nil)) { action?() }
     }
   }
 }

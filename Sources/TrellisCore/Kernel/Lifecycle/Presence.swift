@@ -15,7 +15,9 @@ extension PresenceModifier {
     _ modifier: Field<Self>, in context: ViewContext, content: @escaping (ViewContext) -> ViewList
   ) -> ViewList {
     let attribute: Attribute<Self> = modifier.attribute(in: context.subgraph)
-    let presence: Presence<Shared> = Presence()
+    let kept: Presence<Shared>? = context.row.vault?.nextSlot(for: PresenceKeeper<Self>.self, Presence.init)
+    let presence: Presence<Shared> = kept ?? Presence()
+    _ = context.subgraph.rule(PresenceKeeper<Self>(presence: presence))
     return content(
       context.decorated { element, context in
         if !context.isInTemporaryRow { watch(element, modifier: attribute, presence: presence, in: context) }
@@ -24,13 +26,26 @@ extension PresenceModifier {
   }
 }
 
+/// Never runs. It lets a view that comes back in the middle of its transition go on as if it had not left.
+@MainActor
+private struct PresenceKeeper<Modifier: PresenceModifier>: @MainActor Rule, StateKeeper {
+  let presence: Presence<Modifier.Shared>
+
+  var keptState: (any VaultSlot)? { presence }
+
+  func evaluate() {}
+}
+
 /// What the members under one `PresenceModifier` share.
 @MainActor
-final class Presence<Shared> {
+final class Presence<Shared>: VaultSlot {
   var shared: Shared? = nil
   /// For a modifier that needs to know of members which are yet to appear.
   var builtCount: Int = 0
   private var shownCount: Int = 0
+
+  /// It is no reason to keep the vault of a row that has scrolled away.
+  var isEmpty: Bool { true }
 
   /// Sets up an effect that runs only while `element` is shown.
   ///

@@ -3,18 +3,18 @@ import TrellisGraph
 extension View {
   /// Starts a task when the view appears, and cancels it when the view is removed.
   nonisolated public func task(
-    priority: TaskPriority = .userInitiated,
+    name: String? = nil, priority: TaskPriority = .userInitiated,
     @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
   ) -> some View {
-    task(id: 0, priority: priority, action)
+    task(id: 0, name: name, priority: priority, action)
   }
 
   /// Starts a task when the view appears, starts it afresh when `id` changes, and cancels it when the view is removed.
   nonisolated public func task<ID: Equatable>(
-    id: ID, priority: TaskPriority = .userInitiated,
+    id: ID, name: String? = nil, priority: TaskPriority = .userInitiated,
     @_inheritActorContext _ action: @escaping @isolated(any) @Sendable () async -> Void
   ) -> some View {
-    modifier(TaskModifier(id: id, priority: priority, action: action))
+    modifier(TaskModifier(id: id, name: name, priority: priority, action: action))
   }
 }
 
@@ -26,6 +26,7 @@ package enum ViewTasks {
 
 private struct TaskModifier<ID: Equatable> {
   let id: ID
+  let name: String?
   let priority: TaskPriority
   let action: @isolated(any) @Sendable () async -> Void
 }
@@ -43,13 +44,13 @@ extension TaskModifier: PresenceModifier {
       presence.shared?.task.cancel()
       // Straight on to the action's own actor, with no wait for a thread of the shared pool.
       let task: Task<Void, Never> = TracedCause.$taskOwner.withValue(record) {
-        Task(priority: new.priority, operation: new.action)
+        Task(name: new.name, priority: new.priority, operation: new.action)
       }
       presence.shared = (new.id, task)
       ViewTasks.didStart?(task)
     } onHide: {
       presence.shared.take()?.task.cancel()
     }
-    context.onRemoval(.release) { if leave() { presence.shared.take()?.task.cancel() } }
+    context.afterExit(of: element, { .release }, { if leave() { presence.shared.take()?.task.cancel() } })
   }
 }

@@ -27,9 +27,8 @@ protocol BranchingView: PrimitiveView {
 
 extension ViewContext {
   func makeBranches<Content: BranchingView>(_ view: Field<Content>) -> ViewList {
-    .branch(
-      subgraph.rule(
-        BranchChoice(view: view, context: self, vaults: row.vault?.nextSlot(KeyedVaults.init)), evaluation: .barrier))
+    let vaults: KeyedVaults<Content.Identity>? = row.vault?.nextSlot(for: BranchChoice<Content>.self, KeyedVaults.init)
+    return .branch(subgraph.rule(BranchChoice(view: view, context: self, vaults: vaults), evaluation: .barrier))
   }
 
   /// Builds the part of `view` that `extract` finds, which it must for as long as this context's branch lives.
@@ -40,25 +39,39 @@ extension ViewContext {
 
 @MainActor
 private struct BranchChoice<Content: BranchingView>: @MainActor StatefulRule, @MainActor CustomStringConvertible,
-  OwnedRule
+  OwnedRule, StateKeeper
 {
   let view: Field<Content>
   let context: ViewContext
   let vaults: KeyedVaults<Content.Identity>?
   var identity: Content.Identity? = nil
+  var shown: Subgraph? = nil
+  var leavers: Leavers<Content.Identity>? = nil
 
   var instance: ViewInstance { context.instance }
   var description: String { Content.choiceName }
+
+  var keptState: (any VaultSlot)? {
+    let kept: KeyedVaults<Content.Identity> = KeyedVaults()
+    if case .some(let identity) = identity, let shown { kept.entries[identity] = (StateVault(collecting: shown), 0) }
+    return kept
+  }
 
   mutating func evaluate(in rule: borrowing RuleContext<Branch>) -> Branch {
     let value: Content = view.evaluate()
     if let last = rule.lastValue, case .some(let old) = identity {
       if old == value.identity { return last }
+      if context.mayLeaveSlowly {
+        leavers = leavers ?? Leavers()
+        leavers?.add(last.subgraph, as: old, vault: vaults?.entries[old]?.vault, in: context.services)
+      }
       context.services.changeIdentity(value.change(from: old), at: rule.attribute.erased, last.subgraph.invalidate)
     }
     identity = .some(value.identity)
-    let inner: ViewContext = context.nested(
-      owner: AnyAttribute(rule.attribute), vault: vaults?.only(for: value.identity))
+    let revived: StateVault? = leavers?.revive(value.identity, in: context.services)
+    let vault: StateVault? = vaults?.only(for: value.identity, revived: revived) ?? revived
+    let inner: ViewContext = context.nested(owner: AnyAttribute(rule.attribute), vault: vault)
+    shown = inner.subgraph
     return Branch(list: value.makeBranch(view, in: inner), subgraph: inner.subgraph)
   }
 }

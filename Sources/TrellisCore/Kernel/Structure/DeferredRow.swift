@@ -1,7 +1,7 @@
 import TrellisGraph
 
 /// A list of one row, so that a lazy container can put off building a view that is in no `ForEach`.
-final class DeferredRow: Rows {
+final class DeferredRow: Rows, StateKeeper {
   private let view: AnyField
   private let type: any View.Type
   private let recipe: ViewRecipe
@@ -12,11 +12,12 @@ final class DeferredRow: Rows {
     self.view = AnyField(view)
     self.recipe = recipe
     type = Content.self
-    vaults = context.row.vault?.nextSlot(KeyedVaults.init) ?? KeyedVaults()
+    vaults = context.row.vault?.nextSlot(for: DeferredRow.self, KeyedVaults.init) ?? KeyedVaults()
     super.init(in: context)
     attribute = context.subgraph.input(self as Rows).attribute
   }
 
+  var keptState: (any VaultSlot)? { vaults }
   override var count: Int { 1 }
   override var membersPerRow: Int? { 1 }
   override var contentType: any View.Type { type }

@@ -4,6 +4,8 @@ import TrellisGraph
 public struct ForEach<Data: RandomAccessCollection, ID: Hashable, Content> {
   /// The elements.
   public var data: Data
+
+  public typealias Body = Never
   /// Makes the view for an element.
   public var content: (Data.Element) -> Content {
     didSet { bound = nil }

@@ -1,7 +1,7 @@
 import TrellisGraph
 
 /// Matches rows to elements by id. It is the rule that owns the rows' subgraphs, and its own value.
-final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: View>: Rows {
+final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: View>: Rows, StateKeeper {
   /// Rows that share an id are told apart by their order.
   private struct Key: Hashable {
     let id: ID
@@ -35,11 +35,20 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
   private var hasRepeatedIDs: Bool = false
   /// Only the rows that are built.
   private var rowsByKey: [Key: KeyedRow] = [:]
+  private var leavers: Leavers<Key>? = nil
 
   init(_ source: Attribute<ForEach<Data, ID, Content>>, in context: ViewContext) {
     self.source = source
-    vaults = context.row.vault?.nextSlot(KeyedVaults.init) ?? (context.membership.isLazy ? KeyedVaults() : nil)
+    vaults =
+      context.row.vault?.nextSlot(for: Self.self, KeyedVaults.init) ?? (context.membership.isLazy ? KeyedVaults() : nil)
     super.init(in: context)
+  }
+
+  var keptState: (any VaultSlot)? {
+    if let vaults { return vaults }
+    let kept: KeyedVaults<Key> = KeyedVaults()
+    kept.entries = rowsByKey.mapValues { (StateVault(collecting: $0.subgraph), $0.index) }
+    return kept
   }
 
   override var count: Int { data.count }
@@ -90,9 +99,11 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
 
   override func buildRow(at index: Int) -> Row {
     let key: Key = unusedKey(for: element(at: index)[keyPath: idKeyPath], among: rowsByKey)
+    let revived: StateVault? = leavers?.revive(key, in: context.services)
+    if let revived { vaults?.entries[key] = (revived, index) }
     // A temporary row sees the state that it had when it was last shown, but adds none.
     let isForgotten: Bool = buildsTemporaryRow && vaults?.entries[key] == nil
-    let vault: StateVault? = isForgotten ? StateVault() : vaults?.vault(for: key, at: index)
+    let vault: StateVault? = isForgotten ? StateVault() : vaults?.vault(for: key, at: index) ?? revived
     var inner: ViewContext = context.nested(owner: AnyAttribute(attribute), vault: vault)
     let row: KeyedRow = KeyedRow(key: key, index: index, of: self, subgraph: inner.subgraph)
     rowsByKey[key] = row
@@ -161,8 +172,11 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
       let key: Key = unusedKey(for: element[keyPath: idKeyPath], among: indices)
       if known[key] != nil { indices[key] = index }
     }
-    for key in known.keys {
-      if let index = indices[key] { vaults?.entries[key]?.index = index } else { vaults?.entries[key] = nil }
+    // After the rows have ended, which may take their state with them.
+    defer {
+      for key in known.keys {
+        if let index = indices[key] { vaults?.entries[key]?.index = index } else { vaults?.entries[key] = nil }
+      }
     }
     let removed: [KeyedRow] = rowsByKey.values.filter { indices[$0.key] == nil }.sorted { $0.index < $1.index }
     for row in removed { rowsByKey[row.key] = nil }
@@ -209,6 +223,12 @@ final class ForEachRows<Data: RandomAccessCollection, ID: Hashable, Content: Vie
     guard !removed.isEmpty else { return }
     isRearranged = true
     for row in removed { row.isDeleted = true }
+    if context.mayLeaveSlowly {
+      leavers = leavers ?? Leavers()
+      for row in removed {
+        leavers?.add(row.subgraph, as: row.key, vault: vaults?.entries[row.key]?.vault, in: context.services)
+      }
+    }
     context.services.changeIdentity(.removedRows(ids: removed.map(\.key.id)), at: attribute.erased) {
       for row in removed { row.subgraph.invalidate() }
     }

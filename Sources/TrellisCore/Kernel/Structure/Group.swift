@@ -2,6 +2,8 @@ import TrellisGraph
 
 /// Several views that are treated alike. A modifier on the group applies to each of them.
 public struct Group<Content> {
+  public typealias Body = Never
+
   package let content: Content
 
   /// Creates a group of any kind of content.

@@ -2,10 +2,17 @@ import TrellisGraph
 
 /// A group of views with a header and a footer, which a lazy container can pin.
 public struct Section<Parent, Content, Footer> {
-  private let header: Parent
-  private let content: Content
+  package let header: Parent
+  package let content: Content
   private let footer: Footer
-  private var isExpanded: Binding<Bool>? = nil
+  package let isExpanded: Binding<Bool>?
+
+  package init(header: Parent, content: Content, footer: Footer, isExpanded: Binding<Bool>? = nil) {
+    self.header = header
+    self.content = content
+    self.footer = footer
+    self.isExpanded = isExpanded
+  }
 }
 
 extension Section where Parent: View, Content: View, Footer: View {

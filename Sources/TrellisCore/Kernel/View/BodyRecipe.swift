@@ -31,7 +31,7 @@ final class BodyRecipe<Owner, Output> {
 
   @MainActor
   private final class BodyRule: @MainActor StatefulRule, @MainActor CustomStringConvertible, ExplainedBody,
-    InspectedBody
+    InspectedBody, StateKeeper
   {
     private let recipe: BodyRecipe
     private let view: Attribute<Owner>
@@ -49,7 +49,7 @@ final class BodyRecipe<Owner, Output> {
       site = PropertySite(
         owner: AnyAttribute(owner), subgraph: context.subgraph, environment: context.environment,
         instance: context.instance)
-      keepsakes = recipe.properties.isEmpty ? nil : context.row.vault?.nextSlot(Keepsakes.init)
+      keepsakes = recipe.properties.isEmpty ? nil : context.row.vault?.nextSlot(for: BodyRule.self, Keepsakes.init)
       storage = keepsakes?.storage ?? recipe.properties.makeStorage()
       observer = Observer(habit: recipe.habit)
     }
@@ -91,6 +91,13 @@ final class BodyRecipe<Owner, Output> {
         recipe.properties.update(&value)
         return recipe.body(value)
       }
+    }
+
+    var keptState: (any VaultSlot)? {
+      guard !recipe.properties.isEmpty else { return nil }
+      let kept: Keepsakes = Keepsakes()
+      kept.storage = recipe.properties.keepsakes(from: storage)
+      return kept
     }
 
     var instance: ViewInstance { site.instance }

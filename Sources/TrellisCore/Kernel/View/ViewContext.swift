@@ -3,7 +3,7 @@ import TrellisGraph
 /// What a view is given by the place where it is built.
 ///
 /// Its parts differ in how far they reach. The first five properties are inherited until a view replaces them. Each
-/// container starts a new `membership`. `row` and `surroundings` reach through containers, but not into a layer.
+/// container starts a new `membership`. `row` and `surroundings` reach through containers, and into a layer only in part.
 @MainActor
 package struct ViewContext {
   /// Where its attributes go. It ends when the view's identity does.
@@ -61,7 +61,7 @@ package struct ViewContext {
   var detached: ViewContext {
     var context: ViewContext = self
     context.membership = Membership()
-    context.row = RowContext(enclosing: row.enclosing)
+    context.row = RowContext(enclosing: row.enclosing, vault: row.vault)
     context.surroundings = Surroundings()
     return context
   }

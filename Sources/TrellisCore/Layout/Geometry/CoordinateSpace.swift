@@ -8,6 +8,9 @@ public enum CoordinateSpace: Hashable {
   case local
   /// The top-left corner of the nearest ancestor with this name.
   case named(AnyHashable)
+
+  public var isGlobal: Bool { self == .global }
+  public var isLocal: Bool { self == .local }
 }
 
 /// A type that stands for a coordinate space.

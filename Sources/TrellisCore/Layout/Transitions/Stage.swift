@@ -26,8 +26,7 @@ final class Stage {
   /// Where the view that goes ends up in its container, and its way there.
   var origin: CGPoint = .zero
   var drift: Runs<Planar>? = nil
-  /// The view's `onDisappear` actions.
-  var farewells: [() -> Void] = []
+  let exit: Exit = Exit()
   var didEnd: () -> Void = {}
   /// What was drawn last.
   var list: DisplayList { last.list }
@@ -64,9 +63,8 @@ final class Stage {
       last.list = DisplayList(children: [child])
       return last.list
     }
-    subgraph.onInvalidate { [self] in
-      for farewell in exchange(&farewells, with: []) { services.effects.add(.change, farewell) }
-    }
+    exit.cutShort = { [weak self] in self?.end() }
+    subgraph.onInvalidate { [self] in exit.finish(in: services) }
   }
 
   /// Moves to the second phase. The stage ends when the last animation that this starts does.
@@ -129,15 +127,4 @@ extension Element {
   final func stagedDisplay(for proposal: ProposedViewSize) -> Attribute<DisplayList> {
     motion?.entrance?.display ?? display(for: proposal)
   }
-}
-
-/// The exits that the last change began.
-@MainActor
-final class Exits {
-  /// By the identities of their views.
-  var stages: [Int: Stage] = [:]
-}
-
-extension ViewServices {
-  var exits: Exits { service(madeBy: Exits.init) }
 }

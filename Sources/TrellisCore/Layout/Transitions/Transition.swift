@@ -27,9 +27,25 @@ public protocol Transition {
 
   /// Returns the view as it is in a phase. What differs from phase to phase is animated.
   @ViewBuilder func body(content: Content, phase: TransitionPhase) -> Body
+  /// What kind of transition it is.
+  static var properties: TransitionProperties { get }
+}
+
+/// What kind of transition a type is.
+public struct TransitionProperties: Sendable {
+  /// Whether it moves the view.
+  public var hasMotion: Bool
+
+  public init(hasMotion: Bool = true) {
+    self.hasMotion = hasMotion
+  }
 }
 
 extension Transition {
+  public static var properties: TransitionProperties {
+    TransitionProperties(hasMotion: self != OpacityTransition.self && self != IdentityTransition.self)
+  }
+
   /// Returns a transition that does both this and another.
   public func combined(with other: some Transition) -> some Transition {
     ErasedTransition(AnyTransition(self).combined(with: AnyTransition(other)))

@@ -5,6 +5,8 @@ import TrellisGraph
 @MainActor
 struct Departure {
   let identity: Int
+  /// What its state is kept by. A presentation has none, since one that is shown again starts afresh.
+  let subgraph: Subgraph?
   let likeness: Likeness
   let list: DisplayList
   /// In its container.
@@ -14,7 +16,7 @@ struct Departure {
   let scope: TransactionScope?
 }
 
-/// Tells that a new member is one that has just left, come back.
+/// Tells which picture a new member takes over from, among those that are leaving.
 struct Likeness: Equatable {
   private let ids: [AnyHashable]
   private let types: [ObjectIdentifier]
@@ -99,7 +101,7 @@ struct Turnover {
       container?.restage()
     }
     container.ensuredMotion.exits.append(stage)
-    context.services.exits.stages[departure.identity] = stage
+    context.services.exits.begin(stage.exit, of: departure.identity, from: departure.subgraph)
     return stage
   }
 
@@ -156,7 +158,8 @@ extension Element {
       let origin: CGPoint =
         element.shown.origin.x.isNaN ? .zero : element.shown.origin.moved(by: CGPoint(x: -rest.x, y: -rest.y))
       return Departure(
-        identity: element.identity, likeness: Likeness(element, size: member.size), list: list,
+        identity: element.identity, subgraph: element.parent == nil ? nil : element.subgraph,
+        likeness: Likeness(element, size: member.size), list: list,
         frame: CGRect(origin: origin, size: member.size),
         isInFront: index == old.count - 1 && new.count < old.count, transition: element.transition,
         scope: element.innermostScope)

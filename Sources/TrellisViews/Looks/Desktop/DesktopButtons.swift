@@ -16,9 +16,12 @@ extension DesktopButtons: ButtonDrawing {
           .underline(phase.isHovered && button.kind == .link)
           .opacity(phase.isHovered && button.kind != .link ? 0.7 : 1)
       case .automatic, .bordered, .prominent:
-        let isProminent: Bool = button.kind == .prominent
+        // White on a faded tint could not be read.
+        let isProminent: Bool = button.kind == .prominent && look.isEnabled
         HStack { button.label }
-          .foregroundStyle(isProminent ? AnyShapeStyle(.white) : button.ink)
+          .foregroundStyle(
+            isProminent ? AnyShapeStyle(.white) : button.kind == .prominent ? AnyShapeStyle(.primary) : button.ink
+          )
           .padding(look.paddingAroundLine(CGSize(width: 8, height: 2)))
           .background(ButtonBezel(fill: isProminent ? button.ink : nil, isHovered: phase.isHovered, cornerRadius: nil))
       }

@@ -46,6 +46,9 @@ extension LookBehavior {
     presentationsFitContent: true,
     titleAddsBarToPresentation: true,
     hasLargeTitles: false,
-    stylesBarsSeparately: false
+    stylesBarsSeparately: false,
+    formsHaveColumns: true,
+    labelsFieldsInForms: true,
+    tabBarEdge: .top
   )
 }

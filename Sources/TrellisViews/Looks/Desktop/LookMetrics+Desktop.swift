@@ -103,6 +103,7 @@ extension LookMetrics {
       columnSpacing: 12,
       cellAnchor: .leading,
       headingHeight: 28,
+      dividerHeight: 16,
       scrollIndicatorWidth: 0
     ),
     menus: Menus(

@@ -78,6 +78,8 @@ extension LookMetrics {
     var cellAnchor: UnitPoint
     /// `nil` for the height of the title.
     var headingHeight: CGFloat?
+    /// Of the line between two headings, if there is one.
+    var dividerHeight: CGFloat?
     /// What the scroll indicator takes from the width of the rows, and so the headings must leave too.
     var scrollIndicatorWidth: CGFloat
   }

@@ -43,6 +43,9 @@ extension LookBehavior {
     presentationsFitContent: false,
     titleAddsBarToPresentation: false,
     hasLargeTitles: true,
-    stylesBarsSeparately: true
+    stylesBarsSeparately: true,
+    formsHaveColumns: false,
+    labelsFieldsInForms: false,
+    tabBarEdge: .bottom
   )
 }

@@ -22,11 +22,12 @@ extension CardPresentations: PresentationDrawing {
     let usual: CGSize = Self.usualSheetSize
     let detents: Set<PresentationDetent>? = wishes.detent.map { [$0.value] } ?? wishes.detents
     let height: CGFloat? = detents?.map { $0.height(of: usual.height) }.min()
-    return Limited(to: CGSize(width: usual.width, height: height ?? usual.height), fillsHeight: height != nil) {
-      content
-    }
-    .modifier(Panel(cornerRadius: wishes.cornerRadius ?? 12, fill: wishes.background))
-    .centredOverDimming(margin: margin)
+    let limited: Limited = Limited(
+      to: CGSize(width: usual.width, height: height ?? usual.height), fillsHeight: height != nil)
+    let layout: AnyLayout = wishes.sizing.map { AnyLayout(SheetSizing(sizing: $0)) } ?? AnyLayout(limited)
+    return layout { content }
+      .modifier(Panel(cornerRadius: wishes.cornerRadius ?? 12, fill: wishes.background))
+      .centredOverDimming(margin: margin)
   }
 
   func transitioning(sheet: some View) -> any View { sheet.controlTransition(.opacity) }
@@ -37,6 +38,7 @@ extension CardPresentations: PresentationDrawing {
     Limited(to: CGSize(width: 304, height: CGFloat.infinity)) {
       VStack(spacing: 16) {
         VStack(spacing: messageSpacing) {
+          dialog.icon?.font(.system(size: 40)).decorative()
           dialog.title?.font(.headline).accessibilityAddTraits(.isHeader)
           dialog.message
         }

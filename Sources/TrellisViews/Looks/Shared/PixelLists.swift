@@ -69,6 +69,7 @@ extension PixelLists: ListDrawing {
     let trailing: CGFloat = insetSeparatorEdges.contains(.trailing) ? insets.trailing : 0
     let color: Color = separator.tint ?? Color.primary.opacity(row.scheme == .dark ? 0.1 : 0.08)
     return Rectangle().fill(color).modifier(EdgeLine(edge: edge, leading: leading, trailing: trailing))
+      .layoutValue(key: SeparatorInsets.self, value: SeparatorInsets(leading: leading, trailing: trailing))
   }
 }
 

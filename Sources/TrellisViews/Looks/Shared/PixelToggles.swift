@@ -13,9 +13,13 @@ struct PixelToggles {
 }
 
 extension PixelToggles: ToggleDrawing {
-  func checkbox(isOn: Bool, isHovered: Bool, in look: ControlLook) -> any View {
-    ButtonBezel(fill: isOn ? AnyShapeStyle(.tint) : nil, isHovered: isHovered, cornerRadius: 3.5)
-      .overlay { if isOn { Polyline.tick.stroke(.white, style: Polyline.pen(width: 1.8 * look.scale)) } }
+  func checkbox(isOn: Bool?, isHovered: Bool, in look: ControlLook) -> any View {
+    ButtonBezel(fill: isOn != false ? AnyShapeStyle(.tint) : nil, isHovered: isHovered, cornerRadius: 3.5)
+      .overlay {
+        if isOn != false {
+          (isOn == nil ? Polyline.dash : .tick).stroke(.white, style: Polyline.pen(width: 1.8 * look.scale))
+        }
+      }
       .frame(width: look.scaled(14), height: look.scaled(14))
   }
 

@@ -44,6 +44,9 @@ extension LookBehavior {
     presentationsFitContent: true,
     titleAddsBarToPresentation: true,
     hasLargeTitles: false,
-    stylesBarsSeparately: false
+    stylesBarsSeparately: false,
+    formsHaveColumns: false,
+    labelsFieldsInForms: false,
+    tabBarEdge: .bottom
   )
 }

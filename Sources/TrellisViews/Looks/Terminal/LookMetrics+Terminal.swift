@@ -101,6 +101,7 @@ extension LookMetrics {
       columnSpacing: 8,
       cellAnchor: .topLeading,
       headingHeight: nil,
+      dividerHeight: nil,
       scrollIndicatorWidth: 8
     ),
     menus: Menus(

@@ -5,8 +5,8 @@ import TrellisCore
 struct TerminalToggles {}
 
 extension TerminalToggles: ToggleDrawing {
-  func checkbox(isOn: Bool, isHovered: Bool, in look: ControlLook) -> any View {
-    Ornament(isOn ? "[x]" : "[ ]", isActive: isOn).bold(isHovered)
+  func checkbox(isOn: Bool?, isHovered: Bool, in look: ControlLook) -> any View {
+    Ornament(isOn.map { $0 ? "[x]" : "[ ]" } ?? "[-]", isActive: isOn != false).bold(isHovered)
   }
 
   func radioButton(isOn: Bool, isHovered: Bool, in look: ControlLook) -> any View {

@@ -1,0 +1,74 @@
+import Foundation
+import TrellisCanvas
+import TrellisCore
+import TrellisGraph
+
+/// Moves a window, or keeps it above or below the others. GTK has no call for either, and only X11 allows them.
+@MainActor
+struct WindowPlacing {
+  private static var hasReported: Bool = false
+
+  private let window: Handle
+
+  init(_ window: Handle) {
+    self.window = window
+  }
+
+  private var surface: Handle { GTK.nativeGetSurface(window) }
+
+  /// `nil`, with one diagnostic for the whole app, unless the display is an X server.
+  private var connection: Handle? {
+    if X11.isInUse { return X11.connection(GTK.displayGetDefault()) }
+    if !exchange(&Self.hasReported, with: true) {
+      let diagnostic: Diagnostic = Diagnostic(
+        summary: "A window's position or level was not applied, because on Wayland only the compositor chooses those.",
+        hint: "With GDK_BACKEND=x11, the app runs through XWayland and may choose.")
+      diagnostic.writeToStandardError()
+    }
+    return nil
+  }
+
+  func move(to position: WindowPosition, on screen: CGRect) {
+    guard let connection else { return }
+    let room: CGSize = CGSize(
+      width: max(0, screen.width - CGFloat(GTK.surfaceGetWidth(surface))),
+      height: max(0, screen.height - CGFloat(GTK.surfaceGetHeight(surface))))
+    let wanted: CGPoint =
+      switch position {
+      case .anchor(let anchor): CGPoint(x: room.width * anchor.x, y: room.height * anchor.y)
+      case .corner(let corner): corner
+      }
+    // The window stays on the screen, whatever the numbers.
+    func pixels(_ offset: CGFloat, within room: CGFloat, from start: CGFloat) -> Int32 {
+      Int32(start + (offset > 0 ? min(offset, room) : 0)) * GTK.widgetGetScaleFactor(window)
+    }
+    _ = X11.moveWindow(
+      connection, X11.surfaceGetWindow(surface), pixels(wanted.x, within: room.width, from: screen.minX),
+      pixels(wanted.y, within: room.height, from: screen.minY))
+  }
+
+  func stack(_ level: WindowLevel) {
+    guard let connection else { return }
+    setState("_NET_WM_STATE_ABOVE", level == .floating, on: connection)
+    setState("_NET_WM_STATE_BELOW", level == .desktop, on: connection)
+  }
+
+  /// Sends the message that the freedesktop specification for window managers gives for this.
+  ///
+  /// The writes are sound because each is within an event's size, at an offset that is checked against Xlib's header.
+  private func setState(_ name: String, _ isOn: Bool, on connection: Handle) {
+    var event: [UInt] = [UInt](repeating: 0, count: X11.eventSize / MemoryLayout<UInt>.size)
+    let fromApplication: UInt = 1
+    let data: [UInt] = [isOn ? 1 : 0, X11.internAtom(connection, name, 0), 0, fromApplication]
+    event.withUnsafeMutableBytes { bytes in
+      bytes.storeBytes(of: X11.clientMessage, as: Int32.self)
+      bytes.storeBytes(of: X11.surfaceGetWindow(surface), toByteOffset: X11.messageWindowOffset, as: UInt.self)
+      bytes.storeBytes(
+        of: X11.internAtom(connection, "_NET_WM_STATE", 0), toByteOffset: X11.messageTypeOffset, as: UInt.self)
+      bytes.storeBytes(of: 32, toByteOffset: X11.messageFormatOffset, as: Int32.self)
+    }
+    let start: Int = X11.messageDataOffset / MemoryLayout<UInt>.size
+    event.replaceSubrange(start..<start + data.count, with: data)
+    _ = X11.sendEvent(connection, X11.rootWindow(connection), 0, X11.windowManagerMask, &event)
+  }
+}
