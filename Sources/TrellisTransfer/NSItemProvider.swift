@@ -33,7 +33,7 @@ public final class NSItemProvider: @unchecked Sendable {
   public convenience init?(contentsOf fileURL: URL?) {
     guard let fileURL else { return nil }
     self.init(fileURL)
-    if fileURL.isFileURL { register(file: fileURL, as: nil) }
+    if fileURL.isFileURL, !fileURL.hasDirectoryPath { register(file: fileURL, as: nil) }
   }
 
   package convenience init(_ data: Data, as type: UTType) {
@@ -66,6 +66,14 @@ public final class NSItemProvider: @unchecked Sendable {
       return reply(.failure(missing("\(type)")))
     }
     Conversion<UTType?, TransferredData>(run: load).then(decode).run(form.type, reply)
+  }
+
+  /// Loads the best type that other apps may see.
+  package func loadShared(reply: @escaping Reply<TransferredData>) {
+    guard let offer: Offer = offers.first(where: { !$0.isPrivate }) else {
+      return reply(.failure(missing("data that may be shared")))
+    }
+    offer.load(reply)
   }
 
   /// With `nil`, it loads the best type.

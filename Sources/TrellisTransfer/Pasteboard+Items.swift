@@ -27,7 +27,9 @@ private struct Parcel: Codable {
 extension Pasteboard {
   private static let urlListType: String = "text/uri-list"
 
-  /// Puts items on the clipboard, once they have all given their data. If any fails, the clipboard stays as it is.
+  /// Puts items on the clipboard, once they have all given their data.
+  ///
+  /// A form that fails is left out, since what was cut is nowhere else. If all fail, the clipboard stays as it is.
   package func copy(_ providers: [NSItemProvider], then finish: @escaping @MainActor ((any Error)?) -> Void) {
     guard let system: any HostSystem else { return }
     let offers: [(item: Int, offer: NSItemProvider.Offer)] = providers.enumerated().flatMap { item, provider in
@@ -36,6 +38,7 @@ extension Pasteboard {
     gather(offers.map(\.offer.load)) { results in
       var all: [[TransferredData]] = providers.map { _ in [] }
       var shared: [[TransferredData]] = all
+      var failure: (any Error)? = nil
       for ((item, offer), result) in zip(offers, results) {
         do {
           let loaded: TransferredData = try result.get()
@@ -44,15 +47,16 @@ extension Pasteboard {
           all[item].append(form)
           if !offer.isPrivate { shared[item].append(form) }
         } catch {
-          return finish(error)
+          failure = failure ?? error
         }
       }
+      if failure != nil, all.allSatisfy(\.isEmpty) { return finish(failure) }
       let id: UUID = UUID()
       ownParcel = offers.contains(where: \.offer.isPrivate) ? Parcel(id: id, items: all) : ownParcel
       var parts: [String: Data] = Self.commonParts(of: shared)
       parts[Parcel.mimeType] = try? JSONEncoder().encode(Parcel(id: id, items: shared))
       system.copy(Self.text(of: shared), with: parts)
-      finish(nil)
+      finish(failure)
     }
   }
 
@@ -100,6 +104,10 @@ extension Pasteboard {
           let first: NSItemProvider = urls.first ?? NSItemProvider()
           if let picture { first.register(picture, as: .png) }
           if let text, !text.isEmpty { first.register(text) }
+          // A browser's address bar offers only text.
+          if urls.isEmpty, let text, let url = URL(string: text, encodingInvalidCharacters: false), url.host() != nil {
+            first.register(url)
+          }
           finish(first.offers.isEmpty ? [] : [first] + urls.dropFirst())
         }
       }

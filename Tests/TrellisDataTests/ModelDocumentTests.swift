@@ -21,6 +21,9 @@ private struct DeckView: View {
   var body: some View {
     Text("[\(cards.map(\.front).joined(separator: " "))]")
     Button("Add") { context.insert(Flashcard("hidden-\(cards.count)")) }
+    Button("Erase") { context.container.deleteAllData() }
+    Button("By hand") { context.autosaveEnabled = false }
+    Button("Roll back") { context.rollback() }
     Button("Remove") { cards.last.map(context.delete) }
   }
 }
@@ -97,6 +100,21 @@ final class ModelDocumentTests {
     }
     let next: TestHost = launch()
     #expect(cards(in: next) == "[first hidden-1]" && isEdited(next))
+  }
+
+  @Test func aDraftLeavesWhatAnAppMayRollBack() throws {
+    let host: TestHost = launch()
+    for label: String in ["By hand", "Add"] { try host.tap(label) }
+    host.advance(by: .seconds(3))
+    #expect(isEdited(host))
+    try host.tap("Roll back")
+    #expect(cards(in: host) == "[first]")
+  }
+
+  @Test func erasingIsAnEdit() throws {
+    let host: TestHost = launch()
+    try host.tap("Erase")
+    #expect(cards(in: host) == "[]" && isEdited(host))
   }
 
   @Test func aChangeIsUndone() throws {

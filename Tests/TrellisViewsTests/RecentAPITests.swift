@@ -73,7 +73,8 @@ struct RecentAPITests {
       }.looks.count
     }
     let all: Int = count(inside: nil, outside: .visible)
-    #expect([count(inside: .hidden, outside: .visible), count(inside: nil, outside: .hidden)] == [all - 1, all - 1])
+    #expect(count(inside: .hidden, outside: .visible) == all - 1)
+    #expect(count(inside: nil, outside: .hidden) == all - 1)
   }
 
   @Test func aConcentricRectangleIsNeverSharperThanItsMinimum() {
@@ -143,18 +144,27 @@ struct RecentAPITests {
     var body: some View { Text(model?.name ?? "none") }
   }
 
+  private struct Offerer: App {
+    var model: Box<Model?> = Box(nil)
+
+    var body: some Scene {
+      WindowGroup {
+        Color.red.focusedSceneObject(model.value)
+        Reader()
+      }
+      .commands { CommandMenu("Menu") { Button("Item") {} } }
+    }
+  }
+
   @Test func anOptionalObjectIsOfferedAndObserved() {
     let model: Box<Model?> = Box(nil)
-    let host: TestHost = show {
-      Color.red.focusedSceneObject(model.value)
-      Reader()
-    }
+    let host: TestHost = TestHost(app: Offerer(model: model))
     var texts: [String] = host.texts
     for change: () -> Void in [{ model.value = Model() }, { model.value?.name = "b" }] {
       change()
       host.update()
       texts += host.texts
     }
-    #expect(texts == ["none", "a", "b"])
+    #expect(texts.filter { $0 != "Menu" } == ["none", "a", "b"])
   }
 }

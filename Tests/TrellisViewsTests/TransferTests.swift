@@ -154,6 +154,43 @@ final class TransferTests {
     #expect(try names() == ["a.txt", "inner"] && FileManager.default.contentsOfDirectory(atPath: inner.path) == [])
   }
 
+  private struct Mixed: Transferable {
+    static var transferRepresentation: some TransferRepresentation {
+      ProxyRepresentation { (_: Mixed) in "private" }.visibility(.ownProcess)
+      ProxyRepresentation { (_: Mixed) in "public" }
+      DataRepresentation(exportedContentType: .png) { (_: Mixed) in throw CocoaError(.fileWriteUnknown) }
+    }
+  }
+
+  @Test func aFormThatFailsDoesNotKeepTheOthersOffTheClipboard() {
+    let host: TestHost = clipboard(of: [Mixed()], pasted: Box([]))
+    #expect(host.pasteboard == "public" && host.diagnostics.count == 1)
+  }
+
+  @Test func onlyWhatOtherAppsMaySeeIsShared() throws {
+    let host: TestHost = dialogHost(ShareLink(item: Mixed(), preview: SharePreview("a")))
+    for label: String in ["Share…", "Email", "Share…", "Save…", "Export"] { try host.tap(label) }
+    #expect(host.openedURLs.map(\.absoluteString) == ["mailto:?subject=&body=public"])
+    #expect(try String(contentsOf: folder.appending(path: "a.txt"), encoding: .utf8) == "public")
+  }
+
+  @Test func theFileAtAURLIsExportedAndNotItsAddress() throws {
+    let isShown: Box<Bool> = Box(true)
+    let source: URL = URL(filePath: #filePath)
+    try dialogHost(Color.clear.fileExporter(isPresented: isShown.binding, items: [source]) { _ in }).tap("Export")
+    #expect(try Data(contentsOf: folder.appending(path: source.lastPathComponent)) == Data(contentsOf: source))
+  }
+
+  @Test func anAddressThatWasCopiedAsTextPastesAsAURL() throws {
+    let urls: Box<[String]> = Box([])
+    let host: TestHost = show { PasteButton(payloadType: URL.self) { urls.value += $0.map(\.absoluteString) } }
+    for text: String in ["not one", "https://example.org/a"] {
+      host.pasteboard = text
+      try host.tap("Paste")
+    }
+    #expect(urls.value == ["https://example.org/a"])
+  }
+
   @Test func aShareLinkCopiesAnyValue() throws {
     let host: TestHost = show { ShareLink(item: Recipe(name: "soup"), preview: SharePreview("Soup")) }
     try host.tap("Share…")

@@ -1,17 +1,28 @@
 /// The APIs that are accepted and do nothing.
 enum IdleAPIs {
-  /// Those that do nothing on any host. docs/compatibility.md says why.
+  /// Those that do nothing on any host. docs/compatibility/accepted.md says why.
   private static let modifiers: [String] = [
-    "keyboardType", "submitLabel", "textInputAutocapitalization", "autocapitalization", "scrollDismissesKeyboard",
-    "autocorrectionDisabled", "disableAutocorrection", "textContentType", "navigationSplitViewStyle", "dynamicTypeSize",
-    "hoverEffect", "defaultHoverEffect", "hoverEffectDisabled", "scrollBounceBehavior", "accessibilityInputLabels",
-    "accessibilitySortPriority", "accessibilityIgnoresInvertColors", "accessibilityShowsLargeContentViewer",
-    "menuBarExtraStyle", "previewDevice", "previewDisplayName", "previewInterfaceOrientation",
-    "startAccessingSecurityScopedResource", "stopAccessingSecurityScopedResource", "sensoryFeedback", "impactOccurred",
-    "notificationOccurred", "selectionChanged", "statusBar", "statusBarHidden", "persistentSystemOverlays",
-    "defersSystemGestures", "navigationTransition", "matchedTransitionSource", "toolbarRole",
-    "presentationContentInteraction", "allowsTightening", "accessibilityRespondsToUserInteraction",
-    "listRowHoverEffect", "listRowHoverEffectDisabled", "tabBarMinimizeBehavior",
+    "accessibilityIgnoresInvertColors", "accessibilityRespondsToUserInteraction",
+    "accessibilityShowsLargeContentViewer", "allowedDynamicRange", "allowsTightening", "allowsWindowActivationEvents",
+    "autocapitalization", "autocorrectionDisabled", "backgroundExtensionEffect", "backgroundTask",
+    "containerCornerOffset", "defaultAdaptableTabBarPlacement", "defaultHoverEffect", "defersSystemGestures",
+    "disableAutocorrection", "dynamicTypeSize", "exportableToServices", "exportsItemProviders",
+    "fileDialogImportsUnresolvedAliases", "handGestureShortcut", "hoverEffect",
+    "hoverEffectDisabled", "impactOccurred", "importableFromServices", "importsItemProviders",
+    "interactionActivityTrackingTag", "keyboardType", "listRowHoverEffect", "listRowHoverEffectDisabled",
+    "matchedTransitionSource", "menuBarExtraStyle", "menuOrder", "navigationSplitViewStyle",
+    "navigationTransition", "notificationOccurred", "onContinueUserActivity", "onPlayPauseCommand",
+    "persistentSystemOverlays", "presentationBackgroundInteraction",
+    "presentationContentInteraction", "previewContext",
+    "previewDevice", "previewDisplayName", "previewInterfaceOrientation", "scrollBounceBehavior",
+    "scrollDismissesKeyboard", "scrollEdgeEffectHidden", "scrollEdgeEffectStyle", "searchDictationBehavior",
+    "searchPresentationToolbarBehavior", "searchToolbarBehavior", "selectionChanged", "sensoryFeedback",
+    "sharedBackgroundVisibility", "startAccessingSecurityScopedResource", "statusBar", "statusBarHidden",
+    "stopAccessingSecurityScopedResource", "submitLabel",
+    "tabBarMinimizeBehavior", "tabViewSearchActivation", "textContentType", "textInputAutocapitalization",
+    "toolbarRole", "touchBar", "touchBarCustomizationLabel", "touchBarItemPresence", "touchBarItemPrincipal",
+    "userActivity", "windowManagerRole",
+    "writingToolsBehavior",
   ]
 
   private static let appearances: [String] = [

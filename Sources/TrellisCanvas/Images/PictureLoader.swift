@@ -24,6 +24,7 @@ enum PictureLoader {
       guard file.header.isWebP else { throw error }
       throw ImageError("it is WebP, which needs the package webp-pixbuf-loader, and \(error.reason)")
     }
+    let profile: ColorProfile? = ColorProfile(of: loaded)
     var picture: Handle? = replacing(loaded, by: GdkPixbuf.applyEmbeddedOrientation)
     if reduction > 0, side == nil {
       picture = replacing(picture) {
@@ -35,6 +36,7 @@ enum PictureLoader {
     guard let rgba,
       let surface = try? ImageSurface(width: Int(GdkPixbuf.getWidth(rgba)), height: Int(GdkPixbuf.getHeight(rgba)))
     else { throw ImageError("it is too large") }
+    profile?.convert(rgba)
     surface.load(rgba: GdkPixbuf.readPixels(rgba), rowStride: Int(GdkPixbuf.getRowStride(rgba)))
     return surface
   }

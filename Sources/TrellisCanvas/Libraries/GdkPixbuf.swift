@@ -42,6 +42,8 @@ enum GdkPixbuf {
   static let getHeight: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_height")
   static let getRowStride: @convention(c) (Handle) -> Int32 = library.function("gdk_pixbuf_get_rowstride")
   static let readPixels: @convention(c) (Handle) -> UnsafeRawPointer = library.function("gdk_pixbuf_read_pixels")
+  static let getPixels: @convention(c) (Handle) -> UnsafeMutableRawPointer = library.function("gdk_pixbuf_get_pixels")
+  static let getOption: @convention(c) (Handle, CString) -> CString? = library.function("gdk_pixbuf_get_option")
   static let saveToBuffer:
     @convention(c) (
       Handle, Out<Out<CChar>?>, Out<UInt>, CString, Out<Out<CChar>?>, Out<Out<CChar>?>, Out<UnsafeMutableRawPointer?>?

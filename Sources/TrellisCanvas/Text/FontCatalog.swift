@@ -32,23 +32,30 @@ final class FontCatalog {
   private lazy var rightToLeft: Handle = makeContext(direction: Pango.directionRightToLeft)
   private var faces: BoundedCache<ResolvedFont, Face> = BoundedCache(limit: 512)
   private lazy var names: FontNames = FontNames(families: listFamilies())
+  private var postScriptNames: BoundedCache<String, FontNames.Match?> = BoundedCache(limit: 512)
   private var hasAddedBundledFonts: Bool = false
 
   func context(isRightToLeft: Bool) -> Handle { isRightToLeft ? rightToLeft : leftToRight }
 
   /// Looks among the installed fonts, and then among the app's own.
   func match(_ name: String) -> FontNames.Match? {
-    if let match: FontNames.Match = names.match(name) { return match }
+    if let match: FontNames.Match = find(name) { return match }
     guard !hasAddedBundledFonts else { return nil }
     hasAddedBundledFonts = true
     addFonts(FontNames.files(in: Bundle.main.resourceURL))
-    return names.match(name)
+    return find(name)
+  }
+
+  private func find(_ name: String) -> FontNames.Match? {
+    names.match(name)
+      ?? postScriptNames.value(for: name, cost: { _ in 1 }, make: { FontNames.Match(postScriptName: name) })
   }
 
   func addFonts(_ files: [URL]) {
     guard files.count(where: { Pango.addApplicationFont(nil, $0.path) != 0 }) > 0 else { return }
     Pango.fontMapConfigChanged(map)
     names = FontNames(families: listFamilies())
+    postScriptNames = BoundedCache(limit: 512)
   }
 
   /// The extra space between the letters of a font, in points.

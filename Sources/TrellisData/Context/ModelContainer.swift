@@ -1,4 +1,6 @@
 import Foundation
+import TrellisCore
+import TrellisGraph
 
 /// Holds an app's schema and its open stores.
 public final class ModelContainer: Equatable, Sendable {
@@ -53,6 +55,7 @@ public final class ModelContainer: Equatable, Sendable {
       try store.erase()
       Followers.tell(of: store)
     }
+    MainQueue.run { MainActor.assumeIsolated { self.main?.session.didChange?() } }
   }
 
   /// Does what `erase()` does. A failure is a diagnostic.

@@ -30,7 +30,8 @@ public struct ModelDocument {
 
   @MainActor
   fileprivate func fileWrapper(configuration: FileDocumentWriteConfiguration) throws -> FileWrapper {
-    try container.mainContext.save()
+    // An app that saves by hand may still mean to roll its changes back.
+    if !configuration.isForDraft || container.mainContext.autosaveEnabled { try container.mainContext.save() }
     let store: FileWrapper = FileWrapper(regularFileWithContents: try container.catalog.stores[0].contents())
     guard configuration.contentType.conforms(to: .directory) else { return store }
     // Whatever else the package holds stays in it.
@@ -44,9 +45,10 @@ public struct ModelDocument {
     let session: Session = container.mainContext.session
     session.locked { session.didChange = { MainQueue.run(action) } }
     return NotificationCenter.default.publisher(for: ModelContext.didSave).sink { [weak container, weak session] in
-      guard let context = $0.object as? ModelContext, context.session !== session, context.container == container else {
-        return
-      }
+      // What the main context saves by hand is in no draft yet.
+      guard let context = $0.object as? ModelContext, context.container == container,
+        context.session !== session || !context.autosaveEnabled
+      else { return }
       MainQueue.run(action)
     }
   }
@@ -65,6 +67,7 @@ extension DocumentFormat where Value == ModelDocument {
       read: { try ModelDocument($0.file, schema: schema, plan: plan, isEditable: prepare != nil) },
       write: { try $0.fileWrapper(configuration: $1) }, watch: { $0.watch($1) },
       provide: { AnyView($1.modifier(Undoing(context: $0.container.mainContext)).modelContainer($0.container)) })
+    hasUnwrittenChanges = { $0.container.mainContext.hasChanges }
   }
 }
 

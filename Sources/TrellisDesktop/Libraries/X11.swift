@@ -18,7 +18,8 @@ enum X11 {
   static let messageFormatOffset: Int = 48  // offsetof(XClientMessageEvent, format)
   static let messageDataOffset: Int = 56  // offsetof(XClientMessageEvent, data)
   static let clientMessage: Int32 = 33  // ClientMessage
-  static let windowManagerMask: Int = 0x18_0000  // SubstructureRedirectMask | SubstructureNotifyMask
+  static let redirectMask: Int = 0x10_0000  // SubstructureRedirectMask
+  static let notifyMask: Int = 0x8_0000  // SubstructureNotifyMask
   static let visualOffset: Int = 24  // offsetof(XWindowAttributes, visual)
 
   /// Whether GTK's display is an X server.

@@ -69,6 +69,6 @@ struct WindowPlacing {
     }
     let start: Int = X11.messageDataOffset / MemoryLayout<UInt>.size
     event.replaceSubrange(start..<start + data.count, with: data)
-    _ = X11.sendEvent(connection, X11.rootWindow(connection), 0, X11.windowManagerMask, &event)
+    _ = X11.sendEvent(connection, X11.rootWindow(connection), 0, X11.redirectMask | X11.notifyMask, &event)
   }
 }

@@ -60,8 +60,7 @@ extension EditorElement {
       knownSelection = wanted
       scroll.followsCaret = true
       didChange()
-    } else if wanted.range != model.selection.range {
-      publishSelection()
     }
+    if wanted.range != model.selection.range { publishSelection() }
   }
 }

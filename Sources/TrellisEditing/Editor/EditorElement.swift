@@ -44,6 +44,8 @@ final class EditorElement: CustomElement {
   private var styles: Attribute<[StyledRange]>? = nil
   var inputIdentity: Int
   private(set) var hasFocus: Bool = false
+  /// Kept, since the state that it writes outlasts a view that comes back during its transition.
+  private var focusFlag: Binding<Bool>? = nil
 
   private let revision: Input<Int>
   /// Whether it lost the focus because something covered it.
@@ -132,9 +134,13 @@ final class EditorElement: CustomElement {
 
   /// The router reports a click on the view that has the focus as a loss and then a gain.
   func focusDidChange(to new: Bool) {
-    guard element.subgraph.isAlive else { return }
+    guard element.subgraph.isAlive else {
+      focusFlag.take()?.wrappedValue = false
+      return
+    }
     hasFocus = new
-    view.value.isFocused.wrappedValue = new
+    focusFlag = view.value.isFocused
+    focusFlag?.wrappedValue = new
     if composition.take() != nil { view.value.isComposing?.wrappedValue = false }
     // Back from a menu or a sheet, the editing goes on where it was.
     let isResuming: Bool = exchange(&isSuspended, with: !new && !element.isInFront)

@@ -74,7 +74,9 @@ extension EditorElement {
   private func finishPaste(_ text: String?, for identity: Int) {
     guard let text, element.subgraph.isAlive, isSuspended || receivesKeys else { return }
     followDocument()
+    rich?.pasting = RichText.copied
     if identity == inputIdentity { insert(text, isTyped: false) }
+    rich?.pasting = nil
     services.writes.requestFrameIfNeeded()
   }
 }

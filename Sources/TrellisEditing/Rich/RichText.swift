@@ -17,6 +17,8 @@ final class RichText {
 
   private(set) var text: AttributedString
   var typingAttributes: AttributeContainer? = nil
+  /// What the next edit inserts, if it is a paste of that text.
+  var pasting: AttributedString? = nil
   private var done: [Snapshot] = []
   private var undone: [Snapshot] = []
   /// Where the next typed letter would join the last step.
@@ -43,9 +45,7 @@ final class RichText {
     typingEnd = isLetter && last.inserted.first?.isWhitespace == false ? last.start + last.inserted.utf8.count : nil
     for edit: EditHistory.Edit in edits {
       let bytes: Range<Int> = edit.start..<edit.start + edit.removed.utf8.count
-      let pasted: AttributedString? = Self.copied.flatMap {
-        !isLetter && String($0.characters) == edit.inserted ? $0 : nil
-      }
+      let pasted: AttributedString? = pasting.take().flatMap { String($0.characters) == edit.inserted ? $0 : nil }
       text.replaceSubrange(
         text.range(ofBytes: bytes), with: pasted ?? AttributedString(edit.inserted, attributes: attributes(for: bytes)))
     }

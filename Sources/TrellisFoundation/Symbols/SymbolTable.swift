@@ -90,12 +90,12 @@ package enum SymbolTable {
     doc.on.clipboard clipboard+ 📋 | clipboard clipboard+ 📋 | note.text card-text ▤ | folder folder+ 📁
     archivebox archive+ ▤ | tray inbox+ 📥 | tray.2 inboxes+ 📥 | tray.full inboxes+ 📥 | shippingbox box-seam+ 📦
     book book+ 📖 | book.closed journal 📕 | books.vertical journals 📚 | newspaper newspaper 📰
-    graduationcap mortarboard+ 🎓 | list.bullet list-ul ☰ | list.dash list-ul ☰ | list.number list-ol ☰
-    list.star list-stars ☰ | list.bullet.rectangle card-list ▤ | list.bullet.below.rectangle view-list ▤
+    graduationcap mortarboard+ 🎓 | list.bullet list-ul ≡ | list.dash list-ul ≡ | list.number list-ol ≡
+    list.star list-stars ≡ | list.bullet.rectangle card-list ▤ | list.bullet.below.rectangle view-list ▤
     line.3.horizontal list ≡ | line.horizontal.3 list ≡ | line.3.horizontal.decrease filter ▽▼
     line.horizontal.3.decrease filter ▽▼ | line.3.horizontal.decrease.circle filter-circle+ ▽▼
-    line.horizontal.3.decrease.circle filter-circle+ ▽▼ | slider.horizontal.3 sliders ☷
-    slider.vertical.3 sliders2-vertical ☷ | switch.2 toggles ☷ | text.alignleft text-left ≡
+    line.horizontal.3.decrease.circle filter-circle+ ▽▼ | slider.horizontal.3 sliders ≣
+    slider.vertical.3 sliders2-vertical ≣ | switch.2 toggles ≣ | text.alignleft text-left ≡
     text.aligncenter text-center ≡ | text.alignright text-right ≡ | text.justify justify ≡
     text.insert text-indent-left ≡ | textformat type A | textformat.size type A | bold type-bold B
     italic type-italic I | underline type-underline U | strikethrough type-strikethrough S

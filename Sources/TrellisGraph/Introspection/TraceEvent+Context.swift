@@ -62,6 +62,11 @@ extension AnyAttribute {
 }
 
 extension Graph {
+  /// The subgraph of the rule that is running, if any is.
+  package var runningSubgraph: Subgraph? {
+    engine.runningNode.flatMap { $0.has(.dead) ? nil : Subgraph($0.record.region) }
+  }
+
   /// Subgraph by subgraph, parents first, and oldest first.
   package var allAttributes: [AnyAttribute] {
     var attributes: [AnyAttribute] = []

@@ -1,7 +1,7 @@
 import Foundation
 import TrellisCore
 
-// A computer has nothing to vibrate, so all of this is accepted with no meaning. docs/compatibility.md lists it.
+// A computer has nothing to vibrate, so all of this is accepted with no meaning. docs/compatibility/accepted.md lists it.
 
 /// Stands in for UIKit's haptics.
 @MainActor @preconcurrency

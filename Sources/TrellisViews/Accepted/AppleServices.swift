@@ -152,11 +152,6 @@ extension View {
   /// Accepted, with no meaning here.
   nonisolated public func handlesExternalEvents(preferring: Set<String>, allowing: Set<String>) -> some View { self }
 
-  /// Accepted, with no meaning here.
-  nonisolated public func presentedWindowStyle(_ style: some WindowStyle) -> some View { self }
-
-  /// Accepted, with no meaning here.
-  nonisolated public func presentedWindowToolbarStyle(_ style: some WindowToolbarStyle) -> some View { self }
 }
 
 extension EnvironmentValues {

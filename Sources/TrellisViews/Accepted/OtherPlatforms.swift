@@ -1,7 +1,7 @@
 import Foundation
 import TrellisCore
 
-// What only a phone, a tablet or a screen reader gives a meaning. docs/compatibility.md lists each, with the reason.
+// What only a phone, a tablet or a screen reader gives a meaning. docs/compatibility/accepted.md gives the reasons.
 
 /// A length that follows the size of text, and so here stays as it is given.
 @propertyWrapper
@@ -78,9 +78,6 @@ extension View {
   /// Accepted, with no meaning here.
   nonisolated public func searchToolbarBehavior(_ behavior: SearchToolbarBehavior) -> some View { self }
 
-  /// Accepted, with no meaning here.
-  nonisolated public func paletteSelectionEffect(_ effect: PaletteSelectionEffect) -> some View { self }
-
   /// Accepted, with no meaning here but for the value in the environment.
   nonisolated public func menuOrder(_ order: MenuOrder) -> some View { environment(\.menuOrder, order) }
 
@@ -130,7 +127,11 @@ extension View {
   /// Accepted, with no meaning here.
   nonisolated public func scrollBounceBehavior(_ behavior: ScrollBounceBehavior, axes: Axis.Set = .vertical)
     -> some View
-  { self }
+  {
+    transformEnvironment(\.horizontalScrollBounceBehavior) { if axes.contains(.horizontal) { $0 = behavior } }
+      .transformEnvironment(\.verticalScrollBounceBehavior) { if axes.contains(.vertical) { $0 = behavior } }
+  }
+
   /// Accepted, with no meaning here.
   nonisolated public func accessibilityRespondsToUserInteraction(_ responds: Bool = true) -> some View { self }
   /// Accepted, with no meaning here.
@@ -161,14 +162,6 @@ public struct PresentationBackgroundInteraction: Sendable {
   public static let disabled: PresentationBackgroundInteraction = PresentationBackgroundInteraction()
 
   public static func enabled(upThrough detent: PresentationDetent) -> PresentationBackgroundInteraction { .enabled }
-}
-
-/// How a palette marks its choice. Here a palette is an ordinary picker, with its own mark.
-public struct PaletteSelectionEffect: Equatable, Sendable {
-  public static let automatic: PaletteSelectionEffect = PaletteSelectionEffect()
-  public static let custom: PaletteSelectionEffect = PaletteSelectionEffect()
-
-  public static func symbolVariant(_ variant: SymbolVariants) -> PaletteSelectionEffect { .automatic }
 }
 
 extension EnvironmentValues {
@@ -268,16 +261,6 @@ public enum HandGestureShortcut: Hashable, Sendable {
   case primaryAction
 }
 
-/// Whether Apple's symbols are shaded. The icons here are flat.
-public enum SymbolColorRenderingMode: Hashable, Sendable {
-  case flat, gradient
-}
-
-/// How Apple's symbols show a value. An icon here dims as a whole.
-public enum SymbolVariableValueMode: Hashable, Sendable {
-  case color, draw
-}
-
 extension View {
   /// Accepted, with no meaning here.
   nonisolated public func defaultAdaptableTabBarPlacement(_ defaultPlacement: AdaptableTabBarPlacement = .automatic)
@@ -298,9 +281,4 @@ extension View {
   /// Accepted, with no meaning here.
   nonisolated public func onOpenURL(prefersInApp: Bool) -> some View { self }
 
-  /// Accepted, with no meaning here.
-  nonisolated public func symbolColorRenderingMode(_ mode: SymbolColorRenderingMode?) -> some View { self }
-
-  /// Accepted, with no meaning here.
-  nonisolated public func symbolVariableValueMode(_ mode: SymbolVariableValueMode?) -> some View { self }
 }

@@ -8,10 +8,6 @@ public enum ScrollEdgeEffectStyle: Hashable, Sendable {
 }
 
 extension View {
-  /// Accepted, with no meaning here.
-  nonisolated public func glassEffectUnion(id: (some Hashable & Sendable)?, namespace: Namespace.ID) -> some View {
-    self
-  }
 
   /// Accepted, with no meaning here.
   nonisolated public func containerCornerOffset(_ edges: Edge.Set, sizeToFit: Bool = false) -> some View { self }
@@ -33,11 +29,4 @@ extension View {
 extension ToolbarContent {
   /// Accepted, with no meaning here: the items of a bar have no pane behind them.
   public func sharedBackgroundVisibility(_ visibility: Visibility) -> Self { self }
-}
-
-/// Accepted, with no meaning here: the search field and the sidebar's button each have one place.
-public struct DefaultToolbarItem: ToolbarContent {
-  nonisolated public init(kind: ToolbarDefaultItemKind, placement: ToolbarItemPlacement = .automatic) {}
-
-  public var body: _ToolbarViews { _ToolbarViews(EmptyView()) }
 }

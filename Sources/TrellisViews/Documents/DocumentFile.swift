@@ -25,6 +25,8 @@ final class DocumentFile {
     throw CancellationError()
   }
 
+  /// Whether the document has changes that it keeps out of a draft.
+  @ObservationIgnored var hasUnwrittenChanges: () -> Bool = { false }
   private let writable: [UTType]
   @ObservationIgnored private var type: UTType
   /// That of the file as it was last read or written, or of a new document as it began.
@@ -111,9 +113,9 @@ final class DocumentFile {
     // After a failure, only a further change leads to another try.
     needsDraft = false
     draftCount += 1
-    let wrapper: FileWrapper = try current()
+    let wrapper: FileWrapper = try current(isForDraft: true)
     guard wrapper.digest != digest else {
-      isEdited = false
+      isEdited = hasUnwrittenChanges()
       return discardDraft()
     }
     draft =
@@ -140,10 +142,11 @@ final class DocumentFile {
     }
   }
 
-  private func current(as other: UTType? = nil) throws -> FileWrapper {
+  private func current(as other: UTType? = nil, isForDraft: Bool = false) throws -> FileWrapper {
     let wanted: UTType = other ?? typeToWrite
     return try contents(
-      FileDocumentWriteConfiguration(contentType: wanted, existingFile: wanted == type ? existing : nil))
+      FileDocumentWriteConfiguration(
+        contentType: wanted, existingFile: wanted == type ? existing : nil, isForDraft: isForDraft))
   }
 
   private func settle(as wrapper: FileWrapper, digest: UInt64, modified: Date?) {

@@ -30,6 +30,8 @@ package struct DocumentFormat<Value> {
   let watch: (Value, @escaping () -> Void) -> AnyCancellable?
   /// Puts an object into the environment of its views.
   let provide: (Value, AnyView) -> AnyView
+  /// Whether a document has changes that it keeps out of a draft.
+  package var hasUnwrittenChanges: (Value) -> Bool = { _ in false }
 
   package init(
     readable: [UTType], writable: [UTType], make: (() throws -> Value)?,

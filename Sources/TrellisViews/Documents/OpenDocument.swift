@@ -37,6 +37,7 @@ final class OpenDocument<Value> {
     self.file = file
     self.format = format
     file.contents = { [unowned self] in try format.write(self.value, $0) }
+    file.hasUnwrittenChanges = { [unowned self] in format.hasUnwrittenChanges(self.value) }
     watch()
   }
 

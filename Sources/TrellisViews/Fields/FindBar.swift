@@ -1,3 +1,4 @@
+import Foundation
 import TrellisCore
 
 /// What a bar or a menu can do to one editor.
@@ -62,12 +63,18 @@ extension FocusedValues {
 extension String {
   /// Where a query occurs, whatever its case, in UTF-8 offsets.
   func bytes(matching query: String) -> [Range<Int>] {
+    // Searching a `Substring` would copy the rest of the text for each match.
+    let whole: NSString = NSString(string: self)
     var found: [Range<Int>] = []
-    var rest: Substring = self[...]
-    while let match: Range<Index> = rest.range(of: query, options: .caseInsensitive), !match.isEmpty {
-      let start: Int = utf8.distance(from: startIndex, to: match.lowerBound)
-      found.append(start..<start + utf8.distance(from: match.lowerBound, to: match.upperBound))
-      rest = self[match.upperBound...]
+    var (place, end): (Int, Int) = (0, 0)
+    func length(from start: Int, to stop: Int) -> Int { whole.substring(with: NSRange(start..<stop)).utf8.count }
+    while place < whole.length {
+      let match: NSRange = whole.range(of: query, options: .caseInsensitive, range: NSRange(place..<whole.length))
+      guard match.length > 0 else { break }
+      let start: Int = end + length(from: place, to: match.lowerBound)
+      end = start + length(from: match.lowerBound, to: match.upperBound)
+      found.append(start..<end)
+      place = match.upperBound
     }
     return found
   }

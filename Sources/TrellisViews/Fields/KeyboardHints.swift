@@ -64,10 +64,14 @@ extension View {
   }
 
   /// Has no meaning here, where nothing corrects what is typed.
-  nonisolated public func autocorrectionDisabled(_ disable: Bool = true) -> some View { self }
+  nonisolated public func autocorrectionDisabled(_ disable: Bool = true) -> some View {
+    environment(\.autocorrectionDisabled, disable)
+  }
 
   /// The older spelling of `autocorrectionDisabled`.
-  nonisolated public func disableAutocorrection(_ disable: Bool?) -> some View { self }
+  nonisolated public func disableAutocorrection(_ disable: Bool?) -> some View {
+    autocorrectionDisabled(disable ?? false)
+  }
 
   /// Has no meaning here, where nothing fills in fields.
   nonisolated public func textContentType(_ textContentType: UITextContentType?) -> some View { self }

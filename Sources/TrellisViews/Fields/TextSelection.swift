@@ -40,12 +40,13 @@ public struct TextSelection: Hashable {
 }
 
 extension Binding<TextSelection?> {
-  /// The selection as bytes of a text. An index that is left over from a longer text counts as the end.
+  /// The selection as bytes of a text. An index that is left over from a longer text is past the end, so that the editor
+  /// puts it right.
   func inBytes(of text: Binding<String>) -> Binding<EditorSelection?> {
     Binding<EditorSelection?> {
       let bytes: String.UTF8View = text.wrappedValue.utf8
       func offset(_ index: String.Index) -> Int {
-        bytes.distance(from: bytes.startIndex, to: Swift.min(index, bytes.endIndex))
+        index > bytes.endIndex ? bytes.count + 1 : bytes.distance(from: bytes.startIndex, to: index)
       }
       return wrappedValue?.range.map { EditorSelection(offset($0.lowerBound)..<offset($0.upperBound)) }
     } set: { selection in

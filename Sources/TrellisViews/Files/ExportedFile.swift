@@ -19,6 +19,12 @@ struct ExportedFile {
 
   @_disfavoredOverload
   init(_ item: some Transferable, contentTypes: [UTType], name: String?) {
+    if let file = item as? URL, file.isFileURL {
+      type = UTType(filenameExtension: file.pathExtension) ?? contentTypes.first ?? .data
+      wantedName = { name ?? file.lastPathComponent }
+      make = { $0(Result { try FileWrapper(url: file.resolvingSymlinksInPath()) }) }
+      return
+    }
     let offered: [UTType] = item.exportedContentTypes(.ownProcess)
     let wanted: UTType? = contentTypes.lazy.compactMap { type in offered.first { $0.conforms(to: type) } }.first
     // Bare data can be of whatever type the app says.
@@ -28,6 +34,23 @@ struct ExportedFile {
     make = { reply in
       NSItemProvider(item).load(wanted) { reply($0.map { FileWrapper(regularFileWithContents: $0.data) }) }
     }
+  }
+
+  /// Only in a form that other apps may see.
+  init(sharing item: some Transferable, name: String?) {
+    guard !(item is URL) else {
+      self.init(item, contentTypes: [], name: name)
+      return
+    }
+    self.init(type: item.exportedContentTypes().first ?? .data, name: name ?? item.suggestedFilename) { reply in
+      NSItemProvider(item).loadShared { reply($0.map { FileWrapper(regularFileWithContents: $0.data) }) }
+    }
+  }
+
+  private init(type: UTType, name: String?, make: @escaping (@escaping Reply<FileWrapper>) -> Void) {
+    self.type = type
+    wantedName = { name }
+    self.make = make
   }
 
   private init(
@@ -52,12 +75,12 @@ struct ExportedFile {
   /// Writes one file at `place`, or several in the folder there. Nothing is written unless they can all be made.
   @MainActor
   fileprivate static func write(
-    _ files: [ExportedFile], to place: URL, then finish: @escaping (Result<[URL], any Error>) -> Void
+    _ files: [ExportedFile], to place: URL, intoFolder: Bool, then finish: @escaping (Result<[URL], any Error>) -> Void
   ) {
     gather(files.map(\.make)) { results in
       let written: Result<[URL], any Error> = Result {
         try zip(files, results.map { try $0.get() }).map { file, wrapper in
-          let url: URL = files.count == 1 ? place : place.unusedChild(named: file.name)
+          let url: URL = intoFolder ? place.unusedChild(named: file.name) : place
           try wrapper.write(to: url, originalContentsURL: nil)
           return url
         }
@@ -68,13 +91,13 @@ struct ExportedFile {
 }
 
 extension View {
-  /// Asks for a name for one file, or a folder for several. With none, it shows nothing.
+  /// Asks for a name for one file, or a folder for any number. With none, it shows nothing.
   nonisolated func exporter(
-    isPresented: Binding<Bool>, files: [ExportedFile], onCancellation: @escaping () -> Void,
+    isPresented: Binding<Bool>, files: [ExportedFile], intoFolder: Bool = false, onCancellation: @escaping () -> Void,
     onCompletion: @escaping (Result<[URL], any Error>) -> Void
   ) -> some View {
     func purpose() -> FileBrowser.Purpose {
-      files.count == 1 ? .exporting(files[0].type, name: files[0].name) : .choosingFolder
+      intoFolder ? .choosingFolder : .exporting(files[0].type, name: files[0].name)
     }
     let dialog: FileDialogModifier = FileDialogModifier(
       isPresented: isPresented, purpose: files.isEmpty ? nil : purpose, confirmation: .own("Export")
@@ -83,7 +106,7 @@ extension View {
       nonisolated(unsafe) let (files, finish): ([ExportedFile], (Result<[URL], any Error>) -> Void) = (
         files, onCompletion
       )
-      MainActor.assumeIsolated { ExportedFile.write(files, to: place, then: finish) }
+      MainActor.assumeIsolated { ExportedFile.write(files, to: place, intoFolder: intoFolder, then: finish) }
     }
     return modifier(dialog)
   }

@@ -39,4 +39,6 @@ public struct FileDocumentWriteConfiguration {
   public let contentType: UTType
   /// The file as it was last saved. An export has none.
   public let existingFile: FileWrapper?
+  /// Whether the user has not asked for it.
+  package var isForDraft: Bool = false
 }

@@ -87,7 +87,7 @@ extension View {
   ) -> some View {
     exporter(
       isPresented: isPresented, files: documents.map { ExportedFile($0, contentTypes: contentTypes, name: nil) },
-      onCancellation: onCancellation, onCompletion: onCompletion)
+      intoFolder: true, onCancellation: onCancellation, onCompletion: onCompletion)
   }
 
   /// Lets the user choose a folder for some documents, and writes them there. No file is replaced.
@@ -106,7 +106,7 @@ extension View {
   ) -> some View {
     exporter(
       isPresented: isPresented, files: documents.map { ExportedFile($0, contentTypes: contentTypes, name: nil) },
-      onCancellation: onCancellation, onCompletion: onCompletion)
+      intoFolder: true, onCancellation: onCancellation, onCompletion: onCompletion)
   }
 
   /// Lets the user say where to write a value, as the first of some types that it can be exported as.
@@ -128,7 +128,7 @@ extension View {
   ) -> some View {
     exporter(
       isPresented: isPresented, files: items.map { ExportedFile($0, contentTypes: contentTypes, name: nil) },
-      onCancellation: onCancellation, onCompletion: onCompletion)
+      intoFolder: true, onCancellation: onCancellation, onCompletion: onCompletion)
   }
 
   /// Lets the user choose a folder for a file, and moves it there. No file is replaced.

@@ -13,6 +13,8 @@ where Data.Element: Transferable {
   private let title: Text?
   private let label: Label
   @State private var isSaving: Bool = false
+  /// As of when the dialog opened, which decided what it asks for.
+  @State private var savesMany: Bool = false
   @Environment(\.pasteboard) private var pasteboard: Pasteboard
   @Environment(\.openURL) private var openURL: OpenURLAction
   @Environment(\.report) private var report: Reporter
@@ -29,17 +31,23 @@ where Data.Element: Transferable {
 extension ShareLink: View, BuiltInView {
   public var body: some View {
     let type: UTType? = items.first?.exportedContentTypes().first
-    let isText: Bool = type?.conforms(to: .text) == true || type == .url
+    let isFile: Bool = (items.first as? URL)?.isFileURL == true
+    let isText: Bool = type?.conforms(to: .text) == true || type == .url && !isFile
     Menu {
       if items.first is URL { Button(.own("Open")) { for case let url as URL in items { openURL(url) } } }
       Button(.own("Copy")) { pasteboard.copy(providers) { reportFailure($0) } }
       if isText { Button(.own("Email")) { email() } }
-      if type != nil, type != .url { Button(.own("Save…")) { isSaving = true } }
+      if type != nil, type != .url || isFile {
+        Button(.own("Save…")) {
+          savesMany = items.count > 1
+          isSaving = true
+        }
+      }
     } label: {
       label
     }
     .menuIndicator(.hidden)
-    .exporter(isPresented: $isSaving, files: isSaving ? files : [], onCancellation: {}) {
+    .exporter(isPresented: $isSaving, files: isSaving ? files : [], intoFolder: savesMany, onCancellation: {}) {
       if case .failure(let error) = $0 { reportFailure(error) }
     }
   }
@@ -47,7 +55,9 @@ extension ShareLink: View, BuiltInView {
   private var providers: [NSItemProvider] { items.map { NSItemProvider($0) } }
 
   private var files: [ExportedFile] {
-    items.map { ExportedFile($0, contentTypes: [], name: items.count == 1 ? (title ?? subject)?.string : nil) }
+    items.prefix(savesMany ? .max : 1).map {
+      ExportedFile(sharing: $0, name: items.count == 1 ? (title ?? subject)?.string : nil)
+    }
   }
 
   @MainActor
@@ -57,7 +67,7 @@ extension ShareLink: View, BuiltInView {
 
   @MainActor
   private func email() {
-    gather(providers.map { provider in { provider.load(nil, reply: $0) } }) { results in
+    gather(providers.map { $0.loadShared }) { results in
       do {
         let texts: [String] = try results.map { String(decoding: try $0.get().data, as: UTF8.self) }
         var parts: URLComponents = URLComponents()

@@ -6,8 +6,6 @@ public struct ToolbarDefaultItemKind: Equatable, Sendable {
 
   public static let sidebarToggle: ToolbarDefaultItemKind = ToolbarDefaultItemKind(name: "sidebar")
   public static let title: ToolbarDefaultItemKind = ToolbarDefaultItemKind(name: "title")
-  /// Only for `DefaultToolbarItem`.
-  public static let search: ToolbarDefaultItemKind = ToolbarDefaultItemKind(name: "search")
 }
 
 extension View {

@@ -17,6 +17,14 @@ struct ImageTests {
     #expect(try Pixels(of: sample(name).resizable().interpolation(.none)).bounds(where: isRed).height == 60)
   }
 
+  /// Its red is 128, in a profile with no gamma. sRGB has that light at 188.
+  @Test func aColourProfileIsApplied() throws {
+    let converted: CGRect = try Pixels(of: sample("linear.png")).bounds { red, green, _ in
+      abs(red - 188) <= 1 && green <= 2
+    }
+    #expect(converted.size == CGSize(width: 16, height: 8))
+  }
+
   @Test func headersGiveTheUprightSizeInPoints() throws {
     func size(_ name: String) throws -> CGSize { try TestHost(sample(name)).frame(of: name).size }
     #expect(try size("turned.jpg") == CGSize(width: 8, height: 16))

@@ -44,6 +44,24 @@ struct FontTests {
     #expect(try host(Text("Hello").font(.custom("", size: 20))).diagnostics.isEmpty)
   }
 
+  @Test func aPostScriptNameNeedNotBeLikeItsFamily() throws {
+    #expect(
+      FontNames.Match(postScriptName: "Inter-MediumItalic")
+        == FontNames.Match(family: "Inter", weight: 500, isItalic: true))
+    #expect(FontNames.Match(postScriptName: "Inter-MediumItal") == nil)
+    var font: Data = try Data(contentsOf: URL(filePath: "/usr/share/fonts/truetype/dejavu/DejaVuSerif-Bold.ttf"))
+    for encoding: String.Encoding in [.ascii, .utf16BigEndian] {
+      font.replace(
+        try #require("DejaVuSerif-Bold".data(using: encoding)),
+        with: try #require("OddlyNamedMT-Hvy".data(using: encoding)))
+    }
+    let folder: ScratchFolder = try ScratchFolder()
+    try Pango.library.require()
+    #expect(FontCatalog.shared.match("OddlyNamedMT-Hvy") == nil)
+    FontCatalog.shared.addFonts([URL(filePath: try folder.write(font, to: "odd.ttf"))])
+    #expect(FontCatalog.shared.match("OddlyNamedMT-Hvy") == FontNames.Match(family: "DejaVu Serif", weight: 700))
+  }
+
   @Test func namesFindFamiliesAndFaces() {
     let names: FontNames = FontNames(families: ["Noto Serif", "Archivo Black", "Archivo"])
     #expect(names.match("noto serif") == FontNames.Match(family: "Noto Serif"))

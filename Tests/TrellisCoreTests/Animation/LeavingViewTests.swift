@@ -108,6 +108,38 @@ struct LeavingViewTests {
     try await show { EmptyView() }.wait { log.entries == ["cancel"] }
   }
 
+  private struct Pulse: View {
+    @State var isDim: Bool = false
+
+    var body: some View {
+      Text("a").opacity(isDim ? 0.5 : 1).onAppear {
+        withAnimation(.linear(duration: 1).repeatForever()) { isDim = true }
+      }
+    }
+  }
+
+  @Test func aViewWithAnEndlessAnimationStartsItAgain() {
+    let host: TestHost = show { Driven(isShown) { isShown in VStack { if isShown { Pulse() } } } }
+    animate(isShown, to: false, in: host, for: 0.5)
+    animate(isShown, to: true, in: host, for: 5)
+    #expect(host.isAnimating)
+  }
+
+  private struct Focusing: View {
+    @Environment(\.isFocused) var isFocused: Bool
+
+    var body: some View { Text(isFocused ? "focused" : "idle") }
+  }
+
+  @Test func aViewThatComesBackDoesNotClaimAFocusThatItHasLost() {
+    let host: TestHost = show { Driven(isShown) { isShown in VStack { if isShown { Focusing().focusable() } } } }
+    host.press(.tab)
+    #expect(host.texts == ["focused"])
+    animate(isShown, to: false, in: host, for: 0.5)
+    animate(isShown, to: true, in: host, for: 2)
+    #expect(host.texts == ["idle"])
+  }
+
   private struct Holder: View {
     @State var tracked: Tracked? = nil
     let census: Tracked.Census

@@ -46,6 +46,6 @@ import TrellisTesting
     #expect(host.pasteboard == nil && log.entries.isEmpty)
     host.press("c", modifiers: .control)
     try host.tap("Paste")
-    #expect(log.entries == ["apple\npear"])
+    #expect(log.entries == ["apple", "pear"] && host.pasteboard == "apple\npear")
   }
 }

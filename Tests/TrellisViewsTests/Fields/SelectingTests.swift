@@ -5,6 +5,7 @@ import TrellisTesting
 @MainActor
 struct SelectingTests {
   private let text: Box<String> = Box("one two One")
+  private let isFinding: Box<Bool> = Box(false)
 
   @Test(arguments: themes)
   func aDragOrADoubleClickSelectsPartOfAText(theme: TestHost.Theme) throws {
@@ -42,14 +43,18 @@ struct SelectingTests {
     #expect(text.value == "one 2 One" && selection.value?.isInsertion == true)
     text.value = "o"
     host.update()
+    #expect(selection.value == TextSelection(insertionPoint: text.value.endIndex))
     host.type("k")
     #expect(text.value == "ok")
+    host.press(.delete)
+    #expect(selection.value == TextSelection(insertionPoint: text.value.endIndex))
   }
 
   @Test(arguments: themes)
   func theFindBarStepsReplacesAndUndoes(theme: TestHost.Theme) throws {
-    let host: TestHost = TestHost(Live { TextEditor(text: text.binding).accessibilityIdentifier("it") }, theme: theme)
-    try host.tap("it")
+    let host: TestHost = TestHost(
+      Live { TextEditor(text: text.binding).findNavigator(isPresented: isFinding.binding) }, theme: theme)
+    host.press(.tab)
     host.press("f", modifiers: .control)
     host.type("one")
     #expect(try host.accessibilityElement("match count").label == "2")

@@ -106,7 +106,7 @@ struct TableColumnTests {
     try host.tap("a")
     host.press([.rightArrow, .downArrow])
     #expect(host.rows.map(\.label) == ["a", "b", "c"] && chosen.value == "b")
-    #expect(try host.items(showing: "b")[0].minX > host.items(showing: "a")[0].minX)
+    #expect(host.items(showing: "b")[0].minX > host.items(showing: "a")[0].minX)
   }
 
   @Test func sectionsDisclosuresAndColumnsFromData() throws {

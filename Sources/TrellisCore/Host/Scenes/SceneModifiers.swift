@@ -6,7 +6,7 @@ import TrellisGraph
 extension Scene {
   /// Changes what is known of each scene in this one.
   nonisolated package func traits(_ change: @escaping (inout SceneTraits) -> Void) -> some Scene {
-    TraitWriter(base: self, change: change)
+    TraitWriter(base: self, change: .init(apply: change))
   }
 
   /// Applies a modifier to the scene's views. Its body must use its content once, and in no branch.
@@ -61,8 +61,13 @@ extension Scene {
 }
 
 private struct TraitWriter<Base: Scene> {
+  /// A bare function has no key path that gives its place.
+  struct Change {
+    let apply: (inout SceneTraits) -> Void
+  }
+
   let base: Base
-  let change: (inout SceneTraits) -> Void
+  let change: Change
 }
 
 extension TraitWriter: PrimitiveScene {
@@ -73,7 +78,7 @@ extension TraitWriter: PrimitiveScene {
       var outline: SceneOutline = inner
       outline.traits = {
         var traits: SceneTraits = inner.traits()
-        scene[\.change].evaluate()(&traits)
+        scene[\.change].evaluate().apply(&traits)
         return traits
       }
       return outline

@@ -21,7 +21,8 @@ extension WindowWrapping: PrimitiveScene {
   static func outlines(of scene: Field<Self>, in context: ViewContext) -> [SceneOutline] {
     var outlines: [SceneOutline] = context.outlines(of: scene[\.base])
     let wrapper: WindowWrapper = { ModifierRecipe<Modifier>.shared.makeList(scene[\.modifier], $0, $1) }
-    if Graph.untracked(scene[\.isOutermost].evaluate) {
+    let isOutermost: Attribute<Bool> = scene[\.isOutermost].attribute(in: context.subgraph)
+    if Graph.untracked({ isOutermost.value }) {
       outlines[0].wrappers.insert(wrapper, at: 0)
     } else {
       outlines[outlines.count - 1].wrappers.append(wrapper)

@@ -10,6 +10,7 @@ struct FocusRouter {
   private var focused: InteractionTarget? = nil
   /// Those that have been told of the focus.
   private var ties: [Tie] = []
+  private var focusedFlag: Binding<Bool>? = nil
   /// Those that had the focus until a layer or a page came in front of them, oldest first.
   private var suspended: [InteractionTarget] = []
   /// The identities of the layers that have been offered the focus.
@@ -57,9 +58,11 @@ struct FocusRouter {
   private mutating func move(to target: InteractionTarget?) {
     let old: [FocusTieElement] = exchange(&ties, with: []).compactMap(\.element)
     let new: [FocusTieElement] = target?.element?.focusTies ?? []
-    focused?.interaction?.isFocused?.wrappedValue = false
+    // The state of a view that has been removed may yet come back.
+    (focused?.interaction?.isFocused ?? focusedFlag)?.wrappedValue = false
     focused = target
-    focused?.interaction?.isFocused?.wrappedValue = true
+    focusedFlag = target?.interaction?.isFocused
+    focusedFlag?.wrappedValue = true
     ties = new.map(Tie.init)
     for tie in old where !new.contains(tie) { tie.hear(hasFocus: false) }
     for tie in new { tie.hear(hasFocus: true) }

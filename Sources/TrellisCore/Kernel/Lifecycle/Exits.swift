@@ -72,9 +72,12 @@ final class Leavers<Key: Hashable> {
       entries = entries.filter { $0.value.remains != nil }
       sweepCount = 2 * entries.count + 8
     }
+    let family: [Subgraph] = subgraph.family
+    // An endless animation ends with its view, and only a view that starts afresh would start it again.
+    guard services.clock.restless.isDisjoint(with: family) else { return }
     let remains: Remains = Remains(vault ?? StateVault(collecting: subgraph))
     entries[key] = Entry(remains: remains)
-    for inner: Subgraph in subgraph.family { services.exits.remains[inner] = remains }
+    for inner: Subgraph in family { services.exits.remains[inner] = remains }
   }
 
   /// The state of what has come back before it had left.

@@ -30,10 +30,15 @@ package final class AnimationClock {
   var environment: EnvironmentValues = EnvironmentValues()
   package let timers: ClockTimers
 
+  /// Where animations have started that never end.
+  private(set) var restless: Set<Subgraph> = []
+
+  private weak var graph: Graph?
   private let frames: Input<Int>
   private var holds: WeakList<CompletionHold> = WeakList()
 
   init(isManual: Bool, in graph: Graph, wake: @escaping @Sendable () -> Void) {
+    self.graph = graph
     manualTime = isManual ? 0 : nil
     frames = graph.input(0, name: "animation clock")
     timers = ClockTimers(wake: isManual ? nil : wake)
@@ -57,6 +62,13 @@ package final class AnimationClock {
     (now, isRunning) = (time, false)
     frames.value &+= 1
     return true
+  }
+
+  /// Call from the rule that starts an animation which never ends.
+  func noteEndlessRun() {
+    guard let subgraph: Subgraph = graph?.runningSubgraph else { return }
+    if restless.count.nonzeroBitCount == 1 { restless = restless.filter(\.isAlive) }
+    restless.insert(subgraph)
   }
 
   /// Call before an animation starts. A clock that is still has not kept up with the time.

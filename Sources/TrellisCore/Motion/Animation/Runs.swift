@@ -29,6 +29,7 @@ final class Runs<Vector: VectorArithmetic> {
   /// Adds a run, unless the transaction has no animation.
   func add(_ change: Vector, in transaction: Transaction, on clock: AnimationClock) {
     guard let animation = transaction.animation, change.magnitudeSquared.isFinite else { return }
+    if animation.isEndless { clock.noteEndlessRun() }
     var new: Run = Run(
       animation: animation, start: clock.now, change: change, context: AnimationContext(environment: clock.environment),
       hold: clock.hold(transaction.completions))
