@@ -107,7 +107,8 @@ struct BarAndTabTests {
     #expect(try bar.frame(of: "Home").maxY < bar.frame(of: "first").minY && !bar.texts.contains("More"))
     let side: TestHost = TestHost(Live { tabs(choice).tabViewStyle(.sidebarAdaptable) })
     try side.tap("Books")
-    #expect(side.texts == ["Home", "More", "Books", "second"] && choice.value == 1)
+    #expect(side.texts == ["second", "Home", "More", "Books"])
+    #expect(choice.value == 1)
   }
 
   @Test func aSheetTakesTheSizeThatItAsksFor() throws {

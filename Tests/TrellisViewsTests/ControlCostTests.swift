@@ -82,7 +82,7 @@ struct ControlCostTests {
     try check(16, { TextField("Name", text: $0.binding("a")).onSubmit($0.act) }, use: enter)
     try check(17, { SecureField("Name", text: $0.binding("a")) }, use: enter)
     try check(15, { TextField("Name", value: $0.binding(1), format: .number) }, use: enter)
-    try check(17, { TextEditor(text: $0.binding("a")).accessibilityLabel("Name") }, use: enter)
+    try check(26, { TextEditor(text: $0.binding("a")).accessibilityLabel("Name") }, use: enter)
   }
 
   @Test func aPickerRunsOnlyTheClosuresOfItsOptions() throws {
@@ -118,15 +118,15 @@ struct ControlCostTests {
       try $0.secondaryTap("More")
       try $0.tap("Act")
     }
-    try check(59) { fresh in Text("Page").sheet(isPresented: fresh.binding(true)) { fresh.button } }
-    try check(54) { fresh in Text("Page").popover(isPresented: fresh.binding(true)) { fresh.button } }
-    try check(117) { fresh in Text("Page").alert("Alert", isPresented: fresh.binding(true)) { fresh.button } }
-    try check(16) { fresh in Text("Page").inspector(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(60) { fresh in Text("Page").sheet(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(55) { fresh in Text("Page").popover(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(121) { fresh in Text("Page").alert("Alert", isPresented: fresh.binding(true)) { fresh.button } }
+    try check(23) { fresh in Text("Page").inspector(isPresented: fresh.binding(true)) { fresh.button } }
   }
 
   @Test func groups() throws {
     try check(19) { fresh in GroupBox("Group") { fresh.button } }
-    try check(10) { fresh in ControlGroup { fresh.button } }
+    try check(13) { fresh in ControlGroup { fresh.button } }
     try check(16) { fresh in LabeledContent("Label") { fresh.button } }
     try check(28) { fresh in DisclosureGroup("Group", isExpanded: fresh.binding(true)) { fresh.button } }
     try check(5) { fresh in Grid { GridRow { fresh.button } } }
@@ -138,17 +138,17 @@ struct ControlCostTests {
 
   @Test func navigation() throws {
     try check(26) { fresh in NavigationStack { fresh.button } }
-    try check(216) { fresh in
+    try check(222) { fresh in
       NavigationStack { Text("Page").toolbar { fresh.button }.searchable(text: fresh.binding("")) }
     }
-    try check(156) { fresh in
+    try check(162) { fresh in
       NavigationSplitView {
         Text("Sidebar")
       } detail: {
         fresh.button
       }
     }
-    try check(95) { fresh in
+    try check(105) { fresh in
       TabView(selection: fresh.binding(0)) {
         fresh.button.tabItem { Text("First") }.tag(0)
         Text("Page").tabItem { Text("Second") }.tag(1)
@@ -157,12 +157,12 @@ struct ControlCostTests {
   }
 
   @Test func listsOfTwentyRows() throws {
-    try check(50) { fresh in
-      Form { ForEach(0..<20) { number in Button("Act \(number)") { fresh.act() } } }
+    try check(59) { fresh in
+      Form { ForEach(0..<20) { number in Button("Act \(number)") { fresh.act() } } }.formStyle(.grouped)
     } use: {
       try $0.tap("Act 3")
     }
-    try check(236) { fresh in
+    try check(241) { fresh in
       List(selection: fresh.binding(Int?.none)) {
         ForEach(0..<20) { Text("Row \($0)").swipeActions { fresh.button } }.onDelete { _ in fresh.act() }
       }

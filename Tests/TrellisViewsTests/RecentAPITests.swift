@@ -165,6 +165,6 @@ struct RecentAPITests {
       host.update()
       texts += host.texts
     }
-    #expect(texts.filter { $0 != "Menu" } == ["none", "a", "b"])
+    #expect(texts.filter { !["File", "Menu"].contains($0) } == ["none", "a", "b"])
   }
 }

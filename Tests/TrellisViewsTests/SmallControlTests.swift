@@ -107,8 +107,15 @@ struct SmallControlTests {
   }
 
   @Test func aFieldKeepsItsLabelInAGroupedForm() {
-    #expect(
-      show { Form { TextField("Name", text: .constant("Ada")) }.formStyle(.grouped) }.items(showing: "Name").count == 1)
+    let host: TestHost = show { Form { TextField("Name", text: .constant("Ada")) }.formStyle(.grouped) }
+    #expect(host.items(showing: "Name")[0].maxX < host.items(showing: "Ada")[0].minX)
+  }
+
+  @Test func aDesktopFormThatIsTooTallScrolls() throws {
+    let host: TestHost = show { Form { ForEach(0..<40) { Text("Row \($0)") } } }
+    #expect(host.texts.first == "Row 0")
+    host.scroll(by: CGSize(width: 0, height: 5000))
+    #expect(host.texts.last == "Row 39")
   }
 
   @Test func aDesktopFormLinesItsControlsUpInColumns() throws {
@@ -118,7 +125,7 @@ struct SmallControlTests {
         TextField("Longer", text: .constant("y"))
       }
     }
-    #expect(host.items(showing: "A").map(\.maxX) == host.items(showing: "Longer").map(\.maxX))
+    #expect(host.items(showing: "A")[0].maxX == host.items(showing: "Longer")[0].maxX)
     #expect(
       host.items(showing: "x").map(\.minX) == host.items(showing: "y").map(\.minX)
         && host.items(showing: "x").count == 1)

@@ -15,7 +15,7 @@ struct UpdateCostTests {
 
   @Test(arguments: ModelStorage.allCases)
   func aKeyInAFormOfFiftyControls(storage: ModelStorage) throws {
-    let host: TestHost = host(storage) { SettingsForm(groups: $0.groups) }
+    let host: TestHost = host(storage) { SettingsForm(groups: $0.groups).formStyle(.grouped) }
     try host.type("a", into: "Name 1")
     host.press("b")
     #expect(host.lastUpdate.attributesVisited <= Self.limit)

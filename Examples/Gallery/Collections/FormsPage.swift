@@ -36,5 +36,6 @@ struct FormsPage: View {
         Button("Reset", role: .destructive) { (name, syncs, volume, copies, paper) = ("Ada", true, 0.6, 2, "A4") }
       }
     }
+    .formStyle(.grouped)
   }
 }

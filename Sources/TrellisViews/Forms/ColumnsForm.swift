@@ -7,9 +7,30 @@ struct ColumnsForm<Content: View>: View, BuiltInView {
   @Environment(\.controlLook) var look: ControlLook
 
   var body: some View {
-    ColumnsLayout(spacing: look.metrics.groups.formSpacing) {
-      content.environment(\.isInColumns, true).environment(\.isInRow, false)
+    // A Mac would cut off a form that is too tall, and leave its ends out of reach.
+    NoTallerThanNeeded {
+      ScrollView {
+        ColumnsLayout(spacing: look.metrics.groups.formSpacing) {
+          content.environment(\.isInColumns, true).environment(\.isInRow, false)
+        }
+        .padding(ringRoom)
+      }
+      .padding(-ringRoom)
     }
+  }
+
+  /// A scroll view would cut off the focus rings at its edges. A grid has none.
+  private var ringRoom: CGFloat { look.metrics.controls.grid == nil ? 4 : 0 }
+}
+
+private struct NoTallerThanNeeded: Layout {
+  func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
+    let needed: CGSize = subviews[0].sizeThatFits(ProposedViewSize(width: proposal.width, height: nil))
+    return CGSize(width: needed.width, height: min(needed.height, proposal.height ?? .infinity))
+  }
+
+  func placeSubviews(in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) {
+    subviews[0].place(at: bounds.origin, proposal: ProposedViewSize(width: proposal.width, height: bounds.height))
   }
 }
 

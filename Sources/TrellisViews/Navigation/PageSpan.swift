@@ -72,6 +72,7 @@ extension PageSpan: View, BuiltInView {
       }
     }
     .controlTransition(pages[0].replacesRoot ? .identity : .offset(x: 48).combined(with: .opacity))
+    .forgettingStateOnRemoval()
   }
 
   @MainActor

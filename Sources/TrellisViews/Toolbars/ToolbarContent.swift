@@ -59,9 +59,13 @@ public struct _ToolbarViews: CustomizableToolbarContent {
   }
 
   init(of content: some ToolbarContent) {
-    self =
-      content as? _ToolbarViews ?? (content as? Group<_ToolbarViews>)?.content
-      ?? _ToolbarViews(ToolbarContentBody(content: content))
+    if let views: _ToolbarViews = content as? _ToolbarViews ?? (content as? Group<_ToolbarViews>)?.content {
+      self = views
+    } else if content is any CustomizableToolbarContent {
+      self.init(CustomizableBody(content: content))
+    } else {
+      self.init(ToolbarContentBody(content: content))
+    }
   }
 
   public var body: _ToolbarViews { self }
@@ -72,4 +76,22 @@ private struct ToolbarContentBody<Content: ToolbarContent>: View, BuiltInView {
   let content: Content
 
   var body: some View { _ToolbarViews(of: content.body).view }
+}
+
+/// As `ToolbarContentBody`, but `Group(subviews:)` looks inside it, as it does inside whatever has a container value.
+private struct CustomizableBody<Content: ToolbarContent>: View, BuiltInView {
+  let content: Content
+
+  var body: some View { _ToolbarViews(of: content.body).view.containerValue(\.isToolbarContent, true) }
+}
+
+extension ContainerValues {
+  private enum ToolbarContentKey: ContainerValueKey {
+    static let defaultValue: Bool = false
+  }
+
+  fileprivate var isToolbarContent: Bool {
+    get { self[ToolbarContentKey.self] }
+    set { self[ToolbarContentKey.self] = newValue }
+  }
 }

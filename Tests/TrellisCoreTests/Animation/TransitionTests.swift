@@ -99,7 +99,7 @@ struct TransitionTests {
     #expect(host.texts == ["x"])
     #expect(host.leaves[0].opacity ≈ 0.75)
     host.advance(0.3)
-    #expect(log.value == ["+", "-", "+"] && host.leaves.map(\.opacity) == [1])
+    #expect(log.value == ["+"] && host.leaves.map(\.opacity) == [1])
   }
 
   @Test func aNewIDCrossFades() {

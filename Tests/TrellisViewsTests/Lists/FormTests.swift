@@ -16,6 +16,7 @@ struct FormTests {
         LabeledContent("Version", value: "2.1")
         Button("Reset") { presses.value += 1 }
       }
+      .formStyle(.grouped)
     }
     let frames: [CGRect] = try ["Sync", "Copies", "Reset"].map(host.frame(of:))
     #expect(Set(frames.map(\.minX)).count == 1 && Set(frames.map(\.maxX)).count == 1 && frames[0].width > 250)
@@ -39,6 +40,7 @@ struct FormTests {
         ForEach(0..<20) { Text("Line \($0)") }
         Button("Last") { log.value.append("Last") }
       }
+      .formStyle(.grouped)
     }
     host.press([.tab, .return, .tab, .return])
     #expect(log.value == ["About", "Last"] && host.texts.last == "Last")
@@ -84,7 +86,7 @@ struct FormTests {
   }
 
   @Test func aStyleCanBuildOnTheNextOneOut() {
-    let host: TestHost = show { Form { Text("Row") }.formStyle(Titled()) }
+    let host: TestHost = show { Form { Text("Row") }.formStyle(Titled()).formStyle(.grouped) }
     #expect(host.texts == ["Title", "Row"] && host.rows.map(\.label) == ["Row"])
   }
 }

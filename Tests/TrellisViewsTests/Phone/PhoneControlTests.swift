@@ -114,7 +114,8 @@ struct PhoneControlTests {
   @Test(arguments: themes + [.phone])
   func anyPartOfAPickersRowOpensIt(theme: TestHost.Theme) throws {
     let host: TestHost = show(theme) {
-      Form { Picker("Soil", selection: .constant(1)) { ForEach(1..<3) { Text("Kind \($0)").tag($0) } } }
+      Form { Picker("Soil", selection: .constant(1)) { ForEach(1..<3) { Text("Kind \($0)").tag($0) } } }.formStyle(
+        .grouped)
     }
     let row: CGRect = try host.accessibilityElement("Soil").frame
     for x: CGFloat in [row.minX + 4, row.midX, row.minX - 4] {

@@ -58,7 +58,6 @@ struct FocusRouter {
   private mutating func move(to target: InteractionTarget?) {
     let old: [FocusTieElement] = exchange(&ties, with: []).compactMap(\.element)
     let new: [FocusTieElement] = target?.element?.focusTies ?? []
-    // The state of a view that has been removed may yet come back.
     (focused?.interaction?.isFocused ?? focusedFlag)?.wrappedValue = false
     focused = target
     focusedFlag = target?.interaction?.isFocused
@@ -72,6 +71,8 @@ struct FocusRouter {
   ///
   /// A view that has taken its place under a tie of its own, as one with a new id does, takes the focus too.
   mutating func settle(in views: some InputSurface) {
+    // The state of a view that has been removed may yet come back.
+    if focused?.interaction == nil { focusedFlag.take()?.wrappedValue = false }
     guard focusedElement == nil, !ties.isEmpty else { return }
     if focused?.interaction == nil, let tie = ties.first?.element, tie.subgraph.isAlive,
       tie.content.has(ReplaceableElement.self),

@@ -44,6 +44,8 @@ final class Exits {
   /// By the identities of their elements.
   fileprivate var begun: [Int: Exit] = [:]
   fileprivate var remains: [Subgraph: Remains] = [:]
+  /// The living branches and rows whose state is not to be kept.
+  fileprivate var fleeting: Set<Subgraph> = []
 
   /// - Parameter subgraph: The one that the element was in, or `nil` if its state is not to be kept.
   func begin(_ exit: Exit, of identity: Int, from subgraph: Subgraph?) {
@@ -74,7 +76,7 @@ final class Leavers<Key: Hashable> {
     }
     let family: [Subgraph] = subgraph.family
     // An endless animation ends with its view, and only a view that starts afresh would start it again.
-    guard services.clock.restless.isDisjoint(with: family) else { return }
+    guard services.clock.restless.isDisjoint(with: family), !services.exits.fleeting.contains(subgraph) else { return }
     let remains: Remains = Remains(vault ?? StateVault(collecting: subgraph))
     entries[key] = Entry(remains: remains)
     for inner: Subgraph in family { services.exits.remains[inner] = remains }
@@ -113,5 +115,23 @@ extension ViewContext {
         if let exit { exit.add(phase, action) } else { action() }
       }
     }
+  }
+}
+
+extension View {
+  /// Has the branch or the row that this view is start afresh, even if it comes back during its transition.
+  nonisolated package func forgettingStateOnRemoval() -> some View { modifier(Forgetting()) }
+}
+
+private struct Forgetting {}
+
+extension Forgetting: PrimitiveModifier {
+  static func makeList(_ modifier: Field<Self>, in context: ViewContext, content: @escaping (ViewContext) -> ViewList)
+    -> ViewList
+  {
+    let (exits, subgraph): (Exits, Subgraph) = (context.services.exits, context.subgraph)
+    exits.fleeting.insert(subgraph)
+    subgraph.onInvalidate { exits.fleeting.remove(subgraph) }
+    return content(context)
   }
 }
