@@ -91,6 +91,25 @@ struct BarAndTabTests {
         && !traits.isResizable)
   }
 
+  private struct Preferences: App {
+    var body: some Scene {
+      Settings {
+        TabView {
+          Form { Toggle("On", isOn: .constant(true)) }.frame(width: 380, height: 100).tabItem { Text("One") }
+          Color.red.frame(width: 400, height: 200).tabItem { Text("Two") }
+        }
+      }
+    }
+  }
+
+  @Test func theSettingsWindowFitsItsTab() throws {
+    let host: TestHost = TestHost(app: Preferences())
+    let first: CGSize = try #require(host.viewGraph.windowTraits.defaultSize)
+    try host.tap("Two")
+    #expect(first.width == 380 && first.height > 100)
+    #expect(host.viewGraph.windowTraits.defaultSize == CGSize(width: 400, height: first.height + 100))
+  }
+
   private func tabs(_ choice: Box<Int>) -> some View {
     TabView(selection: choice.binding) {
       Tab("Home", systemImage: "house", value: 0) { Text("first") }

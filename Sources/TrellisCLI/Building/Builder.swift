@@ -129,6 +129,10 @@ struct Builder {
     try source.update(with: "const unsigned char \(AppIdentity.symbol)[] = {\(bytes)0};\n")
     var arguments: [String] = ["swiftc", "-o", program.path, "-Xclang-linker", source.path]
     arguments += ["-Xlinker", "--export-dynamic-symbol=" + AppIdentity.symbol]
+    // On Apple's platforms, `dlsym` finds the program's own C names.
+    if project.sources.contains(where: { $0.summary.identifiers.contains("dlsym") }) {
+      arguments += ["-Xlinker", "--export-dynamic-symbol=[A-Za-z]*"]
+    }
     arguments += ["-Xlinker", "--defsym=main=\((launcher ?? project.app).entryPoint)"]
     arguments += toolkit.linkerFlags(with: extras)
     arguments += (mode == .release ? ["-static-stdlib", "-Xlinker", "--strip-debug"] : []) + objects.map(\.path)

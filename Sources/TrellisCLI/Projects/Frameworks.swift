@@ -15,7 +15,7 @@ enum Frameworks {
 
   /// Those of which Trellis has a part, in another module. Importing one imports that.
   static let standIns: Set<String> = logging.union([
-    "UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "Darwin", "Accessibility",
+    "UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "ImageIO", "Darwin", "Accessibility",
   ])
   static let logging: Set<String> = ["os", "OSLog"]
 
@@ -33,7 +33,7 @@ enum Frameworks {
     "CreateML", "CryptoKit", "DeveloperToolsSupport", "DeviceActivity", "DeviceCheck", "DiskArbitration", "EventKit",
     "EventKitUI", "ExtensionKit", "FamilyControls", "FileProvider", "FinanceKit", "FinderSync", "FoundationModels",
     "GLKit", "GameController", "GameKit", "GameplayKit", "GroupActivities", "HealthKit", "HomeKit", "IOBluetooth",
-    "IOKit", "IOSurface", "ImageIO", "ImagePlayground", "Intents", "IntentsUI", "JavaScriptCore",
+    "IOKit", "IOSurface", "ImagePlayground", "Intents", "IntentsUI", "JavaScriptCore",
     "JournalingSuggestions", "LinkPresentation", "LocalAuthentication", "MachO", "ManagedSettings", "MapKit",
     "MediaPlayer", "MessageUI", "Messages", "Metal", "MetalKit", "MetalPerformanceShaders", "MetricKit",
     "MobileCoreServices", "ModelIO", "MultipeerConnectivity", "MusicKit", "NaturalLanguage", "NearbyInteraction",

@@ -37,8 +37,8 @@ enum Platform: String, CaseIterable, Codable {
   var standIns: Set<String> {
     switch self {
     case .linux: []
-    case .macOS: ["AppKit", "Cocoa", "CoreGraphics", "QuartzCore"]
-    case .iOS, .tvOS, .watchOS, .visionOS: ["UIKit", "CoreGraphics", "QuartzCore"]
+    case .macOS: ["AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "ImageIO"]
+    case .iOS, .tvOS, .watchOS, .visionOS: ["UIKit", "CoreGraphics", "QuartzCore", "ImageIO"]
     }
   }
 

@@ -49,6 +49,10 @@ final class DesktopWindow {
     content.resize(to: applyTraits(of: content).initial)
     // The views appear before the window does, so that they see it become active.
     _ = content.nextFrame()
+    // What they do as they appear may change their size, as choosing a first tab does.
+    if content.windowTraits != traits, content.windowTraits.followsDefaultSize {
+      content.resize(to: applyTraits(of: content).initial)
+    }
     input = WindowInput(window: handle, widget: widget.handle, devices: content.devices) { [weak self] in
       self.flatMap { GTK.windowIsActive($0.handle) != 0 ? $0.content?.textInput : nil }
     } send: { [weak self] in

@@ -45,3 +45,7 @@ extension Data.WritingOptions {
   /// The older name of `atomic`.
   public static var atomicWrite: Data.WritingOptions { .atomic }
 }
+
+/// Takes the result of `dlopen` as it is, as Apple's does.
+@discardableResult @_disfavoredOverload
+public func dlclose(_ handle: UnsafeMutableRawPointer?) -> Int32 { handle.map { Glibc.dlclose($0) } ?? -1 }

@@ -69,6 +69,12 @@ public final class UIImage: Hashable, Sendable {
     self.init(systemName: name)
   }
 
+  /// The identifiers of the types of file that an image can be made from.
+  public static let imageTypes: [String] = [
+    "public.png", "public.jpeg", "com.compuserve.gif", "public.tiff", "com.microsoft.bmp", "org.webmproject.webp",
+    "public.heic", "public.svg-image", "com.adobe.pdf",
+  ]
+
   /// The file of the light scheme, or `nil` for a symbol.
   package var file: ImageFile? { try? ImageFile(source, scheme: .light) }
 
@@ -91,4 +97,9 @@ extension Image {
 
   /// Creates an image from AppKit's.
   public init(nsImage: NSImage) { self.init(uiImage: nsImage) }
+}
+
+extension Bundle {
+  /// Returns an image from the bundle's asset catalogs or files.
+  public func image(forResource name: String) -> NSImage? { NSImage(named: name, in: self) }
 }

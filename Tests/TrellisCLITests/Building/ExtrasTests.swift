@@ -28,6 +28,31 @@ struct ExtrasTests {
     #expect(try trellis.run("run", "app").errors.contains("info [a:b]: Started 1 <private>"))
   }
 
+  @Test func anAppDecodesWithImageIOAndFindsItsOwnSymbols() throws {
+    let source: String = """
+      import ImageIO
+      import SwiftUI
+      @_cdecl("own_answer") public func answer() -> Int32 { 42 }
+      @main struct A: App {
+        init() {
+          let png: Data = try! ImageRenderer(content: Color.red.frame(width: 7, height: 3)).pngData()
+          let options = [kCGImageSourceShouldCache: true] as CFDictionary
+          let image = CGImageSourceCreateWithData(png as CFData, nil).flatMap {
+            CGImageSourceCreateImageAtIndex($0, 0, options)
+          }
+          let _: (URL) async throws -> (Data, URLResponse) = URLSession.shared.data(from:)
+          let cache = URLCache(memoryCapacity: 5, diskCapacity: 0)
+          let program = dlopen(nil, RTLD_LAZY)
+          let facts = "\\(image?.width ?? 0) \\(dlsym(program, "own_answer") != nil) \\(cache.memoryCapacity)"
+          FileHandle.standardError.write(Data("Facts: \\(facts) \\(dlclose(program))".utf8))
+        }
+        var body: some Scene { WindowGroup { Text("Hello") } }
+      }
+      """
+    try trellis.write(source, to: "app/A.swift")
+    #expect(try trellis.run("run", "app").errors.contains("Facts: 7 true 5 0"))
+  }
+
   @Test func aFileThatImportsOnlyAccessibilityGetsChartDescriptors() throws {
     let axis: String = """
       import Accessibility

@@ -1,0 +1,24 @@
+import Foundation
+import FoundationNetworking
+
+// Linux's Foundation has these only with one more argument.
+
+extension URLSession {
+  /// Fetches what a URL holds. With no default argument, it can be passed as `data(from:)`.
+  @_alwaysEmitIntoClient @_disfavoredOverload
+  public func data(from url: URL) async throws -> (Data, URLResponse) { try await data(from: url, delegate: nil) }
+
+  /// Fetches the response to a request. With no default argument, it can be passed as `data(for:)`.
+  @_alwaysEmitIntoClient @_disfavoredOverload
+  public func data(for request: URLRequest) async throws -> (Data, URLResponse) {
+    try await data(for: request, delegate: nil)
+  }
+}
+
+extension URLCache {
+  /// Creates a cache in the usual place, or in a folder.
+  @_alwaysEmitIntoClient
+  public convenience init(memoryCapacity: Int, diskCapacity: Int, directory: URL? = nil) {
+    self.init(memoryCapacity: memoryCapacity, diskCapacity: diskCapacity, diskPath: directory?.path)
+  }
+}
