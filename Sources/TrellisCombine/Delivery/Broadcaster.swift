@@ -39,7 +39,7 @@ final class Broadcaster<Output, Failure: Error>: Sendable {
 
   func add(
     _ subscriber: some Subscriber<Output, Failure>, keeping owner: AnyObject? = nil,
-    onDemand: ((Subscribers.Demand) -> Void)? = nil
+    ignoresDemand: Bool = false, onDemand: ((Subscribers.Demand) -> Void)? = nil
   ) {
     let outlet: Outlet<Output, Failure> = Outlet(subscriber, surplus: surplus)
     state.withValue { state in
@@ -51,6 +51,7 @@ final class Broadcaster<Output, Failure: Error>: Sendable {
       }
     }
     outlet.start(onDemand: onDemand, onClose: { withExtendedLifetime(owner, self.noteClosure) })
+    if ignoresDemand { outlet.request(.unlimited) }
   }
 
   func send(_ value: Output) {

@@ -38,7 +38,8 @@ public final class ObservableObjectPublisher: Publisher {
   }
 
   public func receive<S: Subscriber>(subscriber: S) where S.Failure == Never, S.Input == Void {
-    broadcaster.add(subscriber, keeping: self)
+    // As with Apple's, no change is missed for want of demand.
+    broadcaster.add(subscriber, keeping: self, ignoresDemand: true)
   }
 
   /// Tells the subscribers that the object is about to change.

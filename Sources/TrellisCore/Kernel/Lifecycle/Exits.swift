@@ -76,7 +76,7 @@ final class Leavers<Key: Hashable> {
     }
     let family: [Subgraph] = subgraph.family
     // An endless animation ends with its view, and only a view that starts afresh would start it again.
-    guard services.clock.restless.isDisjoint(with: family), !services.exits.fleeting.contains(subgraph) else { return }
+    guard !services.hasEndlessAnimation(in: family), !services.exits.fleeting.contains(subgraph) else { return }
     let remains: Remains = Remains(vault ?? StateVault(collecting: subgraph))
     entries[key] = Entry(remains: remains)
     for inner: Subgraph in family { services.exits.remains[inner] = remains }
@@ -98,17 +98,15 @@ extension ViewServices {
 }
 
 extension ViewContext {
-  /// Whether what is removed here and now may make a transition. A scope may yet find that its value has changed.
-  var mayLeaveSlowly: Bool { services.clock.change.map { $0.mayAnimate || scope != nil } ?? false }
+  /// Whether what is removed here and now may make a transition.
+  var mayLeaveSlowly: Bool { services.mayAnimateRemoval(isInScope: scope != nil) }
 
   /// Calls `action` once an element has been removed, and has made its transition, or one around it has.
   ///
   /// - Parameter phase: Is asked when the element is removed.
   func afterExit(of element: Element, _ phase: @escaping () -> EffectQueue.Phase, _ action: @escaping () -> Void) {
     subgraph.onInvalidate { [services] in
-      let clock: AnimationClock = services.clock
-      let lineage: [Int] =
-        clock.isInUse && clock.change != nil ? [element.identity] + element.ancestors.map(\.identity) : []
+      let lineage: [Int] = services.mayBeginExits ? [element.identity] + element.ancestors.map(\.identity) : []
       let phase: EffectQueue.Phase = phase()
       services.effects.add(phase) {
         let exit: Exit? = lineage.lazy.compactMap { services.exits.begun[$0] }.first { !$0.isOver }

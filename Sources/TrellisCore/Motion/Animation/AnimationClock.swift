@@ -119,3 +119,13 @@ final class CompletionHold {
 extension ViewServices {
   package var clock: AnimationClock { self[AnimationClock.self] }
 }
+
+// What the removal of a view needs to know.
+extension ViewServices {
+  var mayBeginExits: Bool { clock.isInUse && clock.change != nil }
+
+  /// A scope may yet find that its value has changed.
+  func mayAnimateRemoval(isInScope: Bool) -> Bool { clock.change.map { $0.mayAnimate || isInScope } ?? false }
+
+  func hasEndlessAnimation(in subgraphs: [Subgraph]) -> Bool { !clock.restless.isDisjoint(with: subgraphs) }
+}

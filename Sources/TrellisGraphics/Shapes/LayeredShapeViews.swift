@@ -1,4 +1,5 @@
 import Foundation
+import TrellisCore
 
 /// A filled shape in front of what has been painted of it so far.
 public struct FillShapeView<Content: Shape, Style: ShapeStyle, Background: View>: ShapeView, BuiltInView {
