@@ -10,7 +10,7 @@ struct ColumnsForm<Content: View>: View, BuiltInView {
     // A Mac would cut off a form that is too tall, and leave its ends out of reach.
     NoTallerThanNeeded {
       ScrollView {
-        ColumnsLayout(spacing: look.metrics.groups.formSpacing) {
+        ColumnsLayout {
           content.environment(\.isInColumns, true).environment(\.isInRow, false)
         }
         .padding(ringRoom)
@@ -55,8 +55,6 @@ extension HorizontalAlignment {
 }
 
 private struct ColumnsLayout: Layout {
-  let spacing: CGFloat
-
   func sizeThatFits(proposal: ProposedViewSize, subviews: Subviews, cache: inout Void) -> CGSize {
     let frames: [CGRect] = places(of: subviews, width: proposal.width).map(\.frame)
     return CGSize(width: frames.map(\.maxX).max() ?? 0, height: frames.last?.maxY ?? 0)
@@ -73,11 +71,14 @@ private struct ColumnsLayout: Layout {
     let labels: [CGFloat] = subviews.map { $0.dimensions(in: .unspecified)[HorizontalAlignment.formColumn] }
     let column: CGFloat = min(labels.max() ?? 0, (width ?? .infinity) * 0.75)
     var y: CGFloat = 0
+    var previous: ViewSpacing? = nil
     return zip(subviews, labels).map { subview, label in
+      y += previous?.distance(to: subview.spacing, along: .vertical) ?? 0
+      previous = subview.spacing
       let x: CGFloat = max(0, column - label)
       let offer: ProposedViewSize = ProposedViewSize(width: width.map { $0 - x }, height: nil)
       let frame: CGRect = CGRect(origin: CGPoint(x: x, y: y), size: subview.sizeThatFits(offer))
-      y = frame.maxY + spacing
+      y = frame.maxY
       return (frame, offer)
     }
   }

@@ -65,11 +65,11 @@ extension DisclosureFace: View, BuiltInView {
       }
       if isExpanded { content().rowTraits { ($0.look.depth, $0.look.isInOutline) = ($0.look.depth + 1, true) } }
     } else: {
-      VStack(alignment: .leading, spacing: look.metrics.groups.disclosureSpacing) {
+      let indent: CGFloat? = look.metrics.groups.disclosureIndent
+      let alignment: HorizontalAlignment = indent == nil ? .center : .leading
+      VStack(alignment: alignment, spacing: look.metrics.groups.disclosureSpacing) {
         DisclosureHeader(label: label, isExpanded: expansion)
-        if isExpanded {
-          VStack(alignment: .leading) { content() }.padding(.leading, look.metrics.groups.disclosureIndent)
-        }
+        if isExpanded { VStack(alignment: alignment) { content() }.padding(.leading, indent ?? 0) }
       }
     }
   }

@@ -147,13 +147,18 @@ struct ProgressFace {
 
 extension ProgressFace: View, BuiltInView {
   var body: some View {
-    VStack(alignment: isCircular ? .center : .leading, spacing: look.metrics.indicators.labelSpacing) {
-      if isCircular { Ring(fraction: configuration.fractionCompleted, diameter: 20) }
+    let metrics: LookMetrics.Indicators = look.metrics.indicators
+    let margin: CGFloat? = isCircular ? nil : metrics.progressMargin
+    // A ring is scaled with its control, which a small spinner already is.
+    let diameter: CGFloat =
+      look.scale < 1 ? metrics.spinnerDiameters.small / look.scale : metrics.spinnerDiameters.regular
+    VStack(alignment: isCircular ? .center : .leading, spacing: margin == nil ? metrics.labelSpacing : 0) {
+      if isCircular { Ring(fraction: configuration.fractionCompleted, diameter: diameter) }
       if let label = configuration.label {
         ControlLabel(label: label, gapEdge: []).foregroundStyle(
-          isCircular ? look.metrics.indicators.spinnerLabelStyle : AnyShapeStyle(.foreground))
+          isCircular ? metrics.spinnerLabelStyle : AnyShapeStyle(.foreground))
       }
-      if !isCircular { Track(fraction: configuration.fractionCompleted) }
+      if !isCircular { Track(fraction: configuration.fractionCompleted).padding(.vertical, margin ?? 0) }
       configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary).accessibilityHidden(true)
     }
     .semanticsRole(.progress, value: configuration.fractionCompleted.map(context.percentage))

@@ -12,7 +12,7 @@ import Testing
   }
 
   @Test func changesThatNobodyAskedForDoNotPileUp() {
-    let publisher: ObservableObjectPublisher = ObservableObjectPublisher()
+    let publisher: PassthroughSubject<Void, Never> = PassthroughSubject()
     let recorder: Recorder<Int, Never> = Recorder(publisher.prepend(()).map { 1 }, demand: .max(1))
     for _ in 1...1000 { publisher.send() }
     recorder.request(1000)

@@ -74,7 +74,7 @@ struct FocusRouter {
     // The state of a view that has been removed may yet come back.
     if focused?.interaction == nil { focusedFlag.take()?.wrappedValue = false }
     guard focusedElement == nil, !ties.isEmpty else { return }
-    if focused?.interaction == nil, let tie = ties.first?.element, tie.subgraph.isAlive,
+    if focused?.interaction == nil, let tie = ties.compactMap(\.element).first(where: \.subgraph.isAlive),
       tie.content.has(ReplaceableElement.self),
       move(into: tie, in: views.keyList(isComplete: true))
     {

@@ -16,7 +16,7 @@ extension DesktopPickers: PickerDrawing {
   }
 
   func strip(of segments: some View) -> any View {
-    HStack(spacing: 0) { segments }.lineLimit(1)
+    EqualSegments { segments }.lineLimit(1)
       .padding(1).background(Color.primary.opacity(0.08), in: .rect(cornerRadius: 6))
   }
 

@@ -17,7 +17,8 @@ extension LookStyles {
     bars: DesktopBars(),
     buttons: DesktopButtons(),
     fields: DesktopFields(),
-    groups: OutlinedGroups(labelSpacing: 4, padding: 10, fillOpacity: 0.04),
+    groups: OutlinedGroups(
+      labelSpacing: 3, padding: 5, fillOpacity: 0.04, disclosureMargin: CGSize(width: 12, height: 4)),
     indicators: PixelIndicators(knobEdgeOpacity: 0.25),
     // With nothing drawn behind it, a white card would not show.
     lists: PixelLists(

@@ -15,6 +15,8 @@ extension LookMetrics {
       sliderHeight: 20,
       barHeight: 6,
       labelSpacing: 4,
+      progressMargin: 7,
+      spinnerDiameters: (regular: 32, small: 16),
       spinnerLabelStyle: AnyShapeStyle(.foreground),
       gaugeDiameter: 48,
       gaugeHoldsValue: true
@@ -58,9 +60,8 @@ extension LookMetrics {
     ),
     groups: Groups(
       controlSpacing: 1,
-      formSpacing: 10,
-      disclosureSpacing: 6,
-      disclosureIndent: 16,
+      disclosureSpacing: 0,
+      disclosureIndent: nil,
       unavailableSpacing: 8,
       unavailableIconSpacing: 10,
       unavailableActionMargin: 6

@@ -6,12 +6,10 @@ extension LookMetrics {
   struct Groups: Sendable {
     /// Between the controls of a `ControlGroup`.
     var controlSpacing: CGFloat
-    /// Between the rows of a form with columns.
-    var formSpacing: CGFloat
     /// Between the header of a disclosure group and its content.
     var disclosureSpacing: CGFloat
-    /// Before the content of a disclosure group.
-    var disclosureIndent: CGFloat
+    /// Before the content of a disclosure group. With none, the content is centred.
+    var disclosureIndent: CGFloat?
     /// Between the label, the description and the actions of a `ContentUnavailableView`.
     var unavailableSpacing: CGFloat
     /// Under the icon of a `ContentUnavailableView`.

@@ -27,6 +27,10 @@ extension LookMetrics {
     var barHeight: CGFloat
     /// Between a bar or a ring and the labels above and below it.
     var labelSpacing: CGFloat
+    /// Above and below the bar of a progress view. It takes the place of the space for the labels.
+    var progressMargin: CGFloat?
+    /// Of a circular progress view of the regular size, and of a smaller one.
+    var spinnerDiameters: (regular: CGFloat, small: CGFloat)
     /// The colour of the label under a circular progress view.
     var spinnerLabelStyle: AnyShapeStyle
     /// Of a circular gauge.

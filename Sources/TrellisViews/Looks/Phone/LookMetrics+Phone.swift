@@ -15,6 +15,8 @@ extension LookMetrics {
       sliderHeight: 31,
       barHeight: 4,
       labelSpacing: 4,
+      progressMargin: nil,
+      spinnerDiameters: (regular: 20, small: 17),
       spinnerLabelStyle: AnyShapeStyle(.secondary),
       gaugeDiameter: 48,
       gaugeHoldsValue: true
@@ -58,9 +60,8 @@ extension LookMetrics {
     ),
     groups: Groups(
       controlSpacing: 1,
-      formSpacing: 10,
       disclosureSpacing: 6,
-      disclosureIndent: 0,
+      disclosureIndent: nil,
       unavailableSpacing: 8,
       unavailableIconSpacing: 10,
       unavailableActionMargin: 6

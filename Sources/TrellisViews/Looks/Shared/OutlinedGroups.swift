@@ -8,6 +8,8 @@ struct OutlinedGroups {
   /// Around the content of a box.
   let padding: CGFloat
   let fillOpacity: Double
+  /// The room for a disclosure arrow, and that above and below its label.
+  let disclosureMargin: CGSize
 }
 
 extension OutlinedGroups: GroupDrawing {
@@ -25,8 +27,8 @@ extension OutlinedGroups: GroupDrawing {
     let heading: ArrowHeading = ArrowHeading(isDown: isExpanded, direction: header.direction)
     return Group {
       AnyView(header.look.styles.marks.disclosureArrow(heading, isHovered: isHovered))
-        .frame(width: 16, alignment: .leading)
-      HStack(spacing: header.look.gap) { header.label }
+        .frame(width: disclosureMargin.width, alignment: .leading)
+      HStack(spacing: header.look.gap) { header.label }.padding(.vertical, disclosureMargin.height)
       Spacer(minLength: 0)
     }
   }

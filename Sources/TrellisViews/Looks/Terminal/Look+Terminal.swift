@@ -18,7 +18,8 @@ extension LookStyles {
     bars: TerminalBars(),
     buttons: TerminalButtons(),
     fields: TerminalFields(),
-    groups: OutlinedGroups(labelSpacing: 0, padding: 16, fillOpacity: 0),
+    groups: OutlinedGroups(
+      labelSpacing: 0, padding: 16, fillOpacity: 0, disclosureMargin: CGSize(width: 16, height: 0)),
     indicators: TerminalIndicators(),
     lists: TerminalLists(),
     marks: TerminalMarks(),

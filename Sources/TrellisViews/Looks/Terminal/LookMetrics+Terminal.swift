@@ -16,6 +16,8 @@ extension LookMetrics {
       sliderHeight: 16,
       barHeight: 16,
       labelSpacing: 0,
+      progressMargin: nil,
+      spinnerDiameters: (regular: 20, small: 20),
       spinnerLabelStyle: AnyShapeStyle(.foreground),
       gaugeDiameter: 16,
       gaugeHoldsValue: false
@@ -59,7 +61,6 @@ extension LookMetrics {
     ),
     groups: Groups(
       controlSpacing: 8,
-      formSpacing: 0,
       disclosureSpacing: 0,
       disclosureIndent: 16,
       unavailableSpacing: 0,
