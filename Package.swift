@@ -102,7 +102,8 @@ let package: Package = Package(
     .library(
       name: "Trellis",
       targets: [
-        "Trellis", "TrellisAccessibility", "TrellisCanvas", "TrellisCore", "TrellisFoundation", "TrellisGeometry",
+        "Trellis", "TrellisAccepted", "TrellisAccessibility", "TrellisCanvas", "TrellisCore", "TrellisFoundation",
+        "TrellisGeometry",
         "TrellisGestures", "TrellisGraphics", "TrellisPlatform", "TrellisSettings", "TrellisTransfer", "TrellisViews",
       ]),
     .library(name: "TrellisTesting", targets: ["TrellisTesting", "TrellisInspect"]),
@@ -173,6 +174,8 @@ let package: Package = Package(
         "TrellisGraphics", "TrellisPlatform", "TrellisSettings", "TrellisTransfer", "UniformTypeIdentifiers",
       ],
       swiftSettings: viewSettings),
+    .target(name: "TrellisAccepted", dependencies: ["TrellisCore", "TrellisViews", "UniformTypeIdentifiers"]),
+    .target(name: "TrellisScreenReader", dependencies: ["TrellisAccessibility", "TrellisCore", "TrellisEditing"]),
     .target(
       name: "TrellisTesting",
       dependencies: ["TrellisAccessibility", "TrellisCore", "TrellisCanvas", "TrellisInspect", "TrellisSettings"]),
@@ -180,7 +183,7 @@ let package: Package = Package(
       name: "Trellis",
       dependencies: [
         "TrellisCore", "TrellisViews", "TrellisCanvas", "TrellisDesktop", "TrellisTerminal", "TrellisSettings",
-        "TrellisInspect", "TrellisMacros", "TrellisPlatform",
+        "TrellisInspect", "TrellisMacros", "TrellisPlatform", "TrellisAccepted",
       ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
     .testTarget(name: "TrellisViewsTests", dependencies: ["SwiftUI", "TrellisTesting"]),
@@ -209,7 +212,11 @@ let package: Package = Package(
       exclude: ["Output/Pictures", "Images/Samples"]),
 
     .target(
-      name: "TrellisDesktop", dependencies: ["TrellisCore", "TrellisCanvas", "TrellisPlatform", "TrellisQuitting"],
+      name: "TrellisDesktop",
+      dependencies: [
+        "TrellisCanvas", "TrellisContainer", "TrellisCore", "TrellisPlatform", "TrellisQuitting", "TrellisScreenReader",
+        "TrellisSettings",
+      ],
       swiftSettings: directMetadata),
     .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),

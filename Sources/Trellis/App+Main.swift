@@ -9,24 +9,23 @@ extension App {
     ProcessLocale.adopt()
     // The app is made once the host is ready, and all its windows share it.
     var shared: AppView<Self>? = nil
-    func root() -> AppView<Self> {
-      let view: AppView<Self> = shared ?? AppView(Self())
+    func root(hasWindows: Bool) -> AppView<Self> {
+      let view: AppView<Self> =
+        shared ?? (hasWindows ? AppView(Self(), wrappingWindowsIn: WindowCommands()) : AppView(Self()))
       shared = view
       return view
     }
-    func makeViews(_ host: HostConfiguration, queue: DecodingQueue?) -> any HostedContent {
+    func makeViews(_ host: HostConfiguration, queue: DecodingQueue?) -> ViewGraph {
       var configuration: HostConfiguration = host
       configuration.isOnlyHost = true
       configuration.imageDecoder = SystemImageDecoder(queue: queue)
-      // A group's further windows are not restored at launch, and must not overwrite the values of the one that is.
-      let isSingle: Bool = host.window.value == nil && host.window.reuses(host.window)
-      let hasOwnStorage: Bool = shared != nil && !isSingle
-      let views: any HostedContent = Inspector.makeViews(configuration) { ViewGraph(root(), host: $0) }
-      if hasOwnStorage { views.environment.sceneStorage = .inMemory() }
+      let views: ViewGraph = Inspector.makeViews(configuration) {
+        ViewGraph(root(hasWindows: host.system?.windows != nil), host: $0)
+      }
       views.environment.documentLaunch = .ofProcess
       return views
     }
-    let makeContent: ContentFactory = { makeViews($0, queue: .shared) }
+    let makeContent: DesktopHost.ViewFactory = { makeViews($0, queue: .shared) }
     // Printed text has no later frame in which a picture could appear.
     let makePrintedContent: ContentFactory = { makeViews($0, queue: nil) }
     switch ProcessInfo.processInfo.environment["TRELLIS_HOST"] ?? "" {

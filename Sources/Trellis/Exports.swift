@@ -1,5 +1,6 @@
 @_exported import Foundation
 @_exported import Observation
+@_exported import TrellisAccepted
 @_exported import TrellisCanvas
 @_exported import TrellisCombine
 @_exported import TrellisCore

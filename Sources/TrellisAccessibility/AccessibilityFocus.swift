@@ -107,11 +107,13 @@ package final class AccessibilityFocus {
     services.service(madeBy: AccessibilityFocus.init)
   }
 
-  /// Moves the focus, as assistive software does.
-  package func move(to node: SemanticsNode) {
+  /// Moves the focus, as assistive software does. Returns whether a state is tied to the node.
+  @discardableResult
+  package func move(to node: SemanticsNode) -> Bool {
     let tie: Tie? = node.notes(TieNote.self).first?.tie
     move(to: tie)
     tie?.tell(true)
+    return tie != nil
   }
 
   fileprivate func move(to tie: Tie?) {

@@ -28,10 +28,13 @@ package final class Announcements {
   private static let limit: Int = 100
 
   package private(set) var messages: [String] = []
+  /// Hears each as it is posted.
+  package var listener: (String) -> Void = { _ in }
 
   package static func of(_ services: ViewServices) -> Announcements { services.service(madeBy: Announcements.init) }
 
   fileprivate func add(_ message: String) {
     messages = messages.suffix(Self.limit - 1) + [message]
+    listener(message)
   }
 }

@@ -1,11 +1,14 @@
 import Foundation
 import TrellisCanvas
 import TrellisCore
+import TrellisPlatform
 import TrellisQuitting
 
 /// Shows an app in windows, with GTK.
 @MainActor
 package struct DesktopHost {
+  package typealias ViewFactory = @MainActor (HostConfiguration) -> ViewGraph
+
   /// Why there can be no window.
   package struct Obstacle: Error {
     package let diagnostic: Diagnostic
@@ -23,8 +26,9 @@ package struct DesktopHost {
   private let textEngine: PangoTextEngine
   private let renderer: RendererChoice
 
-  /// Loads the libraries and connects to the display.
+  /// Loads the libraries and connects to the display. If the app is running already, the process ends here instead.
   package init() throws(Obstacle) {
+    if Self.isDisplayNamed, Launch.handOver() { exit(EXIT_SUCCESS) }
     do {
       try GTK.library.require()
       try GLib.library.require()
@@ -34,7 +38,7 @@ package struct DesktopHost {
     }
     // The C locale stays as it is in a terminal, so that numbers are written and read the same way in both.
     GTK.disableSetLocale()
-    GLib.setProgramName(ProcessInfo.processInfo.processName)
+    GLib.setProgramName(Launch.applicationID ?? ProcessInfo.processInfo.processName)
     let renderer: RendererChoice = RendererChoice()
     guard Self.startGTK(withOpenGL: renderer != .software) else {
       throw Obstacle(
@@ -45,16 +49,23 @@ package struct DesktopHost {
   }
 
   /// Opens the first window, and ends the process when the last one closes.
-  package func run(_ makeContent: @escaping ContentFactory) -> Never {
+  package func run(_ makeContent: @escaping ViewFactory) -> Never {
     let desktop: Desktop = Desktop(textEngine: textEngine, renderer: renderer, makeContent: makeContent)
     Quitting.prepare()
     Quitting.host = desktop
     Self.outliveXServer()
-    // GTK reads this once, for the first window, and the programs that the app starts should not inherit it.
-    let isRendererChosen: Bool = getenv("GSK_RENDERER") != nil
+    Launch.setIcon()
+    Launch.receive = desktop.receive
+    let environment: [String: String] = ProcessInfo.processInfo.environment
+    // GTK reads these once, for the first widget and window, and the programs that the app starts should not inherit
+    // them. It would show screen readers a second app, with empty windows.
+    setenv("GTK_A11Y", "none", 1)
+    GLib.objectUnref(GLib.objectRefSink(GTK.fixedNew()))
+    if let choice: String = environment["GTK_A11Y"] { setenv("GTK_A11Y", choice, 1) } else { unsetenv("GTK_A11Y") }
     if renderer == .software { setenv("GSK_RENDERER", "cairo", 0) }
-    desktop.openNow(WindowRequest())
-    if !isRendererChosen { unsetenv("GSK_RENDERER") }
+    desktop.start()
+    if environment["GSK_RENDERER"] == nil { unsetenv("GSK_RENDERER") }
+    desktop.screenReaders.start(appName: Bundle.main.displayName, environment: environment)
     desktop.loop.run()
   }
 

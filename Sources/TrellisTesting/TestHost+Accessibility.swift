@@ -83,15 +83,6 @@ extension TestHost {
 
 extension [SemanticsNode] {
   fileprivate var elements: [SemanticsNode] {
-    func priority(_ node: SemanticsNode) -> Double { node.notes(SortPriority.self).last?.value ?? 0 }
-    return sorted { priority($0) > priority($1) }.flatMap { node -> [SemanticsNode] in
-      guard node.details.isHidden != true, !node.details.isLeaving, node.presence != .shown else { return [] }
-      if node.isContainer { return [node] + node.children.elements }
-      if node.role != .group || node.details.children == .ignore || node.details.children == .combine { return [node] }
-      let isNamed: Bool =
-        node.label != nil || node.details.value != nil || node.chart != nil || !node.details.actions.isEmpty
-        || !node.customContent.isEmpty
-      return (isNamed ? [node] : []) + node.children.elements
-    }
+    spoken.flatMap { node in (node.isElement ? [node] : []) + (node.isLeaf ? [] : node.children.elements) }
   }
 }

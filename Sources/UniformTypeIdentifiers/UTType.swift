@@ -83,6 +83,13 @@ public struct UTType: Sendable {
       mime: preferredMIMEType)
   }
 
+  /// The extensions of the files that are of this type, or `nil` if a file's name cannot tell.
+  package var admittedExtensions: [String]? {
+    guard !admits(extension: "", isFolder: false) else { return nil }
+    let all: [String] = (Self.known + Self.declared + [self]).flatMap(\.filenameExtensions)
+    return Set(all).filter { admits(extension: $0, isFolder: false) }.sorted()
+  }
+
   package var isCommon: Bool { Self.known.contains(self) }
 
   /// Whether a file, or a folder, with an extension may be of this type.

@@ -14,6 +14,8 @@ final class InputMethod {
   private let send: (InputEvent) -> Void
   private var field: TextInput? = nil
   private var isComposing: Bool = false
+  /// Whether a dead key has gone to `simple`. From GTK 4.20, a Wayland desktop with no input method leaves them to apps.
+  private var isFallingBack: Bool = false
   /// While a key is being filtered, the text that it has made.
   private var committed: String? = nil
 
@@ -33,7 +35,7 @@ final class InputMethod {
     }
   }
 
-  private var context: Handle? { field.map { $0.isSecure ? simple : general } }
+  private var context: Handle? { field.map { $0.isSecure || isFallingBack ? simple : general } }
 
   /// Call with `nil` while the window does not have the keyboard.
   func follow(_ new: TextInput?) {
@@ -41,7 +43,7 @@ final class InputMethod {
     let isAnother: Bool = new?.identity != field?.identity || new?.isSecure != field?.isSecure
     if isAnother, let old: Handle = context {
       // What was half typed must not land in the next field.
-      field = nil
+      (field, isFallingBack) = (nil, false)
       GTK.imReset(old)
       GTK.imFocusOut(old)
       if exchange(&isComposing, with: false) { send(.text(.composing("", caret: 0))) }
@@ -50,9 +52,7 @@ final class InputMethod {
     guard let context else { return }
     if isAnother { GTK.imFocusIn(context) }
     guard let caret: CGRect = new?.caret else { return }
-    func whole(_ length: CGFloat) -> Int32 { Int32(exactly: length.rounded()) ?? 0 }
-    var area: GTK.Rectangle = GTK.Rectangle(
-      x: whole(caret.minX), y: whole(caret.minY), width: whole(caret.width), height: whole(caret.height))
+    var area: GTK.Rectangle = GTK.Rectangle(caret)
     GTK.imSetCursorLocation(context, &area)
   }
 
@@ -62,7 +62,15 @@ final class InputMethod {
   }
 
   /// Returns whether the method has taken a key. One that only types its own character is left to go on as a key.
-  func takes(_ event: Handle?, key: KeyEquivalent?) -> Bool {
+  func takes(_ event: Handle?, key: KeyEquivalent?, startsSequence: Bool = false) -> Bool {
+    if !isComposing { isFallingBack = false }
+    if filter(event, key: key) { return true }
+    guard startsSequence, context == general else { return false }
+    isFallingBack = true
+    return filter(event, key: key)
+  }
+
+  private func filter(_ event: Handle?, key: KeyEquivalent?) -> Bool {
     guard let context, let event else { return false }
     let wasComposing: Bool = isComposing
     committed = ""

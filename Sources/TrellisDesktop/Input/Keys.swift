@@ -44,5 +44,5 @@ extension EventModifiers {
 }
 
 extension GTK {
-  fileprivate static func name(ofKey keyval: UInt32) -> String { keyvalName(keyval).map(String.init(cString:)) ?? "" }
+  static func name(ofKey keyval: UInt32) -> String { keyvalName(keyval).map(String.init(cString:)) ?? "" }
 }

@@ -6,20 +6,23 @@ import TrellisCore
 @MainActor
 final class WindowInput {
   /// How far a notch of the wheel scrolls, in points.
-  private static let notch: Double = 60
+  static let notch: Double = 60
   /// A touchpad's own units feel slow, and GTK's scrolled windows multiply them by as much.
-  private static let touchpadGain: Double = 2.5
+  static let touchpadGain: Double = 2.5
 
   /// Delivers an event, if there is one, and asks for a frame.
   private let send: (InputEvent?) -> Void
-  /// Asks the content which field has the focus, if the window has the keyboard.
-  private let textInput: () -> TextInput?
+  private let window: Handle
+  private weak var views: ViewGraph?
+  private let dragGesture: Handle = GTK.gestureDragNew()
   private let inputMethod: InputMethod
   private let devices: InputDevices
   private var clicks: ClickCounter = ClickCounter()
-  private(set) var pointer: CGPoint = .zero
+  private var pointer: CGPoint = .zero
   /// Where the button went down, while it is down.
   private var pressOrigin: CGPoint? = nil
+  /// The device of that press, and its time.
+  private var press: (device: Handle, time: UInt32)? = nil
   private var glide: Glide = Glide()
   /// Whether the wheel last turned with a key that makes it magnify or rotate. That must not coast on as a scroll.
   private var isZooming: Bool = false
@@ -27,15 +30,15 @@ final class WindowInput {
   /// By their codes, since Shift may come up before the key does.
   private var heldKeys: [UInt32: KeyEquivalent] = [:]
 
-  init(
-    window: Handle, widget: Handle, devices: InputDevices, textInput: @escaping () -> TextInput?,
-    send: @escaping (InputEvent?) -> Void
-  ) {
+  init(window: Handle, widget: Handle, views: ViewGraph, send: @escaping (InputEvent?) -> Void) {
     self.send = send
-    self.devices = devices
-    self.textInput = textInput
+    self.window = window
+    self.views = views
+    devices = views.devices
     inputMethod = InputMethod(widget: widget, send: send)
-    let controllers: [Handle] = [motionController(), dragController(), secondaryController(), scrollController()]
+    let controllers: [Handle] = [
+      motionController(), dragController(), secondaryController(), middleController(), scrollController(),
+    ]
     for controller: Handle in controllers + pinchControllers() { GTK.widgetAddController(widget, controller) }
     GTK.widgetAddController(window, keyController())
   }
@@ -48,7 +51,14 @@ final class WindowInput {
 
   /// Call after each frame, so that an input method knows where the caret is.
   func followFocus() {
-    inputMethod.follow(textInput())
+    inputMethod.follow(GTK.windowIsActive(window) != 0 ? views?.textInput : nil)
+  }
+
+  /// Lets the desktop have the press that is going on, if one is. The views hear that it has ended.
+  func surrenderPress(to body: (_ device: Handle, _ start: CGPoint, _ time: UInt32) -> Void) {
+    guard let start: CGPoint = pressOrigin, let press else { return }
+    body(press.device, start, press.time)
+    GTK.controllerReset(dragGesture)
   }
 
   /// Call when the window gains or loses the keyboard, after which no release will come.
@@ -78,7 +88,7 @@ final class WindowInput {
 
   /// A drag starts with the press, and goes on outside the window.
   private func dragController() -> Handle {
-    let controller: Handle = GTK.gestureDragNew()
+    let controller: Handle = dragGesture
     controller.onPoint("drag-begin") { [weak self] x, y in
       guard let self else { return }
       let point: CGPoint = CGPoint(x: x, y: y)
@@ -87,6 +97,9 @@ final class WindowInput {
       glide.stop()
       inputMethod.interrupt()
       pressOrigin = point
+      press = GTK.controllerGetEvent(controller).flatMap { event in
+        GDK.eventDevice(event).map { ($0, GDK.eventTime(event)) }
+      }
       send(.pointerDown(point, Click(count: clicks.count(at: point), modifiers: modifiers)))
     }
     controller.onPoint("drag-update") { [weak self] x, y in
@@ -107,6 +120,21 @@ final class WindowInput {
       self?.glide.stop()
       self?.clicks = ClickCounter()
       self?.send(.secondaryClick(CGPoint(x: x, y: y)))
+    }
+    return controller
+  }
+
+  /// The middle button pastes what was last selected, in any app, where it clicks.
+  private func middleController() -> Handle {
+    let controller: Handle = GTK.gestureDragNew()
+    GTK.gestureSetButton(controller, GDK.middleButton)
+    controller.onPoint("drag-begin") { [weak self] x, y in
+      guard GTK.settingsGetDefault().flag("gtk-enable-primary-paste") else { return }
+      TransferData.readText(from: GDK.primaryClipboard(GTK.displayGetDefault())) { text in
+        let point: CGPoint = CGPoint(x: x, y: y)
+        guard let self, let text, !DesktopSystem.isWaiting, self.views?.hasEditor(at: point) == true else { return }
+        [.pointerDown(point), .pointerUp(point), .text(.pasted(text))].forEach(self.send)
+      }
     }
     return controller
   }
@@ -179,9 +207,16 @@ final class WindowInput {
       hold(EventModifiers(state: state).union(EventModifiers(modifierKey: value)))
       // The key before may have moved the focus, with no frame since.
       followFocus()
-      let key: KeyEquivalent? = KeyEquivalent(keyval: value)
-      guard !inputMethod.takes(GTK.controllerGetEvent(controller), key: key), let key else { return }
+      var key: KeyEquivalent? = KeyEquivalent(keyval: value)
       let modifiers: EventModifiers = EventModifiers(state: state, keyval: value)
+      let isCommand: Bool = !modifiers.isDisjoint(with: [.control, .option, .command])
+      let name: String = GTK.name(ofKey: value)
+      let startsSequence: Bool = !isCommand && (name.hasPrefix("dead_") || name == "Multi_key")
+      if inputMethod.takes(GTK.controllerGetEvent(controller), key: key, startsSequence: startsSequence) { return }
+      if isCommand, !DesktopSystem.isWaiting {
+        key = KeyboardLayout.commandKey(key, code: code) { self.views?.hasShortcut($0, modifiers: modifiers) == true }
+      }
+      guard let key else { return }
       glide.stop()
       send(heldKeys.updateValue(key, forKey: code) == nil ? .key(key, modifiers) : .keyRepeat(key, modifiers))
     }

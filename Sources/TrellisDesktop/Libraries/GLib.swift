@@ -12,8 +12,6 @@ enum GLib {
   typealias Source = @convention(c) (UnsafeMutableRawPointer) -> Int32
   typealias Destroy = @convention(c) (UnsafeMutableRawPointer) -> Void
   typealias Release = @convention(c) (UnsafeMutableRawPointer, Handle) -> Void
-  typealias BusHandler =
-    @convention(c) (Handle, CString?, CString, CString, CString, Handle, UnsafeMutableRawPointer) -> Void
 
   /// C: `GPollFD`
   struct PollRequest {
@@ -32,12 +30,13 @@ enum GLib {
   typealias Ready = @convention(c) (Handle, Handle, UnsafeMutableRawPointer) -> Void
 
   static let priorityAfterEvents: Int32 = 100  // G_PRIORITY_HIGH_IDLE
-  static let sessionBus: Int32 = 2  // G_BUS_TYPE_SESSION
   static let typeBoolean: UInt = 20  // G_TYPE_BOOLEAN
+  static let typeInt: UInt = 24  // G_TYPE_INT
   static let typeDouble: UInt = 60  // G_TYPE_DOUBLE
   static let typeString: UInt = 64  // G_TYPE_STRING
   static let matchSignalAndData: UInt32 = 17  // int(G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA)
-  static let spliceClosingBoth: UInt32 = 3  // int(G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET)
+  static let closesSource: UInt32 = 1  // G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE
+  static let closesTarget: UInt32 = 2  // G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET
   static let valueSize: Int = 24  // sizeof(GValue)
 
   static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
@@ -66,6 +65,7 @@ enum GLib {
       library.function("g_type_register_static_simple")
   static let objectNew: @convention(c) (UInt, UInt32, UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Handle =
     library.function("g_object_new_with_properties")
+  static let objectRefSink: @convention(c) (Handle) -> Handle = library.function("g_object_ref_sink")
   static let objectUnref: @convention(c) (Handle) -> Void = library.function("g_object_unref")
   static let objectGetProperty: @convention(c) (Handle, CString, UnsafeMutableRawPointer) -> Void =
     library.function("g_object_get_property")
@@ -103,24 +103,8 @@ enum GLib {
     "g_output_stream_splice_finish")
   static let launchForURI: @convention(c) (CString, Handle?, Out<UnsafeMutableRawPointer?>) -> Int32 =
     library.function("g_app_info_launch_default_for_uri")
-  static let busGet: @convention(c) (Int32, Handle?, UnsafeMutableRawPointer?) -> Handle? =
-    library.function("g_bus_get_sync")
-  static let busSetExitOnClose: @convention(c) (Handle, Int32) -> Void =
-    library.function("g_dbus_connection_set_exit_on_close")
-  static let busCall:
-    @convention(c) (
-      Handle, CString, CString, CString, CString, Handle?, Handle?, UInt32, Int32, Handle?, UnsafeMutableRawPointer?
-    ) -> Handle? =
-      library.function("g_dbus_connection_call_sync")
-  static let busSubscribe:
-    @convention(c) (
-      Handle, CString, CString, CString, CString, CString, UInt32, BusHandler, UnsafeMutableRawPointer,
-      UnsafeMutableRawPointer?
-    ) -> UInt32 =
-      library.function("g_dbus_connection_signal_subscribe")
-  static let variantParse:
-    @convention(c) (Handle?, CString, CString?, UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Handle? =
-      library.function("g_variant_parse")
-  static let variantPrint: @convention(c) (Handle, Int32) -> Out<CChar> = library.function("g_variant_print")
-  static let variantUnref: @convention(c) (Handle) -> Void = library.function("g_variant_unref")
+  static let fileNew: @convention(c) (CString) -> Handle = library.function("g_file_new_for_path")
+  static let fileGetPath: @convention(c) (Handle) -> Out<CChar>? = library.function("g_file_get_path")
+  static let objectRef: @convention(c) (Handle) -> Handle = library.function("g_object_ref")
+  static let valueGetInt: @convention(c) (UnsafeRawPointer) -> Int32 = library.function("g_value_get_int")
 }

@@ -27,6 +27,13 @@ enum GTK {
   static let allocateOffset: Int = 200  // offsetof(GtkWidgetClass, size_allocate)
   static let snapshotOffset: Int = 320  // offsetof(GtkWidgetClass, snapshot)
   static let stateMinimized: UInt32 = 1  // GDK_TOPLEVEL_STATE_MINIMIZED
+  static let stateMaximized: UInt32 = 2  // GDK_TOPLEVEL_STATE_MAXIMIZED
+  static let stateFullScreen: UInt32 = 8  // GDK_TOPLEVEL_STATE_FULLSCREEN
+  static let styleOfApplication: UInt32 = 600  // GTK_STYLE_PROVIDER_PRIORITY_APPLICATION
+  static let chooseFile: Int32 = 0  // GTK_FILE_CHOOSER_ACTION_OPEN
+  static let chooseDestination: Int32 = 1  // GTK_FILE_CHOOSER_ACTION_SAVE
+  static let chooseFolder: Int32 = 2  // GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER
+  static let accepted: Int32 = -3  // GTK_RESPONSE_ACCEPT
   static let scrollBothAxes: UInt32 = 3  // GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES
   static let scrollKinetic: UInt32 = 8  // GTK_EVENT_CONTROLLER_SCROLL_KINETIC
   static let scrollUnitWheel: Int32 = 0  // GDK_SCROLL_UNIT_WHEEL
@@ -103,6 +110,51 @@ enum GTK {
   static let frameClockGetFrameTime: @convention(c) (Handle) -> Int64 =
     library.function("gdk_frame_clock_get_frame_time")
 
+  // MARK: Frames and icons
+
+  static let windowMinimize: @convention(c) (Handle) -> Void = library.function("gtk_window_minimize")
+  static let windowMaximize: @convention(c) (Handle) -> Void = library.function("gtk_window_maximize")
+  static let windowUnmaximize: @convention(c) (Handle) -> Void = library.function("gtk_window_unmaximize")
+  static let windowFullscreen: @convention(c) (Handle) -> Void = library.function("gtk_window_fullscreen")
+  static let windowUnfullscreen: @convention(c) (Handle) -> Void = library.function("gtk_window_unfullscreen")
+  static let windowGetDefaultSize: @convention(c) (Handle, Out<Int32>, Out<Int32>) -> Void = library.function(
+    "gtk_window_get_default_size")
+  static let windowSetTitlebar: @convention(c) (Handle, Handle) -> Void = library.function("gtk_window_set_titlebar")
+  static let windowSetStartupID: @convention(c) (Handle, CString) -> Void = library.function(
+    "gtk_window_set_startup_id")
+  static let windowSetDefaultIcon: @convention(c) (CString) -> Void = library.function(
+    "gtk_window_set_default_icon_name")
+  static let iconThemeGet: @convention(c) (Handle) -> Handle = library.function("gtk_icon_theme_get_for_display")
+  static let iconThemeAddPath: @convention(c) (Handle, CString) -> Void = library.function(
+    "gtk_icon_theme_add_search_path")
+  static let widgetAddClass: @convention(c) (Handle, CString) -> Void = library.function("gtk_widget_add_css_class")
+  static let fixedNew: @convention(c) () -> Handle = library.function("gtk_fixed_new")
+  static let styleNew: @convention(c) () -> Handle = library.function("gtk_css_provider_new")
+  static let styleLoad: @convention(c) (Handle, CString, Int) -> Void = library.function(
+    "gtk_css_provider_load_from_data")
+  static let styleAdd: @convention(c) (Handle, Handle, UInt32) -> Void = library.function(
+    "gtk_style_context_add_provider_for_display")
+
+  // MARK: File dialogs
+
+  static let chooserNew: @convention(c) (CString, Handle, Int32, CString, CString?) -> Handle = library.function(
+    "gtk_file_chooser_native_new")
+  static let chooserSetMany: @convention(c) (Handle, Int32) -> Void = library.function(
+    "gtk_file_chooser_set_select_multiple")
+  static let chooserSetName: @convention(c) (Handle, CString) -> Void = library.function(
+    "gtk_file_chooser_set_current_name")
+  static let chooserSetFolder: @convention(c) (Handle, Handle, UnsafeMutableRawPointer?) -> Int32 = library.function(
+    "gtk_file_chooser_set_current_folder")
+  static let chooserAddFilter: @convention(c) (Handle, Handle) -> Void = library.function("gtk_file_chooser_add_filter")
+  static let chooserGetFiles: @convention(c) (Handle) -> Handle = library.function("gtk_file_chooser_get_files")
+  static let filterNew: @convention(c) () -> Handle = library.function("gtk_file_filter_new")
+  static let filterSetName: @convention(c) (Handle, CString) -> Void = library.function("gtk_file_filter_set_name")
+  static let filterAddPattern: @convention(c) (Handle, CString) -> Void = library.function(
+    "gtk_file_filter_add_pattern")
+  static let dialogSetModal: @convention(c) (Handle, Int32) -> Void = library.function("gtk_native_dialog_set_modal")
+  static let dialogShow: @convention(c) (Handle) -> Void = library.function("gtk_native_dialog_show")
+  static let dialogHide: @convention(c) (Handle) -> Void = library.function("gtk_native_dialog_hide")
+
   // MARK: Drawing
 
   static let nativeGetRenderer: @convention(c) (Handle) -> Handle? = library.function("gtk_native_get_renderer")
@@ -129,6 +181,7 @@ enum GTK {
     library.function("gtk_event_controller_scroll_new")
   static let scrollControllerGetUnit: @convention(c) (Handle) -> Int32 =
     library.function("gtk_event_controller_scroll_get_unit")
+  static let controllerReset: @convention(c) (Handle) -> Void = library.function("gtk_event_controller_reset")
   static let controllerSetPhase: @convention(c) (Handle, Int32) -> Void =
     library.function("gtk_event_controller_set_propagation_phase")
   static let controllerGetModifiers: @convention(c) (Handle) -> UInt32 =

@@ -18,6 +18,13 @@ extension Handle {
     }
   }
 
+  func integer(_ property: String) -> Int {
+    withValue(ofType: GLib.typeInt) { value in
+      GLib.objectGetProperty(self, property, value)
+      return Int(GLib.valueGetInt(value))
+    }
+  }
+
   func number(_ property: String) -> Double {
     withValue(ofType: GLib.typeDouble) { value in
       GLib.objectGetProperty(self, property, value)
@@ -44,6 +51,9 @@ extension Handle {
 }
 
 extension String {
+  /// With no null character, at which a C string would end.
+  var forC: String { utf8.contains(0) ? replacing("\0", with: "\u{FFFD}") : self }
+
   /// Copies a string that GLib has handed over, and frees it.
   init(taking pointer: Out<CChar>) {
     self.init(cString: pointer)

@@ -22,6 +22,23 @@ final class Callback<Arguments: Sendable> {
   }
 }
 
+/// A pointer that goes from a callback to the main actor, which is on the same thread.
+struct Lent: @unchecked Sendable {
+  let handle: Handle
+}
+
+/// The same, with a point, and room for an answer.
+private final class Question: @unchecked Sendable {
+  let handle: Handle
+  let point: CGPoint
+  var answer: UInt32 = 0
+
+  init(handle: Handle, point: CGPoint) {
+    self.handle = handle
+    self.point = point
+  }
+}
+
 func releaseCallback(_ pointer: UnsafeMutableRawPointer) {
   Unmanaged<AnyObject>.fromOpaque(pointer).release()
 }
@@ -67,6 +84,37 @@ extension Handle {
       return 1
     }
     connect(signal, handler, Callback<(Double, Double)>.retain(body))
+  }
+
+  /// For a signal with one integer.
+  func onInteger(_ signal: String, _ body: @escaping @MainActor (Int32) -> Void) {
+    let handler: @convention(c) (Handle, Int32, Pointer) -> Void = { Callback<Int32>.call($2, $1) }
+    connect(signal, handler, Callback<Int32>.retain(body))
+  }
+
+  /// For a signal with a width and a height, which are of no interest.
+  func onSize(_ signal: String, _ body: @escaping @MainActor () -> Void) {
+    let handler: @convention(c) (Handle, Int32, Int32, Pointer) -> Void = { Callback<Void>.call($3, ()) }
+    connect(signal, handler, Callback<Void>.retain(body))
+  }
+
+  /// For a signal with one object or event, which lasts only as long as the call.
+  func onObject(_ signal: String, _ body: @escaping @MainActor (Handle) -> Void) {
+    let handler: @convention(c) (Handle, Handle, Pointer) -> Int32 = { _, object, callback in
+      Callback<Lent>.call(callback, Lent(handle: object))
+      return 1
+    }
+    connect(signal, handler, Callback<Lent>.retain { body($0.handle) })
+  }
+
+  /// For a signal with an object and two doubles. The body gives the result.
+  func onObject(at signal: String, _ body: @escaping @MainActor (Handle, CGPoint) -> UInt32) {
+    let handler: @convention(c) (Handle, Handle, Double, Double, Pointer) -> UInt32 = { _, object, x, y, callback in
+      let question: Question = Question(handle: object, point: CGPoint(x: x, y: y))
+      Callback<Question>.call(callback, question)
+      return question.answer
+    }
+    connect(signal, handler, Callback<Question>.retain { $0.answer = body($0.handle, $0.point) })
   }
 
   /// For a signal with one region, of which the body gets the bounds.

@@ -30,6 +30,8 @@ enum X11 {
   static let surfaceGetWindow: @convention(c) (Handle) -> UInt = library.function("gdk_x11_surface_get_xid")
   static let getAttributes: @convention(c) (Handle, UInt, UnsafeMutableRawPointer) -> Int32 =
     library.function("XGetWindowAttributes")
+  static let translate: @convention(c) (Handle, UInt, UInt, Int32, Int32, Out<Int32>, Out<Int32>, Out<UInt>) -> Int32 =
+    library.function("XTranslateCoordinates")
   static let moveWindow: @convention(c) (Handle, UInt, Int32, Int32) -> Int32 = library.function("XMoveWindow")
   static let internAtom: @convention(c) (Handle, CString, Int32) -> UInt = library.function("XInternAtom")
   static let rootWindow: @convention(c) (Handle) -> UInt = library.function("XDefaultRootWindow")

@@ -66,7 +66,7 @@ final class NodePresenter: Presenter {
 
 extension Handle {
   /// Where a widget's corner is on its window's surface, in points.
-  fileprivate var originOnSurface: CGPoint {
+  var originOnSurface: CGPoint {
     var inWindow: SIMD2<Float> = .zero
     guard let window: Handle = GSK.widgetGetNative(self),
       GSK.widgetComputePoint(self, window, CGPoint.zero.floats, &inWindow) != 0

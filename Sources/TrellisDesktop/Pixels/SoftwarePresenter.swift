@@ -15,12 +15,12 @@ final class SoftwarePresenter: Presenter {
   private var buffer: FrameBuffer? = nil
   private var nodes: BufferNodes? = nil
 
-  /// The window must be realized.
-  init(window: Handle, widget: Handle) {
+  /// The window must be realized. One that draws its own frame has corners that only GTK can cut.
+  init(window: Handle, widget: Handle, drawsFrame: Bool) {
     self.window = window
     self.widget = widget
     rendersWithCairo = GTK.nativeGetRenderer(window).map { String(cString: GLib.typeName($0)) } == "GskCairoRenderer"
-    server = rendersWithCairo ? X11Output(window: window) : nil
+    server = rendersWithCairo && !drawsFrame ? X11Output(window: window) : nil
   }
 
   func show(_ frame: Frame, scale: CGFloat) {

@@ -1,80 +1,94 @@
 import Foundation
 import TrellisCanvas
 import TrellisCore
+import TrellisPlatform
+import TrellisScreenReader
 
-/// Follows the system's dark mode: the settings portal's, which GNOME and KDE have, or else GTK's theme.
-/// It follows GTK's setting for animations too.
+/// Follows the user's choices for the look of apps: the settings portal's, which GNOME and KDE have, and GTK's.
 @MainActor
 final class Appearance {
-  private static let portal: String = "org.freedesktop.portal.Desktop"
-  private static let path: String = "/org/freedesktop/portal/desktop"
-  private static let interface: String = "org.freedesktop.portal.Settings"
-  private static let namespace: String = "org.freedesktop.appearance"
-  private static let animates: String = "gtk-enable-animations"
+  private static let portal: Bus.Remote = .portal("Settings")
+  private static let common: String = "org.freedesktop.appearance"
+  private static let gnome: String = "org.gnome.desktop.interface"
   private static let preferDark: String = "gtk-application-prefer-dark-theme"
 
   private let settings: Handle = GTK.settingsGetDefault()
-  private let onChange: (ColorScheme) -> Void
   /// What the user's settings said, before `decorate` changed it.
   private let prefersDark: Bool
-  private var portalScheme: ColorScheme? = nil
+  /// The portal's, by namespace and key.
+  private var values: [String: [String: BusValue]] = [:]
 
-  init(onChange: @escaping (ColorScheme) -> Void) {
-    self.onChange = onChange
+  init(onChange: @escaping @MainActor () -> Void) {
     prefersDark = settings.flag(Self.preferDark)
-    settings.onChange(of: "gtk-theme-name") { [weak self] in self?.announce() }
-    settings.onChange(of: Self.animates) { [weak self] in self?.announce() }
-    followPortal()
+    for name: String in ["gtk-theme-name", "gtk-enable-animations", "gtk-xft-dpi", "gtk-decoration-layout"] {
+      settings.onChange(of: name, onChange)
+    }
+    Bus.session?.onSignal("SettingChanged", from: Self.portal) { [weak self] change in
+      guard change.count == 3, let namespace: String = change[0].string, let key: String = change[1].string else {
+        return
+      }
+      self?.values[namespace, default: [:]][key] = change[2]
+      onChange()
+    }
+    // Waiting a little spares a dark desktop a white flash.
+    let all: BusValue? = Bus.session?.ask(Self.portal, "ReadAll", [.strings([Self.common, Self.gnome])])?.first
+    for namespace: String in [Self.common, Self.gnome] {
+      for entry: BusValue in all?[namespace]?.members ?? [] {
+        values[namespace, default: [:]][entry.members.first?.string ?? ""] = entry.members.last
+      }
+    }
   }
-
-  var reducesMotion: Bool { !settings.flag(Self.animates) }
 
   var scheme: ColorScheme {
-    func scheme(ofTheme name: String) -> ColorScheme { name.lowercased().contains("dark") ? .dark : .light }
-    if let forced: String = ProcessInfo.processInfo.environment["GTK_THEME"], !forced.isEmpty {
-      return scheme(ofTheme: forced)
+    let ofTheme: ColorScheme = themeName.contains("dark") ? .dark : .light
+    guard forcedTheme == nil else { return ofTheme }
+    return switch values[Self.common]?["color-scheme"]?.int {
+    case 1: .dark
+    case 2: .light
+    default: prefersDark ? .dark : ofTheme
     }
-    return portalScheme ?? (prefersDark ? .dark : scheme(ofTheme: settings.string("gtk-theme-name") ?? ""))
   }
 
-  /// Sets the scheme of the title bars that GTK draws.
+  /// The window's buttons at each end of its header.
+  var buttons: (leading: [NativeWindow.Button], trailing: [NativeWindow.Button]) {
+    let ends: [[NativeWindow.Button]] = (settings.string("gtk-decoration-layout") ?? ":close")
+      .components(separatedBy: ":").map { $0.components(separatedBy: ",").compactMap(NativeWindow.Button.init) }
+    return (ends[0], ends.count > 1 ? ends[1] : [])
+  }
+
+  func apply(to content: any HostedContent) {
+    content.scheme.system = scheme
+    var environment: EnvironmentValues = content.environment
+    environment.accessibilityReduceMotion =
+      !settings.flag("gtk-enable-animations") || values[Self.common]?["reduced-motion"]?.int == 1
+    environment.palette.hasHighContrast =
+      values[Self.common]?["contrast"]?.int == 1 || themeName.contains("highcontrast")
+    environment.palette.systemAccent = accent
+    environment.theme.textScale = textScale
+    content.environment = environment
+  }
+
+  /// Sets the scheme of what GTK draws: title bars and its file dialog.
   func decorate(in scheme: ColorScheme) {
     if settings.flag(Self.preferDark) != (scheme == .dark) { settings.set(Self.preferDark, to: scheme == .dark) }
   }
 
-  private func announce() { onChange(scheme) }
+  private var forcedTheme: String? {
+    ProcessInfo.processInfo.environment["GTK_THEME"].flatMap { $0.isEmpty ? nil : $0 }
+  }
+  private var themeName: String { (forcedTheme ?? settings.string("gtk-theme-name") ?? "").lowercased() }
 
-  private func followPortal() {
-    // Asking for a bus where there is none would start one.
-    let environment: [String: String] = ProcessInfo.processInfo.environment
-    let hasSocket: Bool =
-      environment["XDG_RUNTIME_DIR"].map { FileManager.default.fileExists(atPath: $0 + "/bus") } ?? false
-    guard environment["DBUS_SESSION_BUS_ADDRESS"] != nil || hasSocket,
-      let bus: Handle = GLib.busGet(GLib.sessionBus, nil, nil),
-      let question: Handle = GLib.variantParse(nil, "('\(Self.namespace)', 'color-scheme')", nil, nil, nil)
-    else { return }
-    GLib.busSetExitOnClose(bus, 0)
-    let handler: GLib.BusHandler = { _, _, _, _, _, change, callback in
-      Callback<String>.call(callback, String(taking: GLib.variantPrint(change, 1)))
-    }
-    let callback: UnsafeMutableRawPointer = Callback<String>.retain { [weak self] change in
-      guard change.contains("'color-scheme'") else { return }
-      self?.portalScheme = Self.scheme(in: change)
-      self?.announce()
-    }
-    _ = GLib.busSubscribe(
-      bus, Self.portal, Self.interface, "SettingChanged", Self.path, Self.namespace, 0, handler, callback, nil)
-    // Waiting a little spares a dark desktop a white flash.
-    let answer: Handle? = GLib.busCall(
-      bus, Self.portal, Self.path, Self.interface, "Read", question, nil, 0, 1000, nil, nil)
-    GLib.variantUnref(question)
-    guard let answer else { return }
-    portalScheme = Self.scheme(in: String(taking: GLib.variantPrint(answer, 1)))
-    GLib.variantUnref(answer)
+  /// Parts that are out of range mean that there is none.
+  private var accent: Int32? {
+    let parts: [Double] = values[Self.common]?["accent-color"]?.members.compactMap(\.double) ?? []
+    guard parts.count == 3, parts.allSatisfy((0...1).contains) else { return nil }
+    return parts.reduce(0) { $0 << 8 | Int32(($1 * 255).rounded()) }
   }
 
-  /// Reads a printed variant. Portals differ in how deep they wrap the number, of which 0 means no preference.
-  private static func scheme(in variant: String) -> ColorScheme? {
-    variant.contains("<uint32 1>") ? .dark : variant.contains("<uint32 2>") ? .light : nil
+  /// GTK's resolution has the desktop's scale of text in it. It is in 1024ths of a dot to the inch.
+  private var textScale: Float {
+    let ofGTK: Double = Double(settings.integer("gtk-xft-dpi")) / (96 * 1024)
+    let scale: Double = ofGTK > 0 && ofGTK != 1 ? ofGTK : values[Self.gnome]?["text-scaling-factor"]?.double ?? 1
+    return scale.isFinite ? Float(min(max(scale, 0.5), 3)) : 1
   }
 }

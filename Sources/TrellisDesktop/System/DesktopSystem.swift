@@ -26,16 +26,16 @@ final class DesktopSystem: HostSystem {
   func quit() { desktop?.quit() }
 
   func copy(_ text: String?, with parts: [String: Data]) {
-    // A C string would end there.
-    let safe: String? = text?.replacing("\0", with: "\u{FFFD}")
-    guard !parts.isEmpty else { return GTK.clipboardSetText(clipboard, safe ?? "") }
-    var all: [String: Data] = parts
-    all["text/plain;charset=utf-8"] = safe.map { Data($0.utf8) }
-    ClipboardData.write(all, to: clipboard)
+    guard !parts.isEmpty else { return GTK.clipboardSetText(clipboard, text?.forC ?? "") }
+    _ = TransferData.provide(text, with: parts) { GTK.clipboardSetContent(clipboard, $0) }
+  }
+
+  func offerSelection(_ text: @autoclosure () -> String) {
+    GTK.clipboardSetText(GDK.primaryClipboard(GTK.displayGetDefault()), text().forC)
   }
 
   func paste(_ mimeType: String, _ completion: @escaping @MainActor (Data?) -> Void) {
-    ClipboardData.read(mimeType, from: clipboard, completion)
+    TransferData.read(mimeType, from: clipboard, completion)
   }
 
   /// Whether GLib is running inside some action of the app's, where no frame or event may reach the views.
@@ -54,10 +54,6 @@ final class DesktopSystem: HostSystem {
   }
 
   func paste(_ completion: @escaping @MainActor (String?) -> Void) {
-    let ready: GTK.Ready = { clipboard, result, callback in
-      Callback<String?>.call(callback, GTK.clipboardReadTextFinish(clipboard, result, nil).map(String.init(taking:)))
-      releaseCallback(callback)
-    }
-    GTK.clipboardReadText(clipboard, nil, ready, Callback<String?>.retain(completion))
+    TransferData.readText(from: clipboard, completion)
   }
 }

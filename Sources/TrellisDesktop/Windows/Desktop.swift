@@ -3,6 +3,7 @@ import TrellisCanvas
 import TrellisCore
 import TrellisPlatform
 import TrellisQuitting
+import TrellisSettings
 
 /// An app's windows.
 @MainActor
@@ -11,20 +12,18 @@ final class Desktop: WindowManager {
   let renderer: RendererChoice
   let loop: MainLoop = MainLoop()
   private(set) lazy var system: DesktopSystem = DesktopSystem(windows: self)
-  private(set) lazy var appearance: Appearance = Appearance { [unowned self] scheme in
-    for window: DesktopWindow in windows {
-      window.content?.scheme.system = scheme
-      window.content?.environment.accessibilityReduceMotion = appearance.reducesMotion
-      window.requestFrame()
-    }
-  }
-
-  private let makeContent: ContentFactory
+  private(set) lazy var appearance: Appearance = Appearance { [unowned self] in settingsDidChange() }
+  private(set) lazy var screenReaders: ScreenReaders = ScreenReaders(
+    windows: { [unowned self] in windows }, onChange: { [unowned self] in settingsDidChange() })
   /// Oldest first.
-  private var windows: [DesktopWindow] = []
+  private(set) var windows: [DesktopWindow] = []
+
+  private let makeContent: DesktopHost.ViewFactory
+  private var memory: WindowMemory? = nil
+  private weak var lastActive: DesktopWindow? = nil
   private var postedPhase: ScenePhase = .inactive
 
-  init(textEngine: PangoTextEngine, renderer: RendererChoice, makeContent: @escaping ContentFactory) {
+  init(textEngine: PangoTextEngine, renderer: RendererChoice, makeContent: @escaping DesktopHost.ViewFactory) {
     self.textEngine = textEngine
     self.renderer = renderer
     self.makeContent = makeContent
@@ -41,6 +40,45 @@ final class Desktop: WindowManager {
     }
     guard area.width > 0 else { return CGRect(x: 0, y: 0, width: 4096, height: 4096) }
     return CGRect(x: Int(area.x), y: Int(area.y), width: Int(area.width), height: Int(area.height))
+  }
+
+  func memory(for views: ViewGraph) -> WindowMemory {
+    let known: WindowMemory = memory ?? WindowMemory(store: views.environment.sceneStorage)
+    memory = known
+    return known
+  }
+
+  /// Opens the app's first window, and after it the others that were open when the app last quit.
+  func start() {
+    openNow(WindowRequest())
+    guard let first: DesktopWindow = windows.first else { return }
+    memory?.requestsToRestore(among: first.scenes, besides: first.request).forEach(open)
+  }
+
+  /// Takes over from a later launch of the app.
+  func receive(_ urls: [URL], token: String?) {
+    guard !loop.isStopped, var front: DesktopWindow = lastActive ?? windows.first else { return }
+    for url: URL in urls {
+      let scenes: [SceneTraits] = front.scenes
+      var candidates: [DesktopWindow] = [front] + windows
+      if let index: Int = scenes.handler(of: [url.absoluteString]) {
+        if !windows.contains(where: { $0.request.scene == index }) {
+          openNow(WindowRequest(scene: index, id: scenes[index].id, isSingle: scenes[index].isSingle))
+        }
+        candidates = (candidates + windows).filter { $0.request.scene == index }
+      }
+      front = candidates.first { $0.native.canOpen(url) } ?? candidates.first ?? front
+      front.native.open(url)
+      front.requestFrame()
+    }
+    if let token { GTK.windowSetStartupID(front.handle, token) }
+    front.present()
+  }
+
+  private func settingsDidChange() {
+    DispatchQueue.main.async { [self] in
+      for window: DesktopWindow in windows { window.followDesktop() }
+    }
   }
 
   // Views ask for these in the middle of an update, and GTK in the middle of its own work, so they wait for their turn.
@@ -89,7 +127,7 @@ final class Desktop: WindowManager {
   /// GTK has one look for all its title bars, so they follow the oldest window.
   func appearanceDidChange() {
     DispatchQueue.main.async { [self] in
-      if let scheme: ColorScheme = windows.first?.content?.scheme.current { appearance.decorate(in: scheme) }
+      if let scheme: ColorScheme = windows.first?.views?.scheme.current { appearance.decorate(in: scheme) }
     }
   }
 
@@ -101,19 +139,23 @@ final class Desktop: WindowManager {
       makeContent, status: WindowStatus(phase: .inactive, isOldest: windows.isEmpty),
       appPhase: windows.map(\.phase).max() ?? .inactive)
     windows.append(window)
+    screenReaders.service?.add(window)
     window.present()
   }
 
   /// The views see the inactive and background phases before they go: a last chance to save.
   private func closeNow(_ closing: [DesktopWindow]) {
     guard closing.count < windows.count else { return Quitting.request() }
-    for content: any HostedContent in closing.compactMap(\.content) {
+    for content: any HostedContent in closing.compactMap(\.views) {
       for phase: ScenePhase in content.environment.windowStatus.phase.wayOut {
         content.enter(phase, appPhase: content.environment.scenePhase)
       }
     }
     windows.removeAll { window in closing.contains { $0 === window } }
-    for window: DesktopWindow in closing { window.close() }
+    for window: DesktopWindow in closing {
+      screenReaders.service?.remove(window)
+      window.close()
+    }
     // What the closing views changed is for the next oldest window to act on.
     sendPhases()
     appearanceDidChange()
@@ -122,11 +164,12 @@ final class Desktop: WindowManager {
   private func sendPhases() {
     guard !loop.isStopped else { return }
     let phases: [ScenePhase] = windows.map(\.phase)
+    lastActive = phases.firstIndex(of: .active).map { windows[$0] } ?? lastActive
     let appPhase: ScenePhase = phases.max() ?? .background
     postedPhase.postNotifications(onChangingTo: appPhase)
     postedPhase = appPhase
     for (index, window) in windows.enumerated() {
-      guard let content: any HostedContent = window.content else { continue }
+      guard let content: any HostedContent = window.views else { continue }
       content.environment.windowStatus = WindowStatus(phase: phases[index], isOldest: index == 0)
       content.environment.scenePhase = appPhase
       window.refresh()

@@ -1,18 +1,26 @@
 import Foundation
 import TrellisCanvas
 import TrellisCore
+import TrellisPlatform
+import TrellisSettings
 
 /// Joins one GTK window to its content: input and sizes go in, and frames come out.
 @MainActor
 final class DesktopWindow {
   let request: WindowRequest
-  private(set) var content: (any HostedContent)? = nil
+  let native: NativeWindow = NativeWindow(
+    hasHeader: !Theme.window.isPhone, drawsFrame: !Theme.window.isPhone && WindowFrame.isOwn)
+  unowned let desktop: Desktop
+  let handle: Handle = GTK.windowNew()
+  let widget: PixelWidget = PixelWidget()
+  private(set) var views: ViewGraph? = nil
+  private(set) var input: WindowInput? = nil
 
-  private unowned let desktop: Desktop
-  private let handle: Handle = GTK.windowNew()
-  private let widget: PixelWidget = PixelWidget()
   private var pacer: FramePacer? = nil
-  private var input: WindowInput? = nil
+  private var popups: Popups? = nil
+  private var drags: DragAndDrop? = nil
+  private var record: WindowMemory.Record? = nil
+  private var pointer: CGPoint = .zero
   /// Those of the last frame.
   private var shownScale: CGFloat = 1
   private var colorScheme: ColorScheme? = nil
@@ -26,7 +34,7 @@ final class DesktopWindow {
   }
 
   /// Makes the content, and a window to suit it, which has yet to be presented.
-  func load(_ makeContent: ContentFactory, status: WindowStatus, appPhase: ScenePhase) {
+  func load(_ makeContent: DesktopHost.ViewFactory, status: WindowStatus, appPhase: ScenePhase) {
     pacer = FramePacer(widget: widget.handle) { [weak self] in self?.tick(at: $0) }
     var configuration: HostConfiguration = HostConfiguration(
       size: Theme.window.windowSize, theme: .window, textEngine: desktop.textEngine,
@@ -38,13 +46,20 @@ final class DesktopWindow {
       })
     (configuration.colorScheme, configuration.system) = (desktop.appearance.scheme, desktop.system)
     configuration.window = request
-    let content: any HostedContent = makeContent(configuration)
-    self.content = content
+    configuration.popupRoom = CGSize(width: desktop.screenSize.width, height: max(200, desktop.screenSize.height - 100))
+    let content: ViewGraph = makeContent(configuration)
+    views = content
+    native.host = self
+    content.environment.nativeWindow = native
+    record = desktop.memory(for: content).claim(request, among: scenes)
+    content.environment.sceneStoragePrefix = record?.prefix ?? ""
     (content.environment.windowStatus, content.environment.scenePhase) = (status, appPhase)
     shownScale = scale
     content.environment.displayScale = shownScale
-    content.environment.accessibilityReduceMotion = desktop.appearance.reducesMotion
+    followDesktop()
 
+    if native.drawsFrame { WindowFrame.removeTitleBar(of: handle) }
+    if record?.isMaximized == true { GTK.windowMaximize(handle) }
     GTK.windowSetChild(handle, widget.handle)
     content.resize(to: applyTraits(of: content).initial)
     // The views appear before the window does, so that they see it become active.
@@ -53,19 +68,66 @@ final class DesktopWindow {
     if content.windowTraits != traits, content.windowTraits.followsDefaultSize {
       content.resize(to: applyTraits(of: content).initial)
     }
-    input = WindowInput(window: handle, widget: widget.handle, devices: content.devices) { [weak self] in
-      self.flatMap { GTK.windowIsActive($0.handle) != 0 ? $0.content?.textInput : nil }
-    } send: { [weak self] in
-      self?.send($0)
-    }
+    input = WindowInput(window: handle, widget: widget.handle, views: content) { [weak self] in self?.send($0) }
+    popups = Popups(window: handle, widget: widget.handle) { [weak self] in self?.send($0) }
+    drags = DragAndDrop(native, widget: widget.handle) { [weak self] in self?.requestFrame() }
     GTK.widgetRealize(handle)
     widget.presenter = makePresenter()
     connectSignals()
   }
 
+  /// The app's scenes.
+  var scenes: [SceneTraits] { views?.services.link.allScenes ?? [] }
+
+  /// Call when one of the user's settings has changed.
+  func followDesktop() {
+    guard let views else { return }
+    desktop.appearance.apply(to: views)
+    views.environment.hasScreenReader = desktop.screenReaders.isRunning
+    showButtons()
+    requestFrame()
+  }
+
+  private func remember(in memory: WindowMemory, scene: SceneTraits, isQuitting: Bool) {
+    guard var last: WindowMemory.Record = record.take() else { return }
+    var (width, height): (Int32, Int32) = (0, 0)
+    GTK.windowGetDefaultSize(handle, &width, &height)
+    (last.width, last.height) = width > 0 && height > 0 ? (Int(width), Int(height)) : (nil, nil)
+    last.isMaximized = native.isMaximized
+    memory.release(last, of: request, in: scene, isQuitting: isQuitting)
+  }
+
+  func askToClose() {
+    if traits?.isClosable != false { desktop.close { [request] in $0 === request } }
+  }
+
+  private func showButtons() {
+    guard native.drawsFrame else { return }
+    func isUsable(_ button: NativeWindow.Button) -> Bool {
+      switch button {
+      case .close: traits?.isClosable != false
+      case .maximize: handle.flag("resizable")
+      case .minimize: true
+      }
+    }
+    let (leading, trailing): ([NativeWindow.Button], [NativeWindow.Button]) = desktop.appearance.buttons
+    let shown: [[NativeWindow.Button]] = [leading, trailing].map { native.isFullScreen ? [] : $0.filter(isUsable) }
+    guard shown != [native.leadingButtons, native.trailingButtons] else { return }
+    (native.leadingButtons, native.trailingButtons) = (shown[0], shown[1])
+  }
+
+  private func followState() {
+    let state: UInt32 = GTK.toplevelGetState(GTK.nativeGetSurface(handle))
+    let flags: (Bool, Bool) = (state & GTK.stateMaximized != 0, state & GTK.stateFullScreen != 0)
+    guard flags != (native.isMaximized, native.isFullScreen) else { return }
+    (native.isMaximized, native.isFullScreen) = flags
+    showButtons()
+  }
+
   private func makePresenter() -> any Presenter {
     desktop.renderer.usesNodes(in: handle)
-      ? NodePresenter(widget: widget.handle) : SoftwarePresenter(window: handle, widget: widget.handle)
+      ? NodePresenter(widget: widget.handle)
+      : SoftwarePresenter(window: handle, widget: widget.handle, drawsFrame: native.drawsFrame)
   }
 
   /// Pixels to a point. Before version 4.12, GTK knows only whole scales.
@@ -74,13 +136,14 @@ final class DesktopWindow {
     return GTK.nativeGetSurface(handle).number("scale")
   }
 
-  private func send(_ event: InputEvent?) {
+  func send(_ event: InputEvent?) {
     guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.send(event) } }
     switch event {
     case .key, .keyRepeat, .keyUp, .text: pacer?.requestAtOnce()
+    case .pointerMoved(let point?): pointer = point
     default: break
     }
-    if let event { content?.send(event) }
+    if let event { views?.send(event) }
     requestFrame()
   }
 
@@ -90,8 +153,12 @@ final class DesktopWindow {
   }
 
   func present() { GTK.windowPresent(handle) }
-  func hide() { GTK.widgetSetVisible(handle, 0) }
   func requestFrame() { pacer?.request() }
+
+  func hide() {
+    popups.take()?.close()
+    GTK.widgetSetVisible(handle, 0)
+  }
 
   /// Runs what is pending now, without waiting for the clock.
   func refresh() {
@@ -100,8 +167,14 @@ final class DesktopWindow {
   }
 
   func close() {
-    (pacer, input) = (nil, nil)
-    content.take()?.close()
+    (pacer, input, drags) = (nil, nil, nil)
+    popups.take()?.close()
+    let closing: ViewGraph? = views
+    // What the views store as they go must be forgotten too.
+    let scene: SceneTraits? = record == nil ? nil : scenes[request.scene]
+    views = nil
+    closing?.close()
+    if let closing, let scene { remember(in: desktop.memory(for: closing), scene: scene, isQuitting: false) }
     widget.presenter = nil
     GTK.windowDestroy(handle)
   }
@@ -109,34 +182,40 @@ final class DesktopWindow {
   /// Ends frames and input, and leaves the views to the caller.
   func surrenderContent() -> (any HostedContent)? {
     pacer = nil
-    return content.take()
+    if let views, record != nil {
+      remember(in: desktop.memory(for: views), scene: scenes[request.scene], isQuitting: true)
+    }
+    return views.take()
   }
 
   private func connectSignals() {
     widget.onResize = { [weak self] size in
       guard let self else { return }
-      content?.resize(to: size)
+      views?.resize(to: size)
       paint()
       // The traits cannot be changed during GTK's layout.
       requestFrame()
     }
     widget.handle.onChange(of: "scale-factor") { [weak self] in self?.requestFrame() }
-    handle.on("close-request") { [weak self, desktop, request] in
-      if self?.traits?.isClosable != false { desktop.close { $0 === request } }
-    }
+    handle.on("close-request") { [weak self] in self?.askToClose() }
     GTK.nativeGetSurface(handle).onChange(of: "mapped") { [weak self] in self?.place() }
     handle.onChange(of: "is-active") { [weak self] in
       self?.input?.forgetKeys()
+      DispatchQueue.main.async { if self?.isActive == false { self?.popups?.dismissMenus() } }
       self?.requestFrame()
       self?.desktop.phasesDidChange()
     }
     GTK.nativeGetSurface(handle).onChange(of: "scale") { [weak self] in self?.requestFrame() }
-    GTK.nativeGetSurface(handle).onChange(of: "state") { [desktop] in desktop.phasesDidChange() }
+    GTK.nativeGetSurface(handle).onChange(of: "state") { [weak self, desktop] in
+      self?.followState()
+      desktop.phasesDidChange()
+    }
   }
 
   /// A window manager heeds these only from a window that it has shown.
   private func place() {
     guard let traits, !exchange(&isPlaced, with: true) else { return }
+    requestFrame()
     if let position: WindowPosition = traits.position {
       WindowPlacing(handle).move(to: position, on: desktop.screenFrame)
     }
@@ -144,34 +223,41 @@ final class DesktopWindow {
   }
 
   private func tick(at time: Double) {
-    guard let content, !desktop.loop.isStopped else { return }
+    guard let content: ViewGraph = views, !desktop.loop.isStopped else { return }
     guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.requestFrame() } }
     input?.advance(to: time, scale: scale)
     paint()
     input?.followFocus()
-    if let input {
-      let shape: String = content.devices.pointerShape ?? (content.hasEditor(at: input.pointer) ? "text" : "default")
-      if exchange(&pointerShape, with: shape) != shape { GTK.widgetSetCursor(widget.handle, shape) }
+    let shape: String = content.devices.pointerShape ?? (content.hasEditor(at: pointer) ? "text" : "default")
+    if exchange(&pointerShape, with: shape) != shape {
+      GTK.widgetSetCursor(widget.handle, shape)
+      popups?.setCursor(shape)
     }
     if content.windowTraits != traits { applyTraits(of: content) }
+    desktop.screenReaders.service?.sendChanges()
   }
 
   private func paint() {
-    guard let content, !DesktopSystem.isWaiting else { return }
+    guard let content: ViewGraph = views, !DesktopSystem.isWaiting else { return }
     let scale: CGFloat = scale
     if exchange(&shownScale, with: scale) != scale { content.environment.displayScale = scale }
     let frame: Frame = content.nextFrame()
     if exchange(&colorScheme, with: frame.colorScheme) != frame.colorScheme { desktop.appearanceDidChange() }
     widget.presenter?.show(frame, scale: scale)
+    // A popup needs a parent that is on the screen.
+    if isPlaced { popups?.show(content.popups, over: frame, scale: scale) }
   }
 
   @discardableResult
   private func applyTraits(of content: any HostedContent) -> WindowSizing {
     let new: WindowTraits = content.windowTraits
+    let last: CGSize? = new.followsDefaultSize ? nil : record?.size
     let sizing: WindowSizing = WindowSizing(
-      minimum: new.minimumSize, maximum: new.maximumSize, preferred: new.defaultSize, screen: desktop.screenSize)
+      minimum: new.minimumSize, maximum: new.maximumSize, preferred: last ?? new.defaultSize, screen: desktop.screenSize
+    )
     if traits == nil || new.title != traits?.title {
-      GTK.windowSetTitle(handle, String((new.title ?? ProcessInfo.processInfo.processName).map(\.visibleForm)))
+      native.title = String((new.title ?? Bundle.main.displayName).map(\.visibleForm))
+      GTK.windowSetTitle(handle, native.title)
     }
     GTK.widgetSetSizeRequest(widget.handle, Int32(sizing.minimum.width), Int32(sizing.minimum.height))
     GTK.windowSetResizable(handle, sizing.isResizable && new.isResizable ? 1 : 0)
@@ -183,6 +269,7 @@ final class DesktopWindow {
       GTK.windowSetDefaultSize(handle, Int32(sizing.initial.width), Int32(sizing.initial.height))
     }
     traits = new
+    showButtons()
     return sizing
   }
 }

@@ -117,6 +117,9 @@ final class EditorElement: CustomElement {
       view.value.didEdit?()
     }
     publishSelection()
+    if shape != .secret, hasSelection, model.selection != oldSelection {
+      services.link.system?.offerSelection(model.selectedText)
+    }
     if grip == nil { caret.reveal() }
     didChange()
   }

@@ -70,15 +70,16 @@ package final class TextSelector {
   private func select(_ range: Range<Int>?, in text: SelectableText?) {
     var new: Selection? = nil
     if let range, let text, !range.isEmpty { new = Selection(item: text.item, string: text.string, range: range) }
-    if selection != new { selection = new }
+    guard selection != new else { return }
+    selection = new
+    if let selectedText { element?.instance.services.link.system?.offerSelection(selectedText) }
   }
 
   private func text(at point: CGPoint) -> (text: SelectableText, origin: CGPoint, engine: any TextEngine)? {
     guard let drawing, let element else { return nil }
     var found: (SelectableText, CGPoint, any TextEngine)? = nil
-    drawing.forEachItem(
-      in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), sparing: { $0.mark(Unselectable.self) != nil }
-    ) { item, string, frame in
+    func isUnselectable(_ list: DisplayList) -> Bool { list.mark(Unselectable.self) != nil }
+    drawing.forEachItem(in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), sparing: isUnselectable) { item, string, frame in
       if let text: SelectableText = SelectableText(item, text: string) {
         found = (text, frame.origin, element.instance.services.text.engine)
       }

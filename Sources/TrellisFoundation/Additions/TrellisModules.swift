@@ -2,10 +2,12 @@
 package enum TrellisModules {
   /// The modules that an app links and that declare types. A test compares this with the package's targets.
   package static let names: [String] = [
-    "Trellis", "TrellisAccessibility", "TrellisCanvas", "TrellisCharts", "TrellisCombine", "TrellisContainer",
+    "Trellis", "TrellisAccepted", "TrellisAccessibility", "TrellisCanvas", "TrellisCharts", "TrellisCombine",
+    "TrellisContainer",
     "TrellisCore", "TrellisData", "TrellisDesktop", "TrellisEditing", "TrellisFoundation", "TrellisGeometry",
     "TrellisGestures", "TrellisGraph", "TrellisGraphics", "TrellisInspect", "TrellisLogging", "TrellisNetworking",
-    "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisSettings",
+    "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisScreenReader",
+    "TrellisSettings",
     "TrellisTerminal", "TrellisTesting", "TrellisTransfer", "TrellisViews",
   ]
 

@@ -5,6 +5,7 @@ extension Font {
   /// What a font needs to be resolved.
   public struct Context: Hashable, Sendable {
     fileprivate let isOnPhone: Bool
+    fileprivate let scale: Float
   }
 
   /// What is known of a font once its context is.
@@ -27,7 +28,7 @@ extension Font {
 
   /// Returns what the font is in a context.
   public func resolve(in context: Context) -> Resolved {
-    Resolved(font: context.isOnPhone ? resolvedOnPhone : resolved)
+    Resolved(font: resolved(isOnPhone: context.isOnPhone, scale: context.scale))
   }
 
   /// Returns this font in bold, or at the regular weight.
@@ -50,5 +51,5 @@ extension Font {
 
 extension EnvironmentValues {
   /// What `Font.resolve(in:)` needs.
-  public var fontResolutionContext: Font.Context { Font.Context(isOnPhone: theme.isPhone) }
+  public var fontResolutionContext: Font.Context { Font.Context(isOnPhone: theme.isPhone, scale: theme.textScale) }
 }

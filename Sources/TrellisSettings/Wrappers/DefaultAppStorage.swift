@@ -10,6 +10,16 @@ extension EnvironmentValues {
     static var defaultValue: UserDefaults { DetachedDefaults.scenes }
   }
 
+  private enum ScenePrefixKey: EnvironmentKey {
+    static var defaultValue: String { "" }
+  }
+
+  /// Goes before the keys of a window's scene storage, since all of an app's windows have one file.
+  package var sceneStoragePrefix: String {
+    get { self[ScenePrefixKey.self] }
+    set { self[ScenePrefixKey.self] = newValue }
+  }
+
   /// The store of the settings that name none of their own.
   public internal(set) var defaultAppStorage: UserDefaults {
     get { self[AppStorageKey.self] }

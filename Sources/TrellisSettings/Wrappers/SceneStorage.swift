@@ -5,6 +5,7 @@ import TrellisCore
 @propertyWrapper
 public struct SceneStorage<Value>: DynamicProperty {
   @Environment(\.sceneStorage) private var store: UserDefaults
+  @Environment(\.sceneStoragePrefix) private var prefix: String
   private let key: SettingKey<Value>
   private let defaultValue: Value
 
@@ -13,7 +14,9 @@ public struct SceneStorage<Value>: DynamicProperty {
     self.defaultValue = defaultValue
   }
 
-  private var setting: Setting<Value> { Setting(key, defaultValue: defaultValue, store: store) }
+  private var setting: Setting<Value> {
+    Setting(SettingKey(prefix + key.name, codec: key.codec), defaultValue: defaultValue, store: store)
+  }
 
   /// The stored value, or the default.
   public var wrappedValue: Value {

@@ -33,7 +33,7 @@ extension Link: View, BuiltInView {
   public var body: some View {
     let open: @MainActor () -> Void = { openURL(destination) }
     styles.view(for: PrimitiveButtonStyleConfiguration(role: nil, label: _StyledPart(label), action: open)) {
-      ButtonFace(kind: .link, semantics: .link, label: label, action: open)
+      ButtonFace(kind: .link, semantics: .link, label: label, action: open).pointerStyle(.link)
     }
   }
 }

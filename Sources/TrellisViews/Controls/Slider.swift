@@ -111,8 +111,13 @@ extension Slider: View, BuiltInView {
       .frame(maxWidth: isBesideLabel ? 240 : nil)
       .overhangingRow(look)
     }
-    .semanticsRole(.slider, value: context.localizing(numeral: String(format: "%g", value)))
-    .accessibilityAdjustableAction { nudge(by: $0 == .increment ? 1 : -1) }
+    .semanticsRole(
+      .slider, value: context.localizing(numeral: String(format: "%g", value)),
+      range: SemanticsRange(value, in: bounds, step: validStep ?? 0)
+    )
+    .accessibilityActions([.increment, .decrement]) { kind in
+      if let new: Double = kind.valueToSet { edit(to: new) } else { nudge(by: kind == .increment ? 1 : -1) }
+    }
     .reporting(mistake, hint: "Give it a finite value and range, and a step that is more than zero.")
   }
 

@@ -111,6 +111,6 @@ extension ToggleFace: View, BuiltInView {
         }
       }
     }
-    .accessibilityValue(isMixed ? "mixed" : isOn ? "on" : "off")
+    .semanticsState(isOn: isMixed ? nil : isOn)
   }
 }

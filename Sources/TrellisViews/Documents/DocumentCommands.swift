@@ -37,7 +37,10 @@ extension DocumentLife: ViewModifier, BuiltInView {
     let _ = controller.attach(to: environment)
     let file: DocumentFile? = controller.document?.file
     content
-      .onChange(of: 0, initial: true) { controller.start() }
+      .onChange(of: 0, initial: true) {
+        controller.start()
+        environment.nativeWindow?.openDocument = { [weak controller] in controller?.open($0) }
+      }
       .onClock(after: file?.needsDraft == true ? Self.autosaveDelay : nil, id: file?.draftCount ?? 0) {
         controller.autosave()
       }

@@ -6,7 +6,6 @@ import UniformTypeIdentifiers
 @MainActor
 struct DocumentDialogs {
   @Bindable var controller: DocumentController
-  @Environment(\.fileDialogDirectory) var directory: URL?
 }
 
 extension DocumentDialogs: ViewModifier, BuiltInView {
@@ -15,9 +14,7 @@ extension DocumentDialogs: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     // One view, so that there is one of each dialog however many views the app gives, or none.
     VStack { content }.frame(maxWidth: .infinity, maxHeight: .infinity)
-      .sheet(isPresented: $controller.dialog.isPresent) {
-        if let dialog: DocumentController.Dialog = controller.dialog { fileDialog(dialog) }
-      }
+      .modifier(fileDialog(controller.dialog ?? .opening))
       .background {
         // Each question has an alert of its own, since an answer may lead to the next.
         ForEach(controller.questions.prefix(1), id: \.id) { id, question in
@@ -32,7 +29,7 @@ extension DocumentDialogs: ViewModifier, BuiltInView {
       }
   }
 
-  private func fileDialog(_ dialog: DocumentController.Dialog) -> some View {
+  private func fileDialog(_ dialog: DocumentController.Dialog) -> FileDialogModifier {
     func purpose() -> FileBrowser.Purpose {
       guard case .saving = dialog, let file else { return .importing(controller.readable, allowsMany: false) }
       let name: String =
@@ -40,7 +37,6 @@ extension DocumentDialogs: ViewModifier, BuiltInView {
       return .exporting(file.typeToName, name: file.typeToWrite.completing(name))
     }
     func finish(_ urls: [URL]?) {
-      controller.dialog = nil
       guard let url: URL = urls?.first else { return DocumentFile.callOffClosing() }
       // The dialog has asked about a file that is in the way.
       if case .saving(let proceed) = dialog {
@@ -50,8 +46,9 @@ extension DocumentDialogs: ViewModifier, BuiltInView {
       }
     }
     let confirmation: LocalizedStringKey = if case .saving = dialog { .own("Save") } else { .own("Open") }
-    return FileDialog(purpose: purpose, finish: finish, confirmation: confirmation)
-      .fileDialogDefaultDirectory(file?.url?.deletingLastPathComponent() ?? directory)
+    return FileDialogModifier(
+      isPresented: $controller.dialog.isPresent, purpose: purpose, confirmation: confirmation,
+      directory: file?.url?.deletingLastPathComponent(), finish: finish)
   }
 
   private func title(of question: DocumentController.Question) -> LocalizedStringKey {

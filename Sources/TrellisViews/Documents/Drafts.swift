@@ -110,15 +110,7 @@ package final class DocumentLaunch {
 
   /// The files on the command line, or `nil` if a window has taken them. What is there for an option is left out.
   func takeFiles() -> [URL]? {
-    guard let arguments: [String] = arguments.take() else { return nil }
-    return zip([""] + arguments, arguments).compactMap { previous, argument in
-      if let url: URL = URL(string: argument), url.scheme != nil, argument.contains(":/") {
-        return url.isFileURL ? url : nil
-      }
-      let isOption: Bool =
-        argument.hasPrefix("-") || previous.hasPrefix("-") && !FileManager.default.fileExists(atPath: argument)
-      return isOption ? nil : URL(filePath: argument).absoluteURL
-    }
+    arguments.take()?.openedURLs().filter(\.isFileURL)
   }
 }
 

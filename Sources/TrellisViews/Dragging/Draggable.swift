@@ -39,10 +39,12 @@ private struct DragSource<Preview: View>: ViewModifier, BuiltInView {
 
   @State var session: DragSession? = nil
   @Environment(\.currentInput) var input: CurrentInput
+  @Environment(\.nativeWindow) var window: NativeWindow?
+  @Environment(\.hostLink) var link: HostLink?
 
   func body(content: Content) -> some View {
     content.gesture(drag, isEnabled: isEnabled).floating(LayerStyle(.passive, at: .window) {}) {
-      if let session {
+      if let session, !session.hasLeft {
         ZStack { if let preview { preview.fixedSize() } else { content } }.modifier(Following(session: session))
       }
     }
@@ -50,14 +52,20 @@ private struct DragSource<Preview: View>: ViewModifier, BuiltInView {
 
   private var drag: some Gesture {
     DragGesture(coordinateSpace: .global)
-      .onChanged { session?.follow($0, input: input) }
+      .onChanged { drag in
+        session?.follow(drag, input: input)
+        guard let window, let size: CGSize = link?.services?.windowSize.value else { return }
+        if !CGRect(origin: .zero, size: size).contains(drag.location) {
+          session?.leave(window, report: EnvironmentValues(of: link).report)
+        }
+      }
       .onEnded {
         session?.follow($0, input: input)
         session?.drop()
       }
       .onUnderWay(isEscapable: true) { isUnderWay in
         session?.leave()
-        session = isUnderWay ? provide().map(DragSession.init) : nil
+        session = isUnderWay ? provide().map { DragSession([$0]) } : nil
       }
   }
 }

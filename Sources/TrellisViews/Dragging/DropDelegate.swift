@@ -27,15 +27,15 @@ extension DropDelegate {
 public struct DropInfo {
   /// Where the pointer is in the view.
   public let location: CGPoint
-  let provider: NSItemProvider
+  let providers: [NSItemProvider]
   /// Reports an item that could not be read.
   let fail: @MainActor (any Error) -> Void
 
-  /// Returns whether the item comes in any of some types.
-  public func hasItemsConforming(to contentTypes: [UTType]) -> Bool { provider.suits(contentTypes) }
-  /// Returns the item, if it comes in any of some types.
+  /// Returns whether an item comes in any of some types.
+  public func hasItemsConforming(to contentTypes: [UTType]) -> Bool { !itemProviders(for: contentTypes).isEmpty }
+  /// Returns the items that come in any of some types.
   public func itemProviders(for contentTypes: [UTType]) -> [NSItemProvider] {
-    provider.suits(contentTypes) ? [provider] : []
+    providers.filter { $0.suits(contentTypes) }
   }
 
   /// Returns whether the item comes in any of the types with some identifiers.

@@ -19,7 +19,7 @@ extension View {
     for type: Item.Type = Item.self, isEnabled: Bool = true,
     action: @escaping (_ items: [Item], _ session: DropSession) -> Void
   ) -> some View {
-    let delegate: ClosureDelegate = .loading(type, isTargeted: { _ in }) { items, location in
+    let delegate: ClosureDelegate = .loading(type) { _ in } action: { items, location in
       action(items, DropSession(location: location, itemsCount: items.count))
       return true
     }
@@ -37,7 +37,8 @@ extension View {
     perform action: @escaping (_ providers: [NSItemProvider], _ location: CGPoint) -> Bool
   ) -> some View {
     let delegate: ClosureDelegate = ClosureDelegate(
-      isTargeted: { isTargeted?.wrappedValue = $0 }, perform: { action([$0.provider], $0.location) })
+      isTargeted: { isTargeted?.wrappedValue = $0 },
+      perform: { action($0.itemProviders(for: supportedContentTypes), $0.location) })
     return onDrop(of: supportedContentTypes, delegate: delegate)
   }
 
@@ -102,7 +103,7 @@ extension ClosureDelegate {
     ClosureDelegate(isTargeted: isTargeted) { info in
       // An item that has yet to be read counts as taken.
       var isTaken: Bool = true
-      [info.provider].load(Item.self) { result in
+      info.providers.load(Item.self) { result in
         do {
           isTaken = try action(result.get(), info.location)
         } catch {

@@ -83,7 +83,8 @@ extension Redaction: DrawingModifier {
 
   @MainActor
   private func redacted(_ list: DisplayList) -> DisplayList {
-    list.replacingItems(sparing: { $0.mark(Unredacted.self) != nil }) { shown, _ in
+    func isUnredacted(_ part: DisplayList) -> Bool { part.mark(Unredacted.self) != nil }
+    return list.replacingItems(sparing: isUnredacted) { shown, _ in
       var item: DisplayItem = shown
       var bars: Path = Path()
       switch item.content {

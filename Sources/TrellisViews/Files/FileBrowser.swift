@@ -40,6 +40,22 @@ struct FileBrowser {
     if start != nil, problem != nil { try? enter(fallback) }
   }
 
+  /// For checking what another dialog has chosen, which needs no folder read.
+  init(unlisted purpose: Purpose) {
+    self.purpose = purpose
+    root = nil
+    folder = Folder(emptyAt: "/")
+  }
+
+  /// Takes an absolute path as the user's answer. Returns `nil`, with a problem, if it will not do.
+  mutating func take(_ path: String) -> Choice? {
+    typed = path
+    return attempt { browser throws(FileProblem) in
+      if case .exporting(let type, _) = browser.purpose { return try browser.destination(for: type) }
+      return Choice(urls: [try browser.source(at: path)])
+    }
+  }
+
   var showsHidden: Bool = false {
     didSet { attempt { browser throws(FileProblem) in try browser.enter(browser.folder.path) } }
   }

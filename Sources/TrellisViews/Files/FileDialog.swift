@@ -45,10 +45,8 @@ struct FileDialog: View, BuiltInView {
     .interactiveDismissDisabled()
   }
 
-  private var folderKey: String? { options.customizationID.map { "Trellis.fileDialog." + $0 } }
-
   private func makeBrowser() -> FileBrowser {
-    let last: URL? = folderKey.flatMap(settings.string(forKey:)).map { URL(filePath: $0) }
+    let last: URL? = options.lastFolder(in: settings)
     var new: FileBrowser = FileBrowser(purpose(), at: last ?? start, within: root)
     new.isEnabled = options.isEnabled
     if options.browser.contains(.includeHiddenFiles) { new.showsHidden = true }
@@ -56,7 +54,7 @@ struct FileDialog: View, BuiltInView {
   }
 
   private func end(with urls: [URL]?) {
-    if urls != nil, let folderKey { settings.set(browser?.folder.path, forKey: folderKey) }
+    if urls != nil { options.remember(folder: browser?.folder.path, in: settings) }
     finish(urls)
   }
 }
@@ -149,28 +147,5 @@ extension FileBrowserView: View, BuiltInView {
   private func accept(_ choice: FileBrowser.Choice?) {
     guard let choice else { return }
     if choice.replacesFile { replacing = choice.urls.first } else { finish(choice.urls) }
-  }
-}
-
-/// Shows a file dialog as a sheet.
-struct FileDialogModifier {
-  @Binding var isPresented: Bool
-  /// Asked once, when the dialog opens.
-  let purpose: (() -> FileBrowser.Purpose)?
-  var confirmation: LocalizedStringKey = .own("Open")
-  let finish: ([URL]?) -> Void
-}
-
-extension FileDialogModifier: ViewModifier, BuiltInView {
-  func body(content: Content) -> some View {
-    content.sheet(isPresented: purpose == nil ? .constant(false) : $isPresented) {
-      if let purpose {
-        let close: ([URL]?) -> Void = { urls in
-          isPresented = false
-          finish(urls)
-        }
-        FileDialog(purpose: purpose, finish: close, confirmation: confirmation)
-      }
-    }
   }
 }

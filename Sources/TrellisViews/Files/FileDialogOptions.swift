@@ -25,6 +25,16 @@ struct FileDialogOptions {
   var browser: FileDialogBrowserOptions = []
   var customizationID: String? = nil
   var isEnabled: Predicate<URL>? = nil
+
+  private var folderKey: String? { customizationID.map { "Trellis.fileDialog." + $0 } }
+
+  func lastFolder(in settings: UserDefaults) -> URL? {
+    folderKey.flatMap(settings.string(forKey:)).map { URL(filePath: $0) }
+  }
+
+  func remember(folder: String?, in settings: UserDefaults) {
+    if let folderKey { settings.set(folder, forKey: folderKey) }
+  }
 }
 
 extension EnvironmentValues {

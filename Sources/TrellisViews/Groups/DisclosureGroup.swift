@@ -90,6 +90,6 @@ extension DisclosureHeader: View, BuiltInView {
     Control(role: .disclosure, action: { self.isExpanded.toggle() }) { phase, _ in
       AnyView(look.styles.groups.disclosureHeader(self, isExpanded: isExpanded, isHovered: phase.isHovered))
     }
-    .accessibilityValue(isExpanded ? "expanded" : "collapsed")
+    .semanticsStates(isExpanded ? .isExpanded : .isCollapsed, value: isExpanded ? "expanded" : "collapsed")
   }
 }

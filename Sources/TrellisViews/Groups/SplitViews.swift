@@ -56,7 +56,9 @@ extension Panes: View, BuiltInView {
           .gesture(
             DragGesture(minimumDistance: 1, coordinateSpace: .named(space)).onChanged { drag in
               stops[pane] = isAcross ? drag.location.x : drag.location.y
-            })
+            }
+          )
+          .pointerStyle(isAcross ? .columnResize : .rowResize)
       }
       .zIndex(1)
   }

@@ -82,6 +82,7 @@ extension GaugeFace: View, BuiltInView {
       }
       .accessibilityHidden(true)
     }
-    .semanticsRole(.progress, value: context.percentage(configuration.value))
+    .semanticsRole(
+      .progress, value: context.percentage(configuration.value), range: SemanticsRange(configuration.value, in: 0...1))
   }
 }

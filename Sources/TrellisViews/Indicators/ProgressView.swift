@@ -161,6 +161,8 @@ extension ProgressFace: View, BuiltInView {
       if !isCircular { Track(fraction: configuration.fractionCompleted).padding(.vertical, margin ?? 0) }
       configuration.currentValueLabel.font(.caption).foregroundStyle(.secondary).accessibilityHidden(true)
     }
-    .semanticsRole(.progress, value: configuration.fractionCompleted.map(context.percentage))
+    .semanticsRole(
+      .progress, value: configuration.fractionCompleted.map(context.percentage),
+      range: configuration.fractionCompleted.map { SemanticsRange($0, in: 0...1) })
   }
 }

@@ -45,7 +45,7 @@ extension ListRow: ViewModifier {
     .highlighted(hasCursor && metrics.drawing.hasFocusEffect(onCursorRow: state) ? .focused : nil)
     .onHover { isHovered = $0 }
     .semanticsRole(state.look.part == .header ? .header : .row, value: state.spokenValue)
-    .accessibilityAddTraits(state.traits)
+    .semanticsStates(state.semanticsStates, traits: state.traits)
     .accessibilityActions(state.actionKinds, perform: performAccessibility)
     .padding(metrics.margins(at: state.place))
     .preference(key: SeparatorRequests.self, value: separators)

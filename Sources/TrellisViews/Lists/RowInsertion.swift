@@ -36,14 +36,14 @@ struct RowInsertion {
   init(_ types: [UTType], perform action: @escaping (Int, [NSItemProvider]) -> Void) {
     nonisolated(unsafe) let action: (Int, [NSItemProvider]) -> Void = action
     accepts = { $0.suits(types) }
-    perform = { action($0, [$1.provider]) }
+    perform = { action($0, $1.providers) }
   }
 
   init<Item: Transferable>(_ type: Item.Type, perform action: @escaping (Int, [Item]) -> Void) {
     nonisolated(unsafe) let action: (Int, [Item]) -> Void = action
     accepts = { $0.canLoad(Item.self) }
     perform = { offset, info in
-      [info.provider].load(Item.self) { result in
+      info.providers.load(Item.self) { result in
         do { try action(offset, result.get()) } catch { info.fail(error) }
       }
     }
@@ -79,13 +79,13 @@ struct ListDropDelegate {
   let controller: ListController
 
   @MainActor var handler: DropHandler {
-    DropHandler(accepts: { [controller] in controller.gap(for: $0, at: .zero) != nil }, delegate: self)
+    DropHandler(accepts: { [controller] in controller.gap(for: [$0], at: .zero) != nil }, delegate: self)
   }
 }
 
 extension ListDropDelegate: DropDelegate {
   func dropUpdated(info: DropInfo) -> DropProposal? {
-    let drop: ListController.Drop? = controller.gap(for: info.provider, at: info.location)?.drop
+    let drop: ListController.Drop? = controller.gap(for: info.providers, at: info.location)?.drop
     if controller.drop != drop { controller.drop = drop }
     return nil
   }
@@ -96,7 +96,7 @@ extension ListDropDelegate: DropDelegate {
 
   func performDrop(info: DropInfo) -> Bool {
     controller.drop = nil
-    guard let gap: ListController.Gap = controller.gap(for: info.provider, at: info.location) else { return false }
+    guard let gap: ListController.Gap = controller.gap(for: info.providers, at: info.location) else { return false }
     gap.insertion.perform(gap.offset, info)
     return true
   }
@@ -111,11 +111,11 @@ extension ListController {
   }
 
   /// The gap nearest to a point, among the rows in sight that take an item.
-  fileprivate func gap(for provider: NSItemProvider, at point: CGPoint) -> Gap? {
+  fileprivate func gap(for providers: [NSItemProvider], at point: CGPoint) -> Gap? {
     let between: Gap? = search { search in
       let y: CGFloat = search.index.viewport.minY + point.y
       let rows: [(facts: RowFacts, frame: CGRect)] = search.framedRows.filter {
-        $0.facts.traits.edits.insert?.accepts(provider) == true
+        $0.facts.traits.edits.insert.map { providers.contains(where: $0.accepts) } == true
       }
       guard let (row, frame) = rows.first(where: { $0.frame.maxY > y }) ?? rows.last,
         let insertion: RowInsertion = row.traits.edits.insert, let offset: Int = row.traits.edits.place?.offset
@@ -126,6 +126,8 @@ extension ListController {
         drop: Drop(row: row.id, edge: isAfter ? .bottom : .top))
     }
     return between
-      ?? rowlessInsertions.first { $0.value.accepts(provider) }.map { Gap(insertion: $0.value, offset: 0, drop: nil) }
+      ?? rowlessInsertions.first { providers.contains(where: $0.value.accepts) }.map {
+        Gap(insertion: $0.value, offset: 0, drop: nil)
+      }
   }
 }

@@ -68,6 +68,9 @@ struct RowState {
   }
 
   var spokenValue: String? { look.isExpanded.map { $0 ? "expanded" : "collapsed" } }
+  var semanticsStates: SemanticsStates {
+    [hasCursor ? .hasCursor : [], look.isExpanded.map { $0 ? .isExpanded : .isCollapsed } ?? []]
+  }
   var traits: AccessibilityTraits { [isSelected ? .isSelected : [], pushes ? .isLink : []] }
 
   var actionKinds: [AccessibilityActionKind] {

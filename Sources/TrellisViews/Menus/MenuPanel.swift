@@ -139,6 +139,6 @@ extension MenuToggleStyling: Styling {
 
   func view(for toggle: ToggleStyleConfiguration) -> some View {
     MenuItem(semantics: .toggle, isChecked: toggle.isOn, label: toggle.label) { toggle.isOn.toggle() }
-      .accessibilityValue(toggle.isOn ? "on" : "off")
+      .semanticsState(isOn: toggle.isOn)
   }
 }

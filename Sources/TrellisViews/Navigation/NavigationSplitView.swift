@@ -123,6 +123,7 @@ extension NavigationSplitView: View, BuiltInView {
           }
         }
     }
+    .modifier(Remembering(key: "columns", value: $ownVisibility))
     .environment(\.sidebarToggleRemovals, $ownRemovals)
     .focusedSceneValue(\.showsSidebar, showsSidebar)
   }

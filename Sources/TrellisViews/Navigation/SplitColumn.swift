@@ -52,6 +52,7 @@ struct SplitColumn<Content: View> {
   /// Where the pointer went down, and how wide the column was.
   @State var grip: (x: CGFloat, width: CGFloat)? = nil
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.nativeWindow) var window: NativeWindow?
   @Environment(\.layoutDirection) var direction: LayoutDirection
 }
 
@@ -60,7 +61,8 @@ extension SplitColumn: View, BuiltInView {
     let range: ColumnWidth = posts.last?.value ?? ColumnWidth(minimum: 0, ideal: usualWidth, maximum: .infinity)
     let width: CGFloat = max(range.minimum, min(dragged ?? range.ideal, range.maximum))
     HStack(spacing: 0) {
-      content.frame(minWidth: 0, maxWidth: .infinity).clipped()
+      // Side by side in a header, the columns' bars would otherwise be one line for Tab.
+      content.frame(minWidth: 0, maxWidth: .infinity).clipped().focusSection(isEnabled: window?.hasHeader == true)
         .background(isSidebar ? look.metrics.splits.sidebarBackground : AnyShapeStyle(.clear))
       Divider()
     }
@@ -68,10 +70,12 @@ extension SplitColumn: View, BuiltInView {
       GeometryReader { proxy in
         Color.clear.frame(width: look.metrics.splits.columnGripWidth).contentShape(.rect)
           .dragged { drag(to: $0, from: proxy.size.width) }
+          .pointerStyle(.columnResize)
           .frame(maxWidth: .infinity, alignment: .trailing)
       }
     }
     .environment(\.columnWidths, $posts)
+    .modifier(Remembering(key: isSidebar ? "sidebarWidth" : "contentWidth", value: $dragged))
     .transformEnvironment(\.listOptions.kind) { [isSidebar] in if isSidebar { $0 = .sidebar } }
     .layoutValue(
       key: SplitLayout.Width.self, value: ColumnWidth(minimum: range.minimum, ideal: width, maximum: range.maximum))

@@ -39,6 +39,7 @@ extension InspectorColumn: ViewModifier, BuiltInView {
         if isPresented {
           Divider()
           VStack { column }.frame(width: width).onPreferenceChange(InspectorWidth.self) { width = $0 }
+            .modifier(UnderHeader()).frame(width: width)
         }
       }
       .focusedSceneValue(\.showsInspector, $isPresented)

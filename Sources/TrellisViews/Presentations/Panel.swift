@@ -33,6 +33,7 @@ extension PresentedEnvironment: EnvironmentModifier {
     (values.isInRow, values.isInColumns, values.hidesLabels, values.controlSize) = (false, false, false, .regular)
     (values.keyboardShortcut, values.menu, values.isFocusEffectEnabled) = (nil, nil, true)
     if values.listOptions.kind == .sidebar { values.listOptions.kind = .automatic }
+    values.header = nil
     guard let isPresented else { return }
     values.sidebarToggleRemovals = nil
     values.submission.suggester = nil
@@ -48,7 +49,7 @@ extension PresentedEnvironment: EnvironmentModifier {
 extension View {
   /// Marks the root of a sheet, a popover, an alert or a menu.
   func presented(while isPresented: Binding<Bool>?) -> some View {
-    accessibilityElement(children: .contain).accessibilityAddTraits(.isModal)
+    accessibilityElement(children: .contain).semanticsStates(isPresented == nil ? .isMenu : [], traits: .isModal)
       .modifier(PresentedEnvironment(isPresented: isPresented))
   }
 

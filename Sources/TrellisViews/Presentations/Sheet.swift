@@ -76,6 +76,7 @@ private struct SheetFace<Content: View> {
   let look: Look
   let dismiss: @MainActor () -> Void
   let content: Content
+  @Environment(\.nativeWindow) var window: NativeWindow?
 }
 
 extension SheetFace: View, BuiltInView {
@@ -91,8 +92,16 @@ extension SheetFace: View, BuiltInView {
 
   @MainActor
   private func cover(_ views: some View, background: AnyView?) -> any View {
-    views.frame(maxWidth: .infinity, maxHeight: .infinity)
-      .background { background ?? AnyView(Rectangle().fill(.background)) }
+    let filling: some View = views.frame(maxWidth: .infinity, maxHeight: .infinity)
+    // It hides the window's header, which may have the only way to move the window or to close it.
+    return ZStack {
+      if let window, window.drawsFrame {
+        filling.modifier(WindowHeader(window: window, commands: nil))
+      } else {
+        filling
+      }
+    }
+    .background { background ?? AnyView(Rectangle().fill(.background)) }
   }
 }
 

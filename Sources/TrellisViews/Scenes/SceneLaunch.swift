@@ -29,7 +29,9 @@ extension Scene {
 
   /// With `disabled`, the scene's `SceneStorage` lasts only as long as its window.
   nonisolated public func restorationBehavior(_ behavior: SceneRestorationBehavior) -> some Scene {
-    modifyingViews(with: Restoration(isEnabled: behavior.isEnabled))
+    modifyingViews(with: Restoration(isEnabled: behavior.isEnabled)).traits {
+      $0.isRestored.fill(from: behavior.isEnabled)
+    }
   }
 
   /// Has the scene open, in place of the first, when the app is started with a URL that contains any of some strings.

@@ -62,6 +62,7 @@ extension Table: View, BuiltInView {
         .environment(\.listOptions.alternatesRows, options.alternatesRows)
         .onScrollGeometryChange(for: CGFloat.self, of: \.contentOffset.x) { [scroll] in scroll.offset = $1 }
     }
+    .semanticsStates(.isTable)
     .onGeometryChange(for: Bool.self) {
       $0.size.width < leastWidth + indicator
     } action: {

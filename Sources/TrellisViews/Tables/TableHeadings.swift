@@ -47,7 +47,8 @@ extension TableHeadings: View, BuiltInView {
 
   @ViewBuilder private var divider: some View {
     if let height: CGFloat = layout.look.metrics.tables.dividerHeight {
-      Rectangle().fill(.separator).frame(width: 1, height: height).offset(x: layout.gap / 2).allowsHitTesting(false)
+      Rectangle().fill(.separator).frame(width: 1, height: height).allowsHitTesting(false)
+        .frame(width: layout.gap).pointerStyle(.columnResize).offset(x: layout.gap)
     }
   }
 

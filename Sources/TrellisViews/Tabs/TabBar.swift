@@ -9,12 +9,16 @@ struct TabBar<Tag> {
   let current: Int?
   let wishes: TabBarWish
   let choose: @MainActor (Int) -> Void
+  @State var claim: HeaderClaim? = nil
+  @Environment(\.header) var header: HeaderLink?
   @Environment(\.controlLook) var look: ControlLook
   @Environment(\.hasIndexBackground) var hasIndexBackground: Bool
 }
 
 extension TabBar: View, BuiltInView {
   var body: some View {
+    let header: HeaderLink? = kind == .bar && isAtTop ? header : nil
+    let room: HeaderRoom? = header?.room(for: claim)
     VStack(spacing: 0) {
       if kind == .bar, !isAtTop { Divider() }
       HStack(spacing: kind == .bar ? 8 : 0) {
@@ -26,12 +30,14 @@ extension TabBar: View, BuiltInView {
       }
       .background { if kind == .pages(hasDots: true), hasIndexBackground { Capsule().fill(.fill) } }
       .frame(height: kind == .bar ? look.metrics.tabs.buttonRowHeight : look.metrics.tabs.dotRowHeight)
+      .padding(.horizontal, room.map { max($0.leading, $0.trailing) + look.metrics.bars.margin } ?? 0)
       if kind == .bar, isAtTop { Divider() }
     }
     .background {
       if kind == .bar, wishes.look.visibility != .hidden, let fill: AnyShapeStyle = look.metrics.tabs.barFill {
         Rectangle().fill(wishes.look.background ?? fill)
       }
+      if let header { HeaderProbe(header: header, claim: $claim) }
     }
     .environment(\.barScheme, wishes.scheme)
     .onShortcut(KeyboardShortcut(.pageDown, modifiers: .control)) { step(by: 1) }

@@ -15,6 +15,7 @@ public struct TabView<SelectionValue: Hashable, Content: View> {
   @Environment(\.collapsesForCompactWidth) private var isNarrow: Bool
   @Environment(\.tabViewExtras.accessory) private var accessory: AnyView?
   @Environment(\.windowSceneID) private var sceneID: String?
+  @Environment(\.header) private var header: HeaderLink?
   @Environment(\.controlLook) private var look: ControlLook
 
   /// Creates a view that shows the member whose tag is the selection.
@@ -60,6 +61,10 @@ extension TabView: View, BuiltInView {
     }
   }
 
+  @MainActor private var roomForButtons: CGFloat {
+    header.map { 2 * max($0.wholeRoom.leading, $0.wholeRoom.trailing) } ?? 0
+  }
+
   private var barLength: CGFloat {
     switch kind {
     case .bar: look.metrics.tabs.barHeight
@@ -92,7 +97,7 @@ extension TabView: View, BuiltInView {
     .contentBetweenBars()
     .padding(Edge.Set(barEdge), hasBar ? barLength : 0)
     // The window of the settings takes the size of its views, and must have room for the tabs too.
-    .frame(minWidth: sceneID == settingsSceneID && kind == .bar ? CGFloat(count) * 88 : nil)
+    .frame(minWidth: sceneID == settingsSceneID && kind == .bar ? CGFloat(count) * 88 + roomForButtons : nil)
     .barArea()
     .background { if barLength > 0 { PageBackdrop() } }
     .overlayPreferenceValue(

@@ -23,6 +23,8 @@ private struct PageBars {
   let titleSizes: TitleSizes?
 
   @State var posts: [Post<BarWish>] = []
+  @State var claim: HeaderClaim? = nil
+  @Environment(\.header) var header: HeaderLink?
   @Environment(\.chrome) var chrome: ChromeLink
   @Environment(\.isPresented) var isPresented: Bool
   @Environment(\.controlLook) var look: ControlLook
@@ -33,9 +35,14 @@ extension PageBars: View, BuiltInView {
   var body: some View {
     let bar: Bar = Bar((isTop ? chrome.inheritedPosts : []) + posts)
     let isTitleLarge: Bool? = look.behavior.hasLargeTitles ? bar.isTitleLarge : nil
-    BarLayout(metrics: metrics, hugs: isImplicit && isPresented && look.behavior.presentationsFitContent) {
+    // Under a window manager's title bar, a page with nothing for its bar needs none.
+    let header: HeaderLink? =
+      bar.hasTop && !bar.isTakenOver && (header?.window.drawsFrame == true || !bar.isBare) ? header : nil
+    let room: HeaderRoom? = header?.room(for: claim)
+    let hugs: Bool = isImplicit && isPresented && look.behavior.presentationsFitContent
+    BarLayout(metrics: metrics(isInHeader: room != nil), hugs: hugs, header: room) {
       Group {
-        if bar.hasTop { topBar(bar) }
+        if bar.hasTop { topBar(bar, in: room == nil ? nil : header?.window) }
         ForEach(bar.items) { $0.value.environment(\.hiddenBars, bar.hidden).environment(\.barTitle, bar.title) }
         if bar.hasTop { bar.search.barSlot(.search) }
       }
@@ -47,6 +54,7 @@ extension PageBars: View, BuiltInView {
         .barSlot(.content)
       Group {
         barBackground(bar.looks[.navigationBar], ruleAt: .bottom).barSlot(.topBackground)
+        if let header { HeaderProbe(header: header, claim: $claim).barSlot(.topBackground) }
         barBackground(bar.looks[.bottomBar], ruleAt: .top).barSlot(.bottomBackground)
       }
       .environment(\.barScheme, bar.scheme).zIndex(-1)
@@ -56,25 +64,34 @@ extension PageBars: View, BuiltInView {
     .posting(isTitleLarge.flatMap { titleSizes?.choice(isLarge: $0) }, to: titleSizes?.board)
   }
 
-  private var metrics: BarMetrics {
+  private func metrics(isInHeader: Bool) -> BarMetrics {
     var metrics: BarMetrics = look.metrics.bars
-    // The items alone then decide the height.
-    if windowBar.isCompact, !isPresented {
+    if isInHeader {
+      metrics.topHeight = HeaderRoom.height
+      metrics.titleIndent = nil
+    } else if windowBar.isCompact, !isPresented {
+      // The items alone then decide the height.
       metrics.topHeight = 0
       metrics.padding = min(metrics.padding, 2)
     }
     return metrics
   }
 
+  /// - Parameter window: The one whose header the bar is a part of.
   @MainActor @ViewBuilder
-  private func topBar(_ bar: Bar) -> some View {
+  private func topBar(_ bar: Bar, in window: NativeWindow?) -> some View {
     if !bar.hidesBack { bar.back.modifier(ToolbarLook()).barSlot(.leading) }
-    AnyView(title(of: bar))
+    AnyView(title(of: bar, in: window))
   }
 
   @MainActor
-  private func title(of bar: Bar) -> any View {
-    guard let title: Text = bar.title, !bar.hidesTitle, windowBar.showsTitle || isPresented else { return EmptyView() }
+  private func title(of bar: Bar, in window: NativeWindow?) -> any View {
+    guard !bar.hidesTitle, windowBar.showsTitle || isPresented else { return EmptyView() }
+    if let window {
+      return HeaderTitle(
+        title: bar.title, subtitle: bar.subtitle, window: window, speaksForWindow: claim?.touchesTrailing == true)
+    }
+    guard let title: Text = bar.title else { return EmptyView() }
     let isLarge: Bool = look.behavior.hasLargeTitles && (bar.isTitleLarge ?? titleSizes?.inheritsLarge ?? false)
     return look.styles.bars.title(title, subtitle: bar.subtitle, isLarge: isLarge)
   }
@@ -107,8 +124,10 @@ private struct Bar {
   var hidden: Set<ToolbarPlacement> = []
   var scheme: ColorScheme? = nil
   var looks: [ToolbarPlacement: BarLook] = [:]
+  var isTakenOver: Bool = false
 
   var hasTop: Bool { !hidden.contains(.navigationBar) }
+  var isBare: Bool { title == nil && items.isEmpty && search == nil && back == nil }
 
   init(_ posts: [Post<BarWish>]) {
     for post in posts {
@@ -128,6 +147,7 @@ private struct Bar {
       case .look(let look, let bars): for bar in bars { looks[bar, default: BarLook()].merge(look) }
       case .takenOver:
         self = Bar([])
+        isTakenOver = true
         return
       }
     }

@@ -144,6 +144,7 @@ extension SearchAids: ViewModifier, BuiltInView {
   func body(content: Content) -> some View {
     VStack(alignment: .leading, spacing: look.metrics.search.spacing) {
       content.onSubmit(of: extras.suggestions == nil ? [] : .search) { submitted = text }
+        .alignmentGuide(.searchFieldBottom) { $0.height }
       if isFocused && !extras.scopesNeedText || !text.isEmpty { extras.scopes }
       if let suggestions = extras.suggestions ?? tokens?.suggestions, isFocused || isSuggestionFocused,
         submitted != text

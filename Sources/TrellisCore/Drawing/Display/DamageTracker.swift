@@ -3,7 +3,7 @@ import Foundation
 /// Finds where a frame differs from the one before.
 ///
 /// What the two display lists share is passed over. In the rest, items are matched by identity and compared by version.
-struct DamageTracker {
+package struct DamageTracker {
   /// The effects around an item, from the innermost outwards.
   private final class Surround {
     let effect: Effect
@@ -49,7 +49,9 @@ struct DamageTracker {
 
   private var last: Frame? = nil
 
-  mutating func frame(showing list: DisplayList, size: CGSize, colorScheme: ColorScheme) -> Frame {
+  package init() {}
+
+  package mutating func frame(showing list: DisplayList, size: CGSize, colorScheme: ColorScheme) -> Frame {
     var frame: Frame = Frame(size: size, list: list, damage: [], colorScheme: colorScheme)
     if let last, last.size == size, last.colorScheme == colorScheme {
       func add(_ area: CGRect) {

@@ -66,7 +66,7 @@ private final class ImageElement: Element {
     }
     if let blended = fade?.blend(into: list, size: size, on: clock) { list = blended } else { fade = nil }
     guard let label: String = picture.image.label else { return list }
-    let properties: SemanticsProperties = SemanticsProperties(role: .image, label: label)
+    let properties: SemanticsProperties = SemanticsProperties(of: self, role: .image, label: label)
     return list.marked(properties, size: size)
   }
 }

@@ -1,31 +1,23 @@
 import TrellisGraph
 
 extension View {
-  /// Gives the view a name by which tests can find it. Users never see it.
-  nonisolated public func accessibilityIdentifier(_ identifier: String, isEnabled: Bool = true) -> some View {
-    modifier(SemanticsModifier(properties: SemanticsProperties(identifier: isEnabled ? identifier : nil)))
+  nonisolated package func semanticsIdentifier(_ identifier: String?) -> some View {
+    modifier(SemanticsModifier(properties: SemanticsProperties(identifier: identifier)))
   }
 
-  /// Says what the view is, in place of the text that it shows.
-  nonisolated public func accessibilityLabel(_ label: Text, isEnabled: Bool = true) -> some View {
-    modifier(SpokenText(purpose: .label, text: isEnabled ? label : nil))
-  }
-
-  /// Says what the view is, in place of the text that it shows.
-  nonisolated public func accessibilityLabel(_ labelKey: LocalizedStringKey, isEnabled: Bool = true) -> some View {
-    accessibilityLabel(Text(labelKey), isEnabled: isEnabled)
-  }
-
-  /// Says what the view is, in place of the text that it shows.
-  @_disfavoredOverload
-  nonisolated public func accessibilityLabel(_ label: some StringProtocol, isEnabled: Bool = true) -> some View {
-    accessibilityLabel(Text(label), isEnabled: isEnabled)
+  nonisolated package func semanticsDetails(_ change: (inout SemanticsDetails) -> Void) -> some View {
+    var properties: SemanticsProperties = SemanticsProperties()
+    change(&properties.details)
+    return modifier(SemanticsModifier(properties: properties))
   }
 
   /// Makes the view one control, labelled by the text inside it.
-  nonisolated package func semanticsRole(_ role: SemanticsNode.Role, value: String? = nil) -> some View {
+  nonisolated package func semanticsRole(
+    _ role: SemanticsNode.Role, value: String? = nil, range: SemanticsRange? = nil
+  ) -> some View {
     var properties: SemanticsProperties = SemanticsProperties(role: role)
     if let value { properties.details.value = value }
+    if let range { properties.details.range = range }
     return modifier(SemanticsModifier(properties: properties))
   }
 
@@ -63,6 +55,8 @@ struct SemanticsModifier: Equatable {
 
 extension SemanticsModifier: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
-    content.marked(properties, size: element.presentedSize(for: proposal))
+    var own: SemanticsProperties = properties
+    own.identity = element.identity
+    return content.marked(own, size: element.presentedSize(for: proposal))
   }
 }

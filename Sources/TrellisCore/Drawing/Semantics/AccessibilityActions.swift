@@ -5,6 +5,7 @@ public struct AccessibilityActionKind: Hashable, Sendable {
   private enum Storage: Hashable {
     case standard(String)
     case named(String)
+    case setting(Double)
   }
 
   private let storage: Storage
@@ -22,8 +23,14 @@ public struct AccessibilityActionKind: Hashable, Sendable {
   package var name: String {
     switch storage {
     case .standard(let name), .named(let name): name
+    case .setting: "set"
     }
   }
+
+  /// What the adjustable action of a view with a `SemanticsRange` is sent, for it to take a value.
+  package static func setting(_ value: Double) -> Self { Self(storage: .setting(value)) }
+
+  package var valueToSet: Double? { if case .setting(let value) = storage { value } else { nil } }
 }
 
 extension AccessibilityActionKind {
@@ -33,51 +40,13 @@ extension AccessibilityActionKind {
   }
 }
 
-/// Which way to change an adjustable view.
-public enum AccessibilityAdjustmentDirection: Hashable, Sendable {
-  case increment, decrement
-}
-
 extension View {
-  /// Gives the view an action.
-  nonisolated public func accessibilityAction(
-    _ actionKind: AccessibilityActionKind = .default, _ handler: @escaping () -> Void
-  ) -> some View {
-    modifier(ActionModifier(kinds: [actionKind]) { _ in handler() })
-  }
-
-  /// Gives the view an action with a name.
-  nonisolated public func accessibilityAction(named name: Text, _ handler: @escaping () -> Void) -> some View {
-    modifier(ActionModifier(kinds: [], name: name) { _ in handler() })
-  }
-
-  /// Gives the view an action with a localized name.
-  nonisolated public func accessibilityAction(named nameKey: LocalizedStringKey, _ handler: @escaping () -> Void)
-    -> some View
-  {
-    accessibilityAction(named: Text(nameKey), handler)
-  }
-
-  /// Gives the view an action with a stored string as its name.
-  @_disfavoredOverload
-  nonisolated public func accessibilityAction(named name: some StringProtocol, _ handler: @escaping () -> Void)
-    -> some View
-  {
-    accessibilityAction(named: Text(name), handler)
-  }
-
-  /// Gives the view several actions, or none.
+  /// Gives the view several actions, or none, and with `name` one more.
   nonisolated package func accessibilityActions(
-    _ kinds: [AccessibilityActionKind], perform handler: @escaping (AccessibilityActionKind) -> Void
+    _ kinds: [AccessibilityActionKind], named name: Text? = nil,
+    perform handler: @escaping (AccessibilityActionKind) -> Void
   ) -> some View {
-    modifier(ActionModifier(kinds: kinds, handler: handler))
-  }
-
-  /// Lets the view's value be stepped up and down.
-  nonisolated public func accessibilityAdjustableAction(
-    _ handler: @escaping (AccessibilityAdjustmentDirection) -> Void
-  ) -> some View {
-    modifier(ActionModifier(kinds: [.increment, .decrement]) { handler($0 == .increment ? .increment : .decrement) })
+    modifier(ActionModifier(kinds: kinds, name: name, handler: handler))
   }
 }
 
@@ -108,7 +77,9 @@ package struct SemanticsAction: Equatable {
     self.button = button
   }
 
-  package func perform() {
+  package func perform() { perform(as: kind) }
+
+  package func perform(as kind: AccessibilityActionKind) {
     modifier?.weak.value?.handler(kind)
     button?.interaction?.activate()
   }
@@ -140,7 +111,7 @@ private final class ActionElement: WrapperElement {
   }
 
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
-    var properties: SemanticsProperties = SemanticsProperties()
+    var properties: SemanticsProperties = SemanticsProperties(of: self)
     var kinds: [AccessibilityActionKind] = modifier.value.kinds
     if let name: String = modifier.value.name?.string(in: environment.value.formatContext) {
       kinds.append(AccessibilityActionKind(named: Text(verbatim: name)))

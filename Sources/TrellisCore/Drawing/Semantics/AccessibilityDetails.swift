@@ -55,7 +55,9 @@ package struct SemanticsDetails: Equatable {
   package var isHidden: Bool? = nil
   package var isDisabled: Bool = false
   /// What the view says is the value of the control that it is in.
-  var isValue: Bool = false
+  package var isValue: Bool = false
+  package var states: SemanticsStates = []
+  package var range: SemanticsRange? = nil
   /// The view has been removed, and is only on its way out.
   package var isLeaving: Bool = false
   package var children: AccessibilityChildBehavior? = nil
@@ -68,99 +70,12 @@ package struct SemanticsDetails: Equatable {
     (value, hint) = (outer.value ?? value, outer.hint ?? hint)
     addedTraits = addedTraits.subtracting(outer.removedTraits).union(outer.addedTraits)
     removedTraits = removedTraits.subtracting(outer.addedTraits).union(outer.removedTraits)
+    states.formUnion(outer.states)
+    range = outer.range ?? range
     actions += outer.actions
     notes += outer.notes
     isLeaving = isLeaving || outer.isLeaving
     (isHidden, children) = (outer.isHidden ?? isHidden, outer.children ?? children)
     (isDisabled, isValue) = (isDisabled || outer.isDisabled, isValue || outer.isValue)
-  }
-}
-
-extension View {
-  /// Says what the view's value is, apart from its label.
-  nonisolated public func accessibilityValue(_ valueDescription: Text, isEnabled: Bool = true) -> some View {
-    modifier(SpokenText(purpose: .value, text: isEnabled ? valueDescription : nil))
-  }
-
-  /// Says what the view's value is, apart from its label.
-  nonisolated public func accessibilityValue(_ valueKey: LocalizedStringKey, isEnabled: Bool = true) -> some View {
-    accessibilityValue(Text(valueKey), isEnabled: isEnabled)
-  }
-
-  /// Says what the view's value is, apart from its label.
-  @_disfavoredOverload
-  nonisolated public func accessibilityValue(_ value: some StringProtocol, isEnabled: Bool = true) -> some View {
-    accessibilityValue(Text(value), isEnabled: isEnabled)
-  }
-
-  /// Says what the view's action will do.
-  nonisolated public func accessibilityHint(_ hint: Text, isEnabled: Bool = true) -> some View {
-    modifier(SpokenText(purpose: .hint, text: isEnabled ? hint : nil))
-  }
-
-  /// Says what the view's action will do.
-  nonisolated public func accessibilityHint(_ hintKey: LocalizedStringKey, isEnabled: Bool = true) -> some View {
-    accessibilityHint(Text(hintKey), isEnabled: isEnabled)
-  }
-
-  /// Says what the view's action will do.
-  @_disfavoredOverload
-  nonisolated public func accessibilityHint(_ hint: some StringProtocol, isEnabled: Bool = true) -> some View {
-    accessibilityHint(Text(hint), isEnabled: isEnabled)
-  }
-
-  /// Leaves the view, and those inside it, out of the accessibility elements.
-  nonisolated public func accessibilityHidden(_ hidden: Bool, isEnabled: Bool = true) -> some View {
-    described { $0.isHidden = isEnabled ? hidden : nil }
-  }
-
-  /// Gives the view some traits.
-  nonisolated public func accessibilityAddTraits(_ traits: AccessibilityTraits) -> some View {
-    described { $0.addedTraits = traits }
-  }
-
-  /// Makes the view a heading.
-  nonisolated public func accessibilityHeading(_ level: AccessibilityHeadingLevel) -> some View {
-    accessibilityAddTraits(.isHeader).semanticsNote(level)
-  }
-
-  /// Takes some traits from the view.
-  nonisolated public func accessibilityRemoveTraits(_ traits: AccessibilityTraits) -> some View {
-    described { $0.removedTraits = traits }
-  }
-
-  /// Makes the view one accessibility element.
-  nonisolated public func accessibilityElement(children: AccessibilityChildBehavior = .ignore) -> some View {
-    described { $0.children = children }
-  }
-
-  /// The older spelling of `accessibilityLabel`.
-  nonisolated public func accessibility(label: Text) -> some View { accessibilityLabel(label) }
-  /// The older spelling of `accessibilityValue`.
-  nonisolated public func accessibility(value: Text) -> some View { accessibilityValue(value) }
-  /// The older spelling of `accessibilityHint`.
-  nonisolated public func accessibility(hint: Text) -> some View { accessibilityHint(hint) }
-  /// The older spelling of `accessibilityHidden`.
-  nonisolated public func accessibility(hidden: Bool) -> some View { accessibilityHidden(hidden) }
-  /// The older spelling of `accessibilityIdentifier`.
-  nonisolated public func accessibility(identifier: String) -> some View { accessibilityIdentifier(identifier) }
-  /// The older spelling of `accessibilityAddTraits`.
-  nonisolated public func accessibility(addTraits traits: AccessibilityTraits) -> some View {
-    accessibilityAddTraits(traits)
-  }
-  /// The older spelling of `accessibilityRemoveTraits`.
-  nonisolated public func accessibility(removeTraits traits: AccessibilityTraits) -> some View {
-    accessibilityRemoveTraits(traits)
-  }
-
-  /// Makes the view's text the value of the control that it is in, and no part of its label.
-  nonisolated package func spokenAsValue() -> some View {
-    described { $0.isValue = true }
-  }
-
-  nonisolated private func described(_ change: (inout SemanticsDetails) -> Void) -> some View {
-    var properties: SemanticsProperties = SemanticsProperties()
-    change(&properties.details)
-    return modifier(SemanticsModifier(properties: properties))
   }
 }

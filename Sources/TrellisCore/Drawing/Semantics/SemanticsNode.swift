@@ -19,6 +19,8 @@ package struct SemanticsNode {
   }
 
   package var role: Role
+  /// That of the innermost element that describes the node, or zero. The parts of one element share it.
+  package var identity: Int = 0
   /// The text on screen, for a node that draws some.
   package var text: String? = nil
   /// What to call the node: its own label, or else the text that it shows.
@@ -72,6 +74,7 @@ package struct SemanticsNode {
 /// What one modifier says about a view.
 struct SemanticsProperties: DisplayMark {
   var role: SemanticsNode.Role? = nil
+  var identity: Int = 0
   var label: String? = nil
   var identifier: String? = nil
   /// The view is only ornament, and has no nodes.
@@ -82,6 +85,12 @@ struct SemanticsProperties: DisplayMark {
 
   init(role: SemanticsNode.Role? = nil, label: String? = nil, identifier: String? = nil, isDecoration: Bool = false) {
     (self.role, self.label, self.identifier, self.isDecoration) = (role, label, identifier, isDecoration)
+  }
+
+  @MainActor
+  init(of element: Element, role: SemanticsNode.Role? = nil, label: String? = nil) {
+    self.init(role: role, label: label)
+    identity = element.identity
   }
 
   var details: SemanticsDetails {
@@ -101,7 +110,8 @@ struct SemanticsProperties: DisplayMark {
   fileprivate func nodes(frame: CGRect, clip: CGRect?, children: [SemanticsNode], target: InteractionTarget?)
     -> [SemanticsNode]
   {
-    var node: SemanticsNode = SemanticsNode(role: role ?? .group, frame: frame, clip: clip, children: children)
+    var node: SemanticsNode = SemanticsNode(
+      role: role ?? .group, identity: identity, frame: frame, clip: clip, children: children)
     if role != nil || details.children == .combine {
       let parts: [String] = node.isContainer ? [] : children.flatMap(\.spokenParts)
       node.label = parts.isEmpty ? nil : parts.joined(separator: ", ")
@@ -135,7 +145,7 @@ struct SemanticsProperties: DisplayMark {
 
 extension DisplayList {
   /// The semantics of everything in the list, visible or not, in the order of the views.
-  var semantics: [SemanticsNode] { semantics(in: DisplaySpace()) }
+  package var semantics: [SemanticsNode] { semantics(in: DisplaySpace()) }
 
   private func semantics(in space: DisplaySpace) -> [SemanticsNode] {
     func joined(_ children: [Child]) -> [SemanticsNode] {
@@ -144,7 +154,10 @@ extension DisplayList {
     switch content {
     case .item(let item, let text):
       guard let text else { return [] }
-      return [SemanticsNode(role: .text, text: text, label: text, frame: space.frame(of: item.frame), clip: space.clip)]
+      let frame: CGRect = space.frame(of: item.frame)
+      return [
+        SemanticsNode(role: .text, identity: item.identity, text: text, label: text, frame: frame, clip: space.clip)
+      ]
     case .children(let children):
       return joined(children)
     case .reordered(let list, let order):

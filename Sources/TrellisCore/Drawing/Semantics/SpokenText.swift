@@ -1,17 +1,22 @@
 import TrellisGraph
 
 /// Gives a view a label, a value or a hint, in the locale of the view's environment.
-struct SpokenText: Equatable {
-  enum Purpose {
+package struct SpokenText: Equatable {
+  package enum Purpose {
     case label, value, hint
   }
 
   let purpose: Purpose
   let text: Text?
+
+  package init(purpose: Purpose, text: Text?) {
+    self.purpose = purpose
+    self.text = text
+  }
 }
 
 extension SpokenText: ElementModifier {
-  static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
+  package static func wrap(_ element: Element, modifier: Attribute<Self>, in context: ViewContext) -> Element {
     SpokenTextElement(element, modifier: modifier, in: context)
   }
 }
@@ -30,7 +35,7 @@ private final class SpokenTextElement: WrapperElement {
   override func draw(_ proposal: ProposedViewSize) -> DisplayList {
     let spoken: SpokenText = modifier.value
     let string: String? = spoken.text?.string(in: environment.value.formatContext)
-    var properties: SemanticsProperties = SemanticsProperties()
+    var properties: SemanticsProperties = SemanticsProperties(of: self)
     switch spoken.purpose {
     case .label: properties.label = string
     case .value: properties.details.value = string

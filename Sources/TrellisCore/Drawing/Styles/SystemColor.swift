@@ -4,6 +4,9 @@ package struct Palette: Hashable, Sendable {
   var isPhone: Bool = false
   /// In a phone's sheet, each dark background is a step lighter, so that the sheet shows against the window.
   var isRaised: Bool = false
+  package var hasHighContrast: Bool = false
+  /// The desktop's accent colour as red, green and blue from the top byte down, for an app with none of its own.
+  package var systemAccent: Int32? = nil
   /// What `Color.accentColor` stands for. It is never itself the accent colour.
   var accent: Color = Color(system: .appAccent)
 }
@@ -36,7 +39,7 @@ enum SystemColor: Hashable, Sendable {
   case red, orange, yellow, green, mint, teal, cyan, blue, indigo, purple, pink, brown, gray
   case accent, primary, secondary, separator, placeholder, fill
   case background, secondaryBackground, tertiaryBackground
-  /// The `AccentColor` of the app's asset catalog, or else blue.
+  /// The `AccentColor` of the app's asset catalog, or else the desktop's, or else blue.
   case appAccent
   /// The number of a `ColorPair`.
   case pair(Int32)
@@ -55,6 +58,8 @@ enum SystemColor: Hashable, Sendable {
       hue(light, Self.darkLayersOnPhone[level + (palette.isRaised ? 1 : 0)], role: role)
     }
     return switch self {
+    case .secondary where palette.hasHighContrast: ink(0.85, 0.85)
+    case .separator where palette.hasHighContrast, .placeholder where palette.hasHighContrast: ink(0.55, 0.6)
     case .secondary where palette.isPhone: hue(0x3C3C43, 0xEBEBF5, role: .secondary).opacity(0.6)
     case .separator where palette.isPhone: ink(0.13, 0.18)
     case .fill where palette.isPhone: hue(0x787880, 0x787880, role: .secondary).opacity(isDark ? 0.36 : 0.2)
@@ -75,7 +80,10 @@ enum SystemColor: Hashable, Sendable {
     case .brown: hue(0xA2845E, 0xAC8E68)
     case .gray: hue(0x8E8E93, 0x98989D)
     // An accent colour may be made from the one further out, so these two must not lead back to themselves.
-    case .accent: palette.accent.resolved(in: Palette(scheme: palette.scheme))
+    case .accent: palette.accent.resolved(in: Palette(scheme: palette.scheme, systemAccent: palette.systemAccent))
+    // An empty colour set reads as blue.
+    case .appAccent where palette.systemAccent != nil && AssetCatalog.accent ?? .blue == .blue:
+      ResolvedColor(hex: Int(palette.systemAccent ?? 0), role: .literal)
     case .appAccent: (AssetCatalog.accent ?? .blue).resolved(in: Palette(scheme: palette.scheme, accent: .blue))
     case .pair(let number): ColorPair.color(number: number, in: palette.scheme).resolved(in: palette)
     case .primary: ink(1, 1, role: .primary)

@@ -69,6 +69,7 @@ public struct Font: Hashable, Sendable {
   private var style: TextStyle? = nil
   /// Whether the theme decides its weight too.
   private var hasHeadlineWeight: Bool = false
+  private var followsTextScale: Bool = false
   /// In hundredths.
   private(set) var width: Int8 = 0
   private(set) var smallCapitals: SmallCapitals = []
@@ -104,17 +105,19 @@ public struct Font: Hashable, Sendable {
   /// Returns a font that is installed or lies among the app's resources, by its family, full or PostScript name.
   /// An empty name asks for the system font.
   public static func custom(_ name: String, size: CGFloat) -> Font {
-    system(size: size).changing { $0.name = name.isEmpty ? nil : name }
+    var font: Font = custom(name, fixedSize: size)
+    font.followsTextScale = true
+    return font
   }
 
-  /// Returns a named font. There is no setting for the size of text, so the style changes nothing.
+  /// Returns a named font. All styles grow alike with the user's size of text, so the style changes nothing.
   public static func custom(_ name: String, size: CGFloat, relativeTo textStyle: TextStyle) -> Font {
     custom(name, size: size)
   }
 
-  /// Returns a named font.
+  /// Returns a named font that does not follow the user's size of text.
   public static func custom(_ name: String, fixedSize: CGFloat) -> Font {
-    custom(name, size: fixedSize)
+    system(size: fixedSize).changing { $0.name = name.isEmpty ? nil : name }
   }
 
   /// Returns this font at another weight.
@@ -166,10 +169,11 @@ public struct Font: Hashable, Sendable {
     return font
   }
 
-  package var resolvedOnPhone: ResolvedFont {
+  package func resolved(isOnPhone: Bool, scale: Float) -> ResolvedFont {
     var font: ResolvedFont = resolved
-    font.size = style?.sizeOnPhone ?? font.size
-    if hasHeadlineWeight { font.weight = Weight.semibold.value }
+    if isOnPhone, let style { font.size = style.sizeOnPhone }
+    if isOnPhone, hasHeadlineWeight { font.weight = Weight.semibold.value }
+    if scale != 1, style != nil || followsTextScale { font.size *= CGFloat(scale) }
     return font
   }
 

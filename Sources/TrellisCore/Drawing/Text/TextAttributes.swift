@@ -12,8 +12,9 @@ package struct TextAttributes: Sendable {
   var isUnderlined: Bool? = nil
   var isStruckThrough: Bool? = nil
   var hasMonospacedDigits: Bool? = nil
-  /// Only the environment sets it, from its theme.
+  /// Only the environment sets these two, from its theme.
   var isOnPhone: Bool = false
+  var scale: Float = 1
   var tracking: Float? = nil
   var foreground: AnyShapeStyle? = nil
   /// Shown in place of the characters.
@@ -31,6 +32,7 @@ package struct TextAttributes: Sendable {
       isStruckThrough: isStruckThrough ?? outer.isStruckThrough,
       hasMonospacedDigits: hasMonospacedDigits ?? outer.hasMonospacedDigits,
       isOnPhone: outer.isOnPhone,
+      scale: outer.scale,
       tracking: tracking ?? outer.tracking,
       foreground: foreground ?? outer.foreground,
       image: image ?? outer.image, rare: rare?.inheriting(from: outer.rare) ?? outer.rare)
@@ -38,7 +40,7 @@ package struct TextAttributes: Sendable {
 
   package func run(_ string: String, color: ResolvedColor) -> TextRun {
     let chosen: Font = font.flatMap { $0 } ?? .body
-    var resolved: ResolvedFont = isOnPhone ? chosen.resolvedOnPhone : chosen.resolved
+    var resolved: ResolvedFont = chosen.resolved(isOnPhone: isOnPhone, scale: scale)
     resolved.weight = weight?.value ?? resolved.weight
     if isBold == true { resolved.weight = max(resolved.weight, Font.Weight.bold.value) }
     if isItalic == true { resolved.isItalic = true }
@@ -60,7 +62,9 @@ extension EnvironmentValues {
   package var textAttributes: TextAttributes {
     get {
       var attributes: TextAttributes = values[TextAttributes.self, default: TextAttributes()]
+      let theme: Theme = theme
       attributes.isOnPhone = theme.isPhone
+      attributes.scale = theme.textScale
       return attributes
     }
     set { values[TextAttributes.self, default: TextAttributes()] = newValue }
@@ -116,6 +120,6 @@ extension TextAttributes: EnvironmentModifier {
 extension Font {
   /// A string in this font and no colour, for measuring outside any view.
   package func run(_ string: String, in theme: Theme) -> TextRun {
-    TextAttributes(font: self, isOnPhone: theme.isPhone).run(string, color: .clear)
+    TextAttributes(font: self, isOnPhone: theme.isPhone, scale: theme.textScale).run(string, color: .clear)
   }
 }

@@ -45,7 +45,7 @@ final class TextLinks {
         let area: HitArea = HitArea(path: Path(CGRect(origin: .zero, size: frame.size)))
         let target: InteractionTarget = line == 0 ? targets[number].first : targets[number].rest
         let control: DisplayList = face.marked(area, size: frame.size).marked(target, size: frame.size)
-        let properties: SemanticsProperties = SemanticsProperties(role: .link, label: link.label)
+        let properties: SemanticsProperties = SemanticsProperties(of: element, role: .link, label: link.label)
         children.append(
           DisplayList.Child(
             offset: frame.origin, list: line == 0 ? control.marked(properties, size: frame.size) : control))

@@ -20,9 +20,16 @@ public protocol App {
 package struct AppView<Base: App> {
   private let app: Base
   private let vault: StateVault = StateVault()
+  private var hostWrappers: [WindowWrapper] = []
 
   package init(_ app: Base) {
     self.app = app
+  }
+
+  /// - Parameter modifier: It goes around the views of each window, inside all that the scenes put there.
+  package init<Modifier: ViewModifier>(_ app: Base, wrappingWindowsIn modifier: Modifier) {
+    self.app = app
+    hostWrappers = [{ ModifierRecipe<Modifier>.shared.makeList(Field($0.subgraph.input(modifier).attribute), $0, $1) }]
   }
 }
 
@@ -43,7 +50,8 @@ extension AppView: PrimitiveView {
       link.window.scene = opening[0]
       context.services.endOfUpdate.append { opening.dropFirst().forEach(link.openScene) }
     }
-    return scenes[link.window.scene].makeList(scenes.flatMap(\.wrappers))
+    let innermost: [WindowWrapper] = view[\.hostWrappers].attribute(in: context.subgraph).value
+    return scenes[link.window.scene].makeList(scenes.flatMap(\.wrappers) + innermost)
   }
 
   package static func memberCount(_ counter: MemberCounter) -> Int? { nil }

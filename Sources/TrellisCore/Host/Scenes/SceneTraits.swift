@@ -5,9 +5,12 @@ package struct SceneTraits: Equatable {
   package var id: String?
   package var title: String?
   /// Whether the scene has one window at most.
-  var isSingle: Bool = false
+  package var isSingle: Bool = false
   /// The type of the values that its windows present.
-  var valueType: ObjectIdentifier? = nil
+  package var valueType: ObjectIdentifier? = nil
+  /// The same, if a value can be stored for the next launch.
+  package var storedType: StoredType? = nil
+  package var isRestored: Bool? = nil
   package var defaultSize: CGSize? = nil
   /// Whether, with no default size, a window takes the ideal size of its views.
   package var fitsContent: Bool = false
@@ -20,6 +23,12 @@ package struct SceneTraits: Equatable {
   /// The scene opens for the URLs that contain any of these.
   package var urlParts: Set<String>? = nil
   package var shortcut: KeyboardShortcut? = nil
+}
+
+package struct StoredType: Equatable {
+  package let type: any (Codable & Hashable).Type
+
+  package static func == (first: StoredType, second: StoredType) -> Bool { first.type == second.type }
 }
 
 /// Where a window opens on its screen.
@@ -51,12 +60,17 @@ package final class WindowPlacer: Equatable {
 }
 
 extension [SceneTraits] {
+  /// The first scene that has asked for any of some URLs.
+  package func handler(of urls: [String]) -> Int? {
+    firstIndex { scene in
+      scene.urlParts?.contains { part in urls.contains { part == "*" || $0.lowercased().contains(part.lowercased()) } }
+        == true
+    }
+  }
+
   /// The scenes that open at launch, of which there is always one. The first has the app's first window.
   func launching(withArguments arguments: [String]) -> [Int] {
-    let urls: [String] = arguments.filter { $0.contains(":/") }.map { $0.lowercased() }
-    let handler: Int? = firstIndex { scene in
-      scene.urlParts?.contains { part in urls.contains { part == "*" || $0.contains(part.lowercased()) } } == true
-    }
+    let handler: Int? = handler(of: arguments.filter { $0.contains(":/") })
     let presented: [Int] = indices.filter { self[$0].opensAtLaunch == true }
     // An app with no window could not be reached, so even if all are suppressed, one opens.
     let usual: Int = firstIndex { $0.opensAtLaunch != false } ?? 0

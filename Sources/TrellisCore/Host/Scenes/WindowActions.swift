@@ -1,7 +1,7 @@
 /// Says which window to open, and afterwards stands for that window.
 package final class WindowRequest {
   /// The place of its scene among the app's.
-  var scene: Int
+  package internal(set) var scene: Int
   /// Whether it is for the window that opens at launch, whose scene the app has yet to choose.
   let isFirst: Bool
   package let id: String?

@@ -8,7 +8,8 @@ public struct WindowGroup<Content: View> {
 
   package init(_ title: Text?, id: String?, valueType: Any.Type? = nil, content: Content) {
     self.title = title
-    traits = SceneTraits(id: id, valueType: valueType.map(ObjectIdentifier.init))
+    let stored: StoredType? = (valueType as? any (Codable & Hashable).Type).map(StoredType.init)
+    traits = SceneTraits(id: id, valueType: valueType.map(ObjectIdentifier.init), storedType: stored)
     self.content = content
   }
 

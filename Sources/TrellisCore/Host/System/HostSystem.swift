@@ -16,12 +16,15 @@ package protocol HostSystem: AnyObject {
   func paste(_ completion: @escaping @MainActor (String?) -> Void)
   /// Returns the clipboard's text, waiting briefly for the app that owns it.
   func waitForPaste() -> String?
+  /// Hears of the text that the user has selected, which a desktop pastes for the middle button.
+  func offerSelection(_ text: @autoclosure () -> String)
   /// Ends the app soon, after its views have seen the background phase and have disappeared.
   func quit()
 }
 
 extension HostSystem {
   package func copy(_ text: String) { copy(text, with: [:]) }
+  package func offerSelection(_ text: @autoclosure () -> String) {}
 }
 
 /// Opens and closes an app's windows. Its methods may be called during an update.

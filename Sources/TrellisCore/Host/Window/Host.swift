@@ -19,6 +19,9 @@ package struct HostConfiguration {
   /// Which of the app's scenes to show.
   package var window: WindowRequest = WindowRequest()
 
+  /// The most that a popup may measure, if the host shows menus, popovers and tips outside its surface.
+  package var popupRoom: CGSize? = nil
+
   /// True if time passes only when the host says so.
   package var hasManualClock: Bool = false
 

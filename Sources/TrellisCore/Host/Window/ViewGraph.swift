@@ -15,7 +15,7 @@ package final class ViewGraph: HostedContent, InputSurface {
   private let views: Subgraph
   private let size: Input<CGSize>
   private let rootEnvironment: Input<EnvironmentValues>
-  private let root: RootElement
+  let root: RootElement
   private let display: Attribute<DisplayList>
   private let semanticsTree: Attribute<[SemanticsNode]>
   private var damage: DamageTracker = DamageTracker()
@@ -39,6 +39,7 @@ package final class ViewGraph: HostedContent, InputSurface {
     values.setSizeClasses(for: host.size)
     rootEnvironment = graph.input(values, name: "environment")
     views = graph.subgraph(name: "views")
+    if let room: CGSize = host.popupRoom { services.layers.popupRoom = room }
     let context: ViewContext = ViewContext(
       subgraph: views,
       environment: EnvironmentScope(
@@ -170,7 +171,8 @@ package final class ViewGraph: HostedContent, InputSurface {
   }
 
   private func frame(trackedBy damage: inout DamageTracker) -> Frame {
-    let list: DisplayList = services.theme.idiom == .cells ? scheme.backing(displayList, in: bounds) : displayList
+    let own: DisplayList = displayList.mark(WindowPart.self)?.list ?? displayList
+    let list: DisplayList = services.theme.idiom == .cells ? scheme.backing(own, in: bounds) : own
     var frame: Frame = damage.frame(showing: list, size: size.value, colorScheme: scheme.current)
     frame.isOnPhone = services.theme.isPhone
     return frame
@@ -276,7 +278,8 @@ package final class ViewGraph: HostedContent, InputSurface {
           summary: "Layout was cut off after \(rounds) rounds, because a scroll view or lazy container keeps moving.",
           hint: "Look for a row whose size depends on where it is, or on the size of the content around it."))
     }
-    if services.uses(UndrawnTail.self) { UndrawnTail.draw(in: bounds, of: display) }
+    guard services.uses(UndrawnTail.self) else { return }
+    for area: CGRect in [bounds] + popups.map(\.frame) { UndrawnTail.draw(in: area, of: display) }
   }
 
   private func reportLoop() {

@@ -44,6 +44,11 @@ extension View {
   nonisolated public func keyboardShortcut(_ shortcut: KeyboardShortcut?) -> some View {
     minorEnvironment(\.keyboardShortcut, shortcut).modifier(ShortcutModifier(shortcut: shortcut))
   }
+
+  /// The same, for a standard command, which gives way to whatever the app has for that key.
+  nonisolated package func standardShortcut(_ shortcut: KeyboardShortcut) -> some View {
+    minorEnvironment(\.keyboardShortcut, shortcut).modifier(ShortcutModifier(shortcut: shortcut, givesWay: true))
+  }
 }
 
 extension EnvironmentValues {
@@ -56,6 +61,7 @@ extension EnvironmentValues {
 
 package struct ShortcutModifier: Equatable {
   let shortcut: KeyboardShortcut?
+  var givesWay: Bool = false
 }
 
 extension ShortcutModifier: ElementModifier {
@@ -83,7 +89,8 @@ final class Shortcuts {
   /// The enabled control that a key is for. Of several, it is the one that appeared first.
   func control(for press: KeyPress) -> Interaction? {
     let pressed: KeyboardShortcut = KeyboardShortcut(press.key, modifiers: press.modifiers).canonical
-    for entry in entries where entry.modifier.weak.value?.shortcut?.canonical == pressed {
+    let matches: [Entry] = entries.filter { $0.modifier.weak.value?.shortcut?.canonical == pressed }
+    for entry in matches.sorted(by: { !$0.modifier.value.givesWay && $1.modifier.value.givesWay }) {
       guard let element = entry.element else { continue }
       let target: InteractionTarget?? = element.query {
         element.isPlaced && element.isInFront ? element.firstControl : nil

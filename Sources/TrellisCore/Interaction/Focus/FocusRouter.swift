@@ -46,6 +46,11 @@ struct FocusRouter {
     key.arrow != nil && focused?.interaction?.isFocusable != true && step(by: 1, among: list.focusStops)
   }
 
+  /// Gives the focus to the first view in an element that can take it. Returns whether there is one.
+  mutating func move(within element: Element, in list: DisplayList) -> Bool {
+    list.focusStops.first { $0.target.element?.ancestors.contains(element) == true }.map { focus($0) } ?? false
+  }
+
   /// Gives the focus to the first view that a tie applies to. Returns whether there is one.
   mutating func move(into tie: FocusTieElement, in list: DisplayList) -> Bool {
     list.focusStops.first { $0.target.element?.focusTies.contains(tie) == true }.map { focus($0) } ?? false

@@ -77,7 +77,8 @@ private final class TiedElement<Value: Hashable>: FocusTieElement {
 
   /// Moves the focus to agree with the state.
   func follow(_ new: FocusTie<Value>) {
-    tie = new
+    // A tie around this one may have brought the focus before this one had a state to tell.
+    if exchange(&tie, with: new) == nil, hasFocus { new.state.wrappedValue = new.value }
     guard let views = instance.services.surface else { return }
     let value: Value = new.state.wrappedValue
     if hasFocus, value == new.state.unfocused { views.input.focus.clear() }

@@ -3,18 +3,22 @@ import Foundation
 extension View {
   /// Has Tab visit all that is in this view before it moves on. A scroll view does that by itself.
   nonisolated public func focusSection() -> some View {
-    modifier(FocusSection())
+    focusSection(isEnabled: true)
   }
+
+  nonisolated package func focusSection(isEnabled: Bool) -> some View { modifier(FocusSection(isEnabled: isEnabled)) }
 }
 
 /// Tab visits all that is inside before it moves on.
 private struct FocusGroup: DisplayMark {}
 
-private struct FocusSection {}
+private struct FocusSection {
+  let isEnabled: Bool
+}
 
 extension FocusSection: DrawingModifier {
   func draw(_ content: DisplayList, of element: Element, proposal: ProposedViewSize) -> DisplayList {
-    content.marked(FocusGroup(), size: element.size(for: proposal))
+    isEnabled ? content.marked(FocusGroup(), size: element.size(for: proposal)) : content
   }
 }
 

@@ -32,15 +32,18 @@ extension FloatingModifier: PrimitiveModifier {
 /// The root of some views that float. It has no parent, so it is as large as the window and at its origin.
 final class LayerElement: WrapperElement {
   private let style: Attribute<LayerStyle>
-  private let place: Attribute<LayerStyle.Place>
+  let place: Attribute<LayerStyle.Place>
+  /// How far the display server has moved a popup from where it was asked for, to keep it on the screen.
+  let shift: Input<CGSize>?
   private let direction: Attribute<LayoutDirection>
-  private let anchor: FirstMember
+  let anchor: FirstMember
 
   fileprivate init(_ content: Element, style: Field<LayerStyle>, anchor: FirstMember, in context: ViewContext) {
     self.style = style.attribute(in: context.subgraph)
     place = context.subgraph.rule(evaluation: .barrier) { style.evaluate().place }
     direction = context.environment.layoutDirection
     self.anchor = anchor
+    shift = context.services.layers.popupRoom == nil ? nil : context.subgraph.input(.zero)
     super.init(content, in: context)
     context.services.layers.add(self)
   }
@@ -69,12 +72,16 @@ final class LayerElement: WrapperElement {
     var offer: ProposedViewSize = proposal
     var frame: CGRect = CGRect(origin: .zero, size: window)
     if case .beside = place, let anchor = anchor.element { frame = anchor.frameInWindow }
-    if place != .window, place != .cover {
-      offer = ProposedViewSize(width: min(window.width, child.size(for: .unspecified).width), height: nil)
-      offer.height = min(window.height, child.size(for: offer).height)
+    let isPopup: Bool = shift != nil && instance.services.layers.isPopup(self)
+    if !place.isWholeWindow {
+      let room: CGSize = isPopup ? instance.services.layers.popupRoom ?? window : window
+      offer = ProposedViewSize(width: min(room.width, child.size(for: .unspecified).width), height: nil)
+      offer.height = min(room.height, child.size(for: offer).height)
     }
     var placement: ChildPlacement = child.placement(offering: offer)
-    let origin: CGPoint = place.origin(of: placement.frame.size, anchor: frame, in: window, direction: direction.value)
+    var origin: CGPoint = place.origin(
+      of: placement.frame.size, anchor: frame, in: window, direction: direction.value, isConfined: !isPopup)
+    if isPopup, let shift: CGSize = shift?.value { origin = origin.moved(by: CGPoint(x: shift.width, y: shift.height)) }
     // On whole points, or cells, so that edges are sharp.
     let unit: CGSize = theme.idiom == .cells ? Theme.cellSize : CGSize(width: 1, height: 1)
     placement.frame.origin = CGPoint(

@@ -42,9 +42,14 @@ package struct LayerStyle {
 }
 
 extension LayerStyle.Place {
-  /// Where something of `size` goes. It stays in the window as far as it can.
-  func origin(of size: CGSize, anchor: CGRect, in window: CGSize, direction: LayoutDirection) -> CGPoint {
+  var isWholeWindow: Bool { self == .window || self == .cover }
+
+  /// Where something of `size` goes. If it is confined, it stays in the window as far as it can.
+  func origin(of size: CGSize, anchor: CGRect, in window: CGSize, direction: LayoutDirection, isConfined: Bool)
+    -> CGPoint
+  {
     func fitted(_ choices: CGFloat..., on axis: Axis) -> CGFloat {
+      guard isConfined else { return choices[0] }
       let room: CGFloat = window[axis] - size[axis]
       return choices.first { $0 >= 0 && $0 <= room } ?? max(0, min(choices[0], room))
     }

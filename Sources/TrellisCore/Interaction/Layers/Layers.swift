@@ -10,6 +10,8 @@ final class Layers {
   private let shown: Input<[LayerElement]>
   private let redraws: Input<Int>
   private var lastDrawn: [LayerElement] = []
+  /// The most that a popup may measure. It is `nil` where everything must stay in the window.
+  var popupRoom: CGSize? = nil
 
   init(in graph: Graph) {
     shown = graph.input([], name: "layers")
@@ -25,6 +27,12 @@ final class Layers {
     let active: [LayerElement] = active
     let menus: Int = active.reversed().prefix { $0.kind == .menu }.count
     return active.suffix(max(1, menus))
+  }
+
+  /// Whether a layer has a surface of its own. A sheet is in the window, so it takes what it must cover in there too.
+  func isPopup(_ layer: LayerElement) -> Bool {
+    popupRoom != nil && !layer.place.value.isWholeWindow
+      && !all.drop { $0 !== layer }.contains { $0.place.value.isWholeWindow }
   }
 
   func add(_ layer: LayerElement) {
@@ -44,7 +52,13 @@ final class Layers {
 
   /// Call from a rule.
   func drawn(in root: Element, over views: () -> DisplayList) -> DisplayList {
-    let layers: [LayerElement] = all
+    let popups: [LayerElement] = all.filter(isPopup)
+    let window: DisplayList = drawn(all.filter { !popups.contains($0) }, in: root, over: views)
+    guard !popups.isEmpty else { return window }
+    return DisplayList(stacking: [window] + popups.map(\.displayList)).marked(WindowPart(list: window), size: .zero)
+  }
+
+  private func drawn(_ layers: [LayerElement], in root: Element, over views: () -> DisplayList) -> DisplayList {
     _ = redraws.value
     let old: [LayerElement] = exchange(&lastDrawn, with: layers)
     if old != layers, let change = root.changeForTurnover {

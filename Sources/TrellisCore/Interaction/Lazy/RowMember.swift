@@ -75,6 +75,16 @@ package struct RowMember: Equatable {
   package func query<Value>(_ body: @escaping (RowMember) -> Value?) -> Value? { element.query { body(self) } ?? nil }
 }
 
+extension Element {
+  /// Which item of its list the element is in, and how many there are, built or not. Call it from a rule.
+  package var placeInRows: (item: Int, count: Int)? {
+    guard let row: RowElement = nearest(RowElement.self), let item: Int = RowMember(element: row).position?.item else {
+      return nil
+    }
+    return row.parent?.capability(LazyElement.self).map { (item, $0.items.value.count) }
+  }
+}
+
 /// A member with its `RowStack`'s modifier around it.
 final class RowElement: ForwardingElement, WholeRow {
   let member: Element

@@ -17,7 +17,7 @@ extension Element {
   package var isPlaced: Bool { finalProposal != nil }
   package var placedProposal: ProposedViewSize { finalProposal ?? .zero }
   package var placedSize: CGSize { size(for: placedProposal) }
-  var frameInWindow: CGRect { CGRect(origin: originInWindow, size: placedSize) }
+  package var frameInWindow: CGRect { CGRect(origin: originInWindow, size: placedSize) }
 
   var originInWindow: CGPoint {
     guard let parent else { return .zero }
@@ -35,7 +35,7 @@ extension Element {
   }
 
   /// From the parent outwards.
-  var ancestors: some Sequence<Element> { sequence(first: self, next: \.parent).dropFirst() }
+  package var ancestors: some Sequence<Element> { sequence(first: self, next: \.parent).dropFirst() }
 
   /// The part of the window that scroll views leave visible to the element, in the element's own coordinates.
   var visibleRect: CGRect { windowPart(\.clipInWindow) }

@@ -22,6 +22,8 @@ package struct Theme: Equatable, Sendable {
   package var dividerThickness: CGSize
   /// Whether built-in views take the defaults that an app for a phone counts on.
   package var isPhone: Bool = false
+  /// How much larger than usual the user wants text. Fonts of a fixed size do not follow it.
+  package var textScale: Float = 1
   /// The size of a window whose app asks for none.
   package var windowSize: CGSize = CGSize(width: 900, height: 600)
   /// Whether a window is never smaller than its views can be.

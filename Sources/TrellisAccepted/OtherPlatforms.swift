@@ -1,17 +1,8 @@
 import Foundation
 import TrellisCore
+import TrellisViews
 
 // What only a phone, a tablet or a screen reader gives a meaning. docs/compatibility/accepted.md gives the reasons.
-
-/// A length that follows the size of text, and so here stays as it is given.
-@propertyWrapper
-public struct ScaledMetric<Value: BinaryFloatingPoint>: DynamicProperty {
-  public let wrappedValue: Value
-
-  public init(wrappedValue: Value, relativeTo textStyle: Font.TextStyle = .body) {
-    self.wrappedValue = wrappedValue
-  }
-}
 
 /// How a tablet's pointer takes the shape of a control.
 public struct HoverEffect: Sendable {
@@ -118,10 +109,6 @@ extension View {
   nonisolated public func accessibilityIgnoresInvertColors(_ active: Bool = true) -> some View { self }
   /// Accepted, with no meaning here.
   nonisolated public func accessibilityShowsLargeContentViewer() -> some View { self }
-  /// Accepted, with no meaning here.
-  nonisolated public func dynamicTypeSize(_ size: DynamicTypeSize) -> some View { self }
-  /// Accepted, with no meaning here.
-  nonisolated public func dynamicTypeSize(_ range: some RangeExpression<DynamicTypeSize>) -> some View { self }
   /// Accepted, with no meaning here.
   nonisolated public func hoverEffect(_ effect: HoverEffect = .automatic, isEnabled: Bool = true) -> some View { self }
   /// Accepted, with no meaning here.

@@ -1,4 +1,5 @@
 import TrellisCore
+import TrellisViews
 
 // On Linux the window manager decides these, and an app is not asked.
 

@@ -1,4 +1,5 @@
 import TrellisCore
+import TrellisViews
 
 /// How a tablet slides the sidebar of a split view over its detail. Here they all look alike.
 public protocol NavigationSplitViewStyle {}

@@ -1,4 +1,5 @@
 import TrellisCore
+import TrellisViews
 
 // These say how content looks under glass bars and sidebars. Here those are opaque, and no content lies under them.
 

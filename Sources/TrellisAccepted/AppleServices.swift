@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisViews
 import UniformTypeIdentifiers
 
 // What only Apple's hardware or services give a meaning. docs/compatibility/accepted.md lists each, with the reason.

@@ -1,3 +1,4 @@
+import TrellisCore
 import TrellisGraph
 
 /// Lets an action read the text that a view shows.

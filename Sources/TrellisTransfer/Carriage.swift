@@ -1,8 +1,9 @@
 import Foundation
 import TrellisCore
+import TrellisPlatform
 import UniformTypeIdentifiers
 
-// Each copy goes onto the clipboard in the types that other apps know, and also whole, as a parcel. A parcel keeps every
+// Each copy or drag goes out in the types that other apps know, and also whole, as a parcel. A parcel keeps every
 // item and every type, for this app and for other apps that are built on Trellis.
 
 /// Copied items, each in all its types.
@@ -21,17 +22,22 @@ private struct Parcel: Codable {
   let items: [[Form]]
 }
 
-/// The latest copy that had forms that must not leave the process.
-@MainActor private var ownParcel: Parcel? = nil
+/// How items go to other apps and come from them.
+package enum Carriage {
+  case clipboard, drag
 
-extension Pasteboard {
   private static let urlListType: String = "text/uri-list"
+  /// The latest of each kind that had forms that must not leave the process.
+  @MainActor private static var ownParcels: [Carriage: Parcel] = [:]
 
-  /// Puts items on the clipboard, once they have all given their data.
+  /// Hands over the items' text and their other forms by MIME type, once they have all given their data.
   ///
-  /// A form that fails is left out, since what was cut is nowhere else. If all fail, the clipboard stays as it is.
-  package func copy(_ providers: [NSItemProvider], then finish: @escaping @MainActor ((any Error)?) -> Void) {
-    guard let system: any HostSystem else { return }
+  /// A form that fails is left out, since what was cut is nowhere else. If all fail, nothing is handed over.
+  @MainActor
+  package func pack(
+    _ providers: [NSItemProvider], into send: @escaping @MainActor (String?, [String: Data]) -> Void,
+    then finish: @escaping @MainActor ((any Error)?) -> Void
+  ) {
     let offers: [(item: Int, offer: NSItemProvider.Offer)] = providers.enumerated().flatMap { item, provider in
       provider.offers.map { (item, $0) }
     }
@@ -52,23 +58,42 @@ extension Pasteboard {
       }
       if failure != nil, all.allSatisfy(\.isEmpty) { return finish(failure) }
       let id: UUID = UUID()
-      ownParcel = offers.contains(where: \.offer.isPrivate) ? Parcel(id: id, items: all) : ownParcel
+      if offers.contains(where: \.offer.isPrivate) { Self.ownParcels[self] = Parcel(id: id, items: all) }
       var parts: [String: Data] = Self.commonParts(of: shared)
       parts[Parcel.mimeType] = try? JSONEncoder().encode(Parcel(id: id, items: shared))
-      system.copy(Self.text(of: shared), with: parts)
+      if self == .drag, parts[Self.urlListType] == nil { parts[Self.urlListType] = Self.fileToDrag(of: shared) }
+      send(Self.text(of: shared), parts)
       finish(failure)
     }
   }
 
-  /// Reads the items on the clipboard. Another app's can be text, URLs or a PNG.
-  package func pasteItems(_ finish: @escaping @MainActor ([NSItemProvider]) -> Void) {
-    guard let system: any HostSystem else { return finish([]) }
-    system.paste(Parcel.mimeType) { data in
+  /// Reads some items. Another app's can be text, URLs or a picture.
+  @MainActor
+  package func unpack(
+    reading read: @escaping DataReader, text: @escaping @MainActor (@escaping @MainActor (String?) -> Void) -> Void,
+    then finish: @escaping @MainActor ([NSItemProvider]) -> Void
+  ) {
+    read(Parcel.mimeType) { data in
       guard let parcel: Parcel = data.flatMap({ try? JSONDecoder().decode(Parcel.self, from: $0) }) else {
-        return Self.pasteCommonParts(from: system, finish)
+        return Self.unpackCommonParts(reading: read, text: text, then: finish)
       }
-      finish((ownParcel.flatMap { $0.id == parcel.id ? $0 : nil } ?? parcel).providers)
+      finish((Self.ownParcels[self].flatMap { $0.id == parcel.id ? $0 : nil } ?? parcel).providers)
     }
+  }
+
+  /// A file manager takes only files, so an item that has a file's name is written to one.
+  private static func fileToDrag(of items: [[TransferredData]]) -> Data? {
+    guard let form: TransferredData = items.first?.first, let name: String = form.name?.replacing("/", with: "-"),
+      !name.allSatisfy({ $0 == "." })
+    else { return nil }
+    let folder: URL = .temporaryDirectory.appending(path: "drag-\(UUID())")
+    var file: URL = folder.appending(path: name)
+    if file.pathExtension.isEmpty, let ending: String = form.type.preferredFilenameExtension {
+      file.appendPathExtension(ending)
+    }
+    try? FileManager.default.createDirectory(
+      at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
+    return (try? form.data.write(to: file)).map { Data((file.absoluteString + "\r\n").utf8) }
   }
 
   private static func text(of items: [[TransferredData]]) -> String? {
@@ -91,12 +116,15 @@ extension Pasteboard {
     return parts
   }
 
-  private static func pasteCommonParts(
-    from system: any HostSystem, _ finish: @escaping @MainActor ([NSItemProvider]) -> Void
+  @MainActor
+  private static func unpackCommonParts(
+    reading read: @escaping DataReader,
+    text readText: @escaping @MainActor (@escaping @MainActor (String?) -> Void) -> Void,
+    then finish: @escaping @MainActor ([NSItemProvider]) -> Void
   ) {
-    system.paste(urlListType) { list in
-      system.paste("image/png") { picture in
-        system.paste { text in
+    read(urlListType) { list in
+      read("image/png") { picture in
+        readText { text in
           let lines: [Substring] = String(decoding: list ?? Data(), as: UTF8.self).split(whereSeparator: \.isNewline)
           let urls: [NSItemProvider] = lines.filter { !$0.hasPrefix("#") }.compactMap {
             NSItemProvider(contentsOf: URL(string: String($0)))
@@ -112,6 +140,21 @@ extension Pasteboard {
         }
       }
     }
+  }
+}
+
+extension Pasteboard {
+  /// Puts items on the clipboard, once they have all given their data. If all fail, the clipboard stays as it is.
+  package func copy(_ providers: [NSItemProvider], then finish: @escaping @MainActor ((any Error)?) -> Void) {
+    if let system: any HostSystem {
+      Carriage.clipboard.pack(providers, into: { system.copy($0, with: $1) }, then: finish)
+    }
+  }
+
+  /// Reads the items on the clipboard.
+  package func pasteItems(_ finish: @escaping @MainActor ([NSItemProvider]) -> Void) {
+    guard let system: any HostSystem else { return finish([]) }
+    Carriage.clipboard.unpack(reading: { system.paste($0, $1) }, text: { system.paste($0) }, then: finish)
   }
 }
 

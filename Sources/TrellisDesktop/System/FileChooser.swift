@@ -1,0 +1,155 @@
+import Foundation
+import TrellisCanvas
+import TrellisFoundation
+import TrellisPlatform
+import TrellisScreenReader
+
+/// One showing of the desktop's file dialog: the portal's, or else GTK's.
+@MainActor
+final class FileChooser {
+  private static let portal: Bus.Remote = .portal("FileChooser")
+  private static var count: Int = 0
+
+  static let hasPortal: Bool =
+    Bus.session?.ask(portal.properties, "Get", [.string(portal.interface), .string("version")], seconds: 3) != nil
+
+  private let request: FileRequest
+  private let window: Handle
+  /// It is `nil` once there has been an answer, or none is wanted.
+  private var finish: (@MainActor ([String]?) -> Void)?
+  private var withdraw: () -> Void = {}
+
+  init(_ request: FileRequest, over window: Handle, finish: @escaping @MainActor ([String]?) -> Void) {
+    self.request = request
+    self.window = window
+    self.finish = finish
+  }
+
+  func show() {
+    guard finish != nil else { return }
+    guard Self.hasPortal, let bus: Bus = .session else { return showGTKDialog() }
+    nameWindow { self.askPortal(on: bus, parent: $0) }
+  }
+
+  func cancel() {
+    if finish.take() != nil { withdraw() }
+    withdraw = {}
+  }
+
+  private func end(with paths: [String]?) {
+    withdraw = {}
+    guard let finish: @MainActor ([String]?) -> Void = finish.take() else { return }
+    DispatchQueue.main.async { finish(paths) }
+  }
+
+  /// Globs match case, and extensions should not.
+  private var patterns: [String] {
+    (request.extensions ?? []).map { ending in
+      "*." + ending.map { $0.isCased ? "[\($0.lowercased())\($0.uppercased())]" : "[\($0)]" }.joined()
+    }
+  }
+
+  private var filterName: String { (request.extensions ?? []).prefix(6).map { "*." + $0 }.joined(separator: ", ") }
+  /// An underscore would mark the next letter as the button's key.
+  private var confirmation: String { request.confirmation.replacing("_", with: "__") }
+
+  /// Finds the name by which another process can keep its dialog over the window.
+  private func nameWindow(_ body: @escaping @MainActor (String) -> Void) {
+    let surface: Handle = GTK.nativeGetSurface(window)
+    if X11.isInUse { return body("x11:" + String(X11.surfaceGetWindow(surface), radix: 16)) }
+    let display: Handle = GTK.displayGetDefault()
+    let exporters: [String] = ["zxdg_exporter_v1", "zxdg_exporter_v2"]
+    guard Wayland.isInUse,
+      exporters.contains(where: { Wayland.hasProtocol(display, $0) != 0 })
+    else { return body("") }
+    let exported: Wayland.Exported = { Callback<String>.call($2, $1.map { "wayland:" + String(cString: $0) } ?? "") }
+    if Wayland.exportHandle(surface, exported, Callback<String>.retain(body), { releaseCallback($0) }) == 0 { body("") }
+  }
+
+  private func askPortal(on bus: Bus, parent: String) {
+    guard finish != nil else { return }
+    Self.count += 1
+    let token: String = "trellis\(Self.count)"
+    var options: [String: BusValue] = [
+      "handle_token": .string(token), "accept_label": .string(confirmation), "modal": .bool(true),
+    ]
+    options["current_folder"] = request.folder.map(BusValue.filePath)
+    if !patterns.isEmpty {
+      let globs: BusValue = .array(patterns.map { .tuple([.uint32(0), .string($0)]) }, of: "(us)")
+      options["filters"] = .array([.tuple([.string(filterName), globs])], of: "(sa(us))")
+    }
+    var method: String = "OpenFile"
+    switch request.kind {
+    case .files(let allowsMany): options["multiple"] = .bool(allowsMany)
+    case .folders(let allowsMany): (options["multiple"], options["directory"]) = (.bool(allowsMany), .bool(true))
+    case .destination(let name): (method, options["current_name"]) = ("SaveFile", .string(name))
+    }
+    // The answer may come before the call returns, so its path is worked out beforehand.
+    let sender: String = String(bus.uniqueName.dropFirst().replacing(".", with: "_"))
+    let pending: Bus.Remote = .portal("Request", at: "\(Self.portal.path)/request/\(sender)/\(token)")
+    var unsubscribe: () -> Void = {}
+    unsubscribe = bus.onSignal("Response", from: pending) { [self] response in
+      exchange(&unsubscribe, with: {})()
+      let addresses: [BusValue] = response.first?.int == 0 ? response.last?["uris"]?.members ?? [] : []
+      let urls: [URL] = addresses.compactMap { $0.string.flatMap(URL.init(string:)) }.filter(\.isFileURL)
+      end(with: urls.isEmpty ? nil : urls.map(\.path))
+    }
+    withdraw = {
+      exchange(&unsubscribe, with: {})()
+      bus.call(pending, "Close")
+    }
+    bus.call(Self.portal, method, [.string(parent), .string(request.title), .properties(options)]) { [self] answer in
+      guard answer == nil, finish != nil else { return }
+      exchange(&unsubscribe, with: {})()
+      showGTKDialog()
+    }
+  }
+
+  /// Sound because the dialog is released once: after its answer, or when it is withdrawn.
+  private func showGTKDialog() {
+    let action: Int32 =
+      switch request.kind {
+      case .files: GTK.chooseFile
+      case .folders: GTK.chooseFolder
+      case .destination: GTK.chooseDestination
+      }
+    let dialog: Handle = GTK.chooserNew(request.title, window, action, confirmation, nil)
+    switch request.kind {
+    case .files(let allowsMany), .folders(let allowsMany): GTK.chooserSetMany(dialog, allowsMany ? 1 : 0)
+    case .destination(let name): GTK.chooserSetName(dialog, name)
+    }
+    if let folder: Handle = request.folder.map({ GLib.fileNew($0) }) {
+      _ = GTK.chooserSetFolder(dialog, folder, nil)
+      GLib.objectUnref(folder)
+    }
+    if !patterns.isEmpty {
+      let filter: Handle = GTK.filterNew()
+      GTK.filterSetName(filter, filterName)
+      for pattern: String in patterns { GTK.filterAddPattern(filter, pattern) }
+      GTK.chooserAddFilter(dialog, filter)
+      GLib.objectUnref(filter)
+    }
+    dialog.onInteger("response") { [self] response in
+      guard finish != nil else { return }
+      end(with: response == GTK.accepted ? Self.paths(in: dialog) : nil)
+      DispatchQueue.main.async { GLib.objectUnref(dialog) }
+    }
+    withdraw = {
+      GTK.dialogHide(dialog)
+      GLib.objectUnref(dialog)
+    }
+    GTK.dialogSetModal(dialog, 1)
+    GTK.dialogShow(dialog)
+  }
+
+  private static func paths(in dialog: Handle) -> [String] {
+    let files: Handle = GTK.chooserGetFiles(dialog)
+    defer { GLib.objectUnref(files) }
+    var paths: [String?] = []
+    while let file: Handle = GLib.listModelGetItem(files, UInt32(paths.count)) {
+      paths.append(GLib.fileGetPath(file).map(String.init(taking:)))
+      GLib.objectUnref(file)
+    }
+    return paths.compactMap(\.self)
+  }
+}

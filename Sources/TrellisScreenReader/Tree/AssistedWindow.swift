@@ -1,0 +1,15 @@
+import Foundation
+import TrellisCore
+
+/// What a screen reader needs of a window, besides its views.
+@MainActor
+package protocol AssistedWindow: AnyObject {
+  /// `nil` once the window is closing.
+  var views: ViewGraph? { get }
+  var title: String { get }
+  var isActive: Bool { get }
+  /// Where the views start on the screen. It is zero where the display server does not tell.
+  var originOnScreen: CGPoint { get }
+
+  func requestFrame()
+}
