@@ -4,7 +4,7 @@ extension AppIdentity {
   /// It is `id`, changed only where that is no D-Bus name: one needs a dot, and no part may start with a digit.
   package var applicationID: String {
     var parts: [String] = id.split(separator: ".").map { part in
-      let plain: String = part.replacing(/[^A-Za-z0-9_-]/, with: "_")
+      let plain: String = String(part).replacing(/[^A-Za-z0-9_-]/, with: "_")
       return plain.first?.isNumber == true ? "_" + plain : plain
     }
     if parts.count < 2 { parts = ["local", parts.first ?? "app"] }
