@@ -77,15 +77,23 @@ extension Builder {
     let compiled: Compiled = try compileProject()
     let subject: Shown = try Shown(view: view, in: compiled)
     try noteOtherFiles()
-    let record: ProjectRecord = try ProjectRecord.register(project)
-    if hasEarlierProgram, mode != .partial { record.data.makeContainer(hasRunBefore: true) }
+    let identity: AppIdentity = try packagedIdentity ?? registerIdentity()
     let start: Module? = try subject.view.map { _ in
       try launcher(
         "TrellisLauncher", code: subject.host(number: 0).replacing("struct Shown0", with: "@main struct Shown0"))
     }
     let place: String = start == nil ? "app" : "launcher"
-    let identity: AppIdentity = mode == .partial ? record.partialIdentity : record.identityToLink
-    return (try link(compiled, launcher: start, in: place, identity: identity, resources: resources), identity)
+    let program: URL = try link(compiled, launcher: start, in: place, identity: identity, resources: resources)
+    // A package may be given another icon, and is never run from here.
+    if packagedIdentity == nil { try program.deletingLastPathComponent().link(icons: icons(for: identity)) }
+    return (program, identity)
+  }
+
+  /// Stores the project's record on this machine, and returns what goes into the program.
+  private func registerIdentity() throws -> AppIdentity {
+    let record: ProjectRecord = try ProjectRecord.register(project)
+    if hasEarlierProgram, mode != .partial { record.data.makeContainer(hasRunBefore: true) }
+    return mode == .partial ? record.partialIdentity : record.identityToLink
   }
 
   /// Says what is not taken as a resource, whenever that changes. A build for shipping says so itself.

@@ -15,6 +15,24 @@ struct BuildOutput {
   enum Contents {
     case copy(URL)
     case data(Data)
+
+    var bytes: Data {
+      get throws {
+        switch self {
+        case .copy(let source): try Data(contentsOf: source, options: .mappedIfSafe)
+        case .data(let data): data
+        }
+      }
+    }
+
+    /// There must be no file there yet.
+    func write(to file: URL) throws {
+      switch self {
+      case .copy(let source):
+        try FileManager.default.copyItem(at: source.resolvingSymlinksInPath(), to: file.makingFolder())
+      case .data(let data): try data.write(to: file.makingFolder())
+      }
+    }
   }
 
   static let listName: String = ".trellis-build"
@@ -64,11 +82,7 @@ struct BuildOutput {
     }
     for (path, contents) in files {
       try remove(path)
-      let file: URL = try folder.appending(path: path).makingFolder()
-      switch contents {
-      case .copy(let source): try FileManager.default.copyItem(at: source.resolvingSymlinksInPath(), to: file)
-      case .data(let data): try data.write(to: file)
-      }
+      try contents.write(to: folder.appending(path: path))
     }
     try write(List(files: files.keys.sorted(), app: app))
   }

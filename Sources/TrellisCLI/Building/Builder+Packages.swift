@@ -20,10 +20,8 @@ extension Builder {
     let stamps: [String] = (tools.headers + plugins).map(\.stamp)
     if !stamps.isEmpty { tools.compilerFlags.append("-DTrellisPackages_" + stamps.joined().digest) }
     if mode == .release {
-      let imports: [String] =
-        project.modules.flatMap(\.implicitImports) + project.sources.flatMap(\.imports).map(\.module)
       tools.linkerFlags += try Toolkit.systemLibraryFlags(
-        importing: Set(imports), in: folder.appending(path: "system-libraries"))
+        importing: project.imports, in: folder.appending(path: "system-libraries"))
     }
     return tools
   }

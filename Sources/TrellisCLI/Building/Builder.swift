@@ -37,16 +37,20 @@ struct Builder {
   let cache: Cache
   let folder: URL
   let toolkit: Toolkit
+  /// The identity of a release build that goes into a package. Such a program holds no path of this machine.
+  let packagedIdentity: AppIdentity?
   /// For a command that reports in its own way what is left out, and shows no warnings.
   var isQuiet: Bool = false
 
-  init(_ project: Project, mode: Mode = .incremental) throws {
+  init(_ project: Project, mode: Mode = .incremental, packagedAs identity: AppIdentity? = nil) throws {
     self.project = project
     self.mode = mode
+    packagedIdentity = identity
     toolkit = try Toolkit()
     cache = try Cache(for: project.location)
     let parts: [String?] = [
       project.origin.target, project.configuration.name, project.platform.rawValue, mode.rawValue,
+      identity == nil ? nil : "packaged",
     ]
     folder = cache.folder.appending(path: parts.compactMap { $0?.asIdentifier }.joined(separator: "-"))
   }

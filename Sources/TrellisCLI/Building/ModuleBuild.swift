@@ -74,7 +74,7 @@ struct ModuleBuild {
       {
         if let label { note(label) }
         try removeObjects(unlessShown: shown)
-        outcome = try run([try compileArguments() + overlay.write(in: folder.appending(path: "overlay"))], on: overlay)
+        outcome = try run([command(compiling: overlay)], on: overlay)
         guard outcome.succeeded else { throw Builder.CompileFailure() }
       }
     } catch is Builder.CompileFailure {
@@ -109,12 +109,26 @@ struct ModuleBuild {
     try record.update(json: Dictionary(uniqueKeysWithValues: zip(files.map(\.path), digests)))
   }
 
+  private func command(compiling overlay: Overlay) throws -> [String] {
+    guard builder.packagedIdentity != nil else {
+      return try compileArguments() + files.map(\.path) + overlay.write(in: folder.appending(path: "overlay"))
+    }
+    // `#filePath` is whatever the compiler was given, and no flag maps it. So it is given copies, by relative paths.
+    let copies: URL = folder.appending(path: "sources")
+    let paths: [String] = files.map { "\(module.name)/\($0.lastPathComponent)" }
+    for (path, text) in zip(paths, try overlay.files.map(\.text) + [Data(contentsOf: generated)]) {
+      try text.write(to: copies.appending(path: path).makingFolder())
+    }
+    return try ["env", "-C", copies.path] + compileArguments() + paths
+  }
+
+  /// All but the files to compile.
   private func compileArguments() throws -> [String] {
     var arguments: [String] = ["swiftc"] + flags + ["-c", module.optimization, "-enable-testing"]
     arguments += ["-emit-module", "-emit-module-path", try interface.makingFolder().path]
     arguments += ["-Xfrontend", "-entry-point-function-name", "-Xfrontend", module.entryPoint]
     guard builder.mode != .release else {
-      return arguments + ["-wmo", "-static-stdlib", "-o", objects[0].path] + files.map(\.path)
+      return arguments + ["-wmo", "-static-stdlib", "-o", objects[0].path]
     }
     var outputs: [String: [String: String]] = ["": ["swift-dependencies": folder.path + "/module.swiftdeps"]]
     for file in files {
@@ -126,7 +140,7 @@ struct ModuleBuild {
     try map.update(json: outputs)
     arguments += ["-g", "-incremental", "-enable-batch-mode", "-j\(ProcessInfo.processInfo.activeProcessorCount)"]
     if builder.mode == .partial { arguments.append("-continue-building-after-errors") }
-    return arguments + ["-output-file-map", map.path] + files.map(\.path)
+    return arguments + ["-output-file-map", map.path]
   }
 
   private func run(_ jobs: [[String]], on overlay: Overlay) throws -> Outcome {

@@ -3,6 +3,8 @@ import Foundation
 /// The framework, built already: where `scripts/install` put it, or where SwiftPM built it beside this command.
 struct Toolkit {
   let folder: URL
+  /// Where LICENSE and NOTICE are.
+  let paperwork: URL
   /// The compiler must find each C target that the framework's modules import.
   private let headerFlags: [String]
 
@@ -19,16 +21,18 @@ struct Toolkit {
         "Trellis's libraries are not in \(places[0].path). Run scripts/install, or in a checkout `swift build`.")
     }
     folder = found
+    paperwork = found == bin ? Self.checkoutSources.deletingLastPathComponent() : found
     headerFlags =
       found == bin
       ? Self.headerFlags(ofCheckoutBuiltIn: bin)
       : found.appending(path: "Headers").children.flatMap { ["-I", $0.path] }
   }
 
+  private static var checkoutSources: URL { URL(filePath: #filePath).appending(path: "../../..").standardized }
+
   /// SwiftPM leaves the headers among the sources, and writes a module map for a target that has none of its own.
   private static func headerFlags(ofCheckoutBuiltIn build: URL) -> [String] {
-    let sources: URL = URL(filePath: #filePath).appending(path: "../../..").standardized
-    return sources.children.filter { $0.holds("include") }.flatMap { target -> [String] in
+    checkoutSources.children.filter { $0.holds("include") }.flatMap { target -> [String] in
       let map: URL = build.appending(path: "\(target.lastPathComponent).build/module.modulemap")
       return ["-I", target.appending(path: "include").path]
         + (map.exists ? ["-Xcc", "-fmodule-map-file=" + map.path] : [])

@@ -30,11 +30,14 @@ extension Builder {
     guard !target.sources.isEmpty else { return [] }
     // Two folders may each have a file of one name.
     let objects: [URL] = target.sources.map { work.appending(path: "\($0.lastPathComponent)-\($0.path.digest).o") }
+    // An assertion holds the path of its file.
+    let roots: [URL] = packagedIdentity == nil ? [] : (target.sources + headers).map { $0.deletingLastPathComponent() }
+    let hiding: [String] = roots.distinct.map { "-fmacro-prefix-map=\($0.path)=\($0.lastPathComponent)" }
     let jobs: [[String]] = zip(target.sources, objects).map { source, object in
       let language: [String] = source.isCxx ? target.cxxFlags : source.hasExtension("c") ? target.cFlags : []
       let output: [String] = ["-I" + target.publicHeaders.path, "-c", source.path, "-o", object.path]
       return ["clang", "-fPIC", "-fblocks", "-w", "-MMD", "-MF", object.path + ".d"] + output + target.flags
-        + language + flags
+        + language + flags + hiding
     }
     let inputs: [String] = jobs.flatMap { $0 } + (target.sources + headers).map(\.stamp) + [Tool.compilerStamp]
     var isCompiled: Bool = false

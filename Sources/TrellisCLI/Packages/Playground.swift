@@ -10,7 +10,7 @@ struct Playground {
   private static let keys: [String: String] = [
     "CFBundleName": "name", "CFBundleDisplayName": "name", "CFBundleIdentifier": "bundleIdentifier",
     "CFBundleShortVersionString": "displayVersion", "CFBundleVersion": "bundleVersion",
-    "NSAccentColorName": "accentColor",
+    "NSAccentColorName": "accentColor", "CFBundleIconName": "appIcon",
   ]
 
   private let folder: URL

@@ -8,6 +8,7 @@ struct BundleInfo {
     "CFBundleVersion": "CURRENT_PROJECT_VERSION", "CFBundleName": "PRODUCT_NAME",
     "CFBundleDevelopmentRegion": "DEVELOPMENT_LANGUAGE",
     "NSAccentColorName": "ASSETCATALOG_COMPILER_GLOBAL_ACCENT_COLOR_NAME",
+    "CFBundleIconName": "ASSETCATALOG_COMPILER_APPICON_NAME",
   ]
   private static let settingPrefix: String = "INFOPLIST_KEY_"
 
@@ -55,6 +56,16 @@ struct BundleInfo {
     guard let text = values["CFBundleIdentifier"] as? String, !text.isEmpty else { return nil }
     return text.asBundleIdentifier
   }
+
+  subscript(key: String) -> Tree { Tree(values[key]) }
+
+  /// `nil` if the key is missing or blank. A version may have been written as a number.
+  func text(_ key: String) -> String? {
+    let text: String? = values[key] as? String ?? (values[key] as? NSNumber)?.stringValue
+    return text?.allSatisfy(\.isWhitespace) == false ? text : nil
+  }
+
+  mutating func set(_ key: String, to text: String) { values[key] = text }
 
   /// - Parameter program: The name of the app's program, or `nil` for a bundle inside an app.
   func propertyList(name: String, program: String?) throws -> Data {

@@ -34,3 +34,8 @@ extension Module {
       + (mentions("XMLParser") ? ["FoundationXML"] : [])
   }
 }
+
+extension Project {
+  /// All that its modules import, whether they say so or not.
+  var imports: Set<String> { Set(modules.flatMap(\.implicitImports) + sources.flatMap(\.imports).map(\.module)) }
+}

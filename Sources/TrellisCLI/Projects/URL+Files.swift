@@ -15,6 +15,7 @@ extension URL {
   }
   var isResource: Bool {
     !Self.ignoredExtensions.contains(pathExtension.lowercased()) && lastPathComponent != "Info.plist"
+      && !lastPathComponent.hasSuffix(FlatpakManifest.ending)
   }
 
   var isOneResource: Bool { Self.bundleExtensions.contains(pathExtension.lowercased()) }
