@@ -77,9 +77,9 @@ struct ExtrasTests {
     func linksExtra() throws -> Bool {
       let script: String = """
         export XDG_CACHE_HOME="$PWD/cache"
-        '\(command)' run app >/dev/null && find cache -path '*.app/*' -type f -perm -u+x -exec readelf -W -p .debug_str {} +
+        '\(command)' run app >/dev/null && find cache -path '*.app/*' -type f -perm -u+x -exec nm --defined-only {} +
         """
-      let outcome: Installation.Outcome = try trellis.shell(script + " | grep -c Sources/\(extra.target)")
+      let outcome: Installation.Outcome = try trellis.shell(script + " | grep -c \(extra.target.count)\(extra.target)")
       return try #require(outcome.lines.first.flatMap { Int($0) }, "\(outcome.errors)") > 0
     }
     try trellis.write(Sketch.app, to: "app/A.swift")
