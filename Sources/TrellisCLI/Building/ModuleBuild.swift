@@ -119,7 +119,9 @@ struct ModuleBuild {
     for (path, text) in zip(paths, try overlay.files.map(\.text) + [Data(contentsOf: generated)]) {
       try text.write(to: copies.appending(path: path).makingFolder())
     }
-    return try ["env", "-C", copies.path] + compileArguments() + paths
+    // Without this, the object holds a hash of the compiler's arguments, which name the cache.
+    let unhashed: [String] = ["-Xfrontend", "-disable-incremental-llvm-codegen"]
+    return try ["env", "-C", copies.path] + compileArguments() + unhashed + paths
   }
 
   /// All but the files to compile.

@@ -49,7 +49,7 @@ struct AppPackage {
       "share/metainfo/\(listing.id).metainfo.xml":
         listing.metainfo(command: command, opening: associations.opened, date: date),
       "share/mime/packages/\(listing.id).xml": associations.definitions,
-      documentsPath + "/copyright": listing.copyrightFile(notices: notices),
+      documentsPath + "/copyright": listing.copyrightFile(notices: notices, hasLicenseFile: licenseFile != nil),
     ]
     for case (let path, let text?) in texts { try prefix.appending(path: path).update(with: text) }
     for (path, contents) in icons { try contents.write(to: prefix.appending(path: "share/" + path)) }

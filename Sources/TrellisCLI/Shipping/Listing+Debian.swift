@@ -31,20 +31,23 @@ extension Listing {
   }
 
   /// - Parameter notices: The terms of what is linked into every program.
-  func copyrightFile(notices: String) -> String {
-    """
-    \(name)
-    \(copyright ?? "Copyright in this application is held by its authors.")
-    \(license.map { "License: " + $0 } ?? "The package states no license.")
+  func copyrightFile(notices: String, hasLicenseFile: Bool) -> String {
+    let terms: String? = hasLicenseFile ? "Its terms are in the file LICENSE, beside this one." : nil
+    let lines: [String?] = [
+      name, copyright ?? "Copyright in this application is held by its authors.", license.map { "License: " + $0 },
+      terms,
+    ]
+    return """
+      \(lines.compactMap { $0 }.joined(separator: "\n"))
 
-    The program contains the Swift runtime and Foundation, which are under the
-    Apache License 2.0 with the Runtime Library Exception. On Debian, that and other
-    common licenses are in /usr/share/common-licenses. Foundation contains ICU,
-    Copyright © Unicode, Inc., under the terms at https://www.unicode.org/license.txt.
+      The program contains the Swift runtime and Foundation, which are under the
+      Apache License 2.0 with the Runtime Library Exception. On Debian, that and other
+      common licenses are in /usr/share/common-licenses. Foundation contains ICU,
+      Copyright © Unicode, Inc., under the terms at https://www.unicode.org/license.txt.
 
-    It also contains Trellis, under these terms:
+      It also contains Trellis, under these terms:
 
-    \(notices)
-    """
+      \(notices)
+      """
   }
 }

@@ -25,7 +25,7 @@ extension Listing {
     let day: String = date.formatted(.iso8601.year().month().day())
     let parts: [[String]] = [
       element("id", id), element("name", name), element("summary", summary), element("metadata_license", "CC0-1.0"),
-      element("project_license", license ?? "LicenseRef-proprietary"),
+      element("project_license", license),
       element("developer_name", maintainer.flatMap { $0.components(separatedBy: " <").first }),
       group("description", paragraphs.flatMap { element("p", $0) }),
       element("launchable", id + ".desktop", " type=\"desktop-id\""), element("url", homepage, " type=\"homepage\""),
