@@ -21,18 +21,31 @@ struct Toolkit {
         "Trellis's libraries are not in \(places[0].path). Run scripts/install, or in a checkout `swift build`.")
     }
     folder = found
-    paperwork = found == bin ? Self.checkoutSources.deletingLastPathComponent() : found
+    paperwork = found == bin ? Self.checkout(builtIn: bin) : found
     headerFlags =
       found == bin
       ? Self.headerFlags(ofCheckoutBuiltIn: bin)
       : found.appending(path: "Headers").children.flatMap { ["-I", $0.path] }
   }
 
-  private static var checkoutSources: URL { URL(filePath: #filePath).appending(path: "../../..").standardized }
+  /// The files that SwiftPM last compiled for a target.
+  static func sources(of target: String, builtIn build: URL) -> [URL] {
+    let map: URL = build.appending(path: "\(target).build/output-file-map.json")
+    return Tree(try? JSONSerialization.jsonObject(with: Data(contentsOf: map))).keys.filter { !$0.isEmpty }.map {
+      URL(filePath: $0)
+    }
+  }
+
+  /// Not from `#filePath`, which would put the builder's folder in Trellis's own package.
+  private static func checkout(builtIn build: URL) -> URL {
+    let main: URL? = sources(of: "TrellisCLI", builtIn: build).first { $0.lastPathComponent == "main.swift" }
+    return main?.appending(path: "../../..").standardized ?? build
+  }
 
   /// SwiftPM leaves the headers among the sources, and writes a module map for a target that has none of its own.
   private static func headerFlags(ofCheckoutBuiltIn build: URL) -> [String] {
-    checkoutSources.children.filter { $0.holds("include") }.flatMap { target -> [String] in
+    checkout(builtIn: build).appending(path: "Sources").children.filter { $0.holds("include") }.flatMap {
+      target -> [String] in
       let map: URL = build.appending(path: "\(target.lastPathComponent).build/module.modulemap")
       return ["-I", target.appending(path: "include").path]
         + (map.exists ? ["-Xcc", "-fmodule-map-file=" + map.path] : [])

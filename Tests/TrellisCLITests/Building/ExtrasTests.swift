@@ -10,8 +10,8 @@ struct ExtrasTests {
     trellis = try Installation()
   }
 
-  @Test func theInstallationHasAnArchiveForEachTargetOfAnExtra() throws {
-    let expected: [String] = Toolkit.extras.flatMap(\.targets).map { "lib\($0).a" }
+  @Test func theInstallationHasAnArchiveForEachExtra() throws {
+    let expected: [String] = Toolkit.extras.map(\.archive)
     #expect(try trellis.files(in: "../trellis/lib/trellis/Extras") == expected.sorted())
   }
 

@@ -60,7 +60,11 @@ struct PackageCommandTests {
   }
 
   @Test func trellisOwnPackageUsesWhicheverSwiftIsOnThePath() throws {
-    #expect(try trellis.shell("readelf -d ../trellis/libexec/trellis | grep -c PATH").lines == ["0"])
+    let programs: String = "../trellis/libexec/trellis ../trellis/lib/trellis/macros"
+    #expect(
+      try trellis.shell("readelf -d \(programs) | grep -o -e PATH -e libswiftCore").lines == [
+        "libswiftCore", "libswiftCore",
+      ])
     try trellis.write("#!/bin/sh\n\"$REAL\" \"$@\" | sed \"$EDIT\"", to: "proxy/bin/swiftc")
     func version(editing edit: String) throws -> Installation.Outcome {
       try trellis.asUser(
