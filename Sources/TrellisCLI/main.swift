@@ -15,6 +15,7 @@ let overview: String = """
   The exit status is 0 on success, 1 on a failure, and 2 for a wrong command line.
   """
 
+restoreLibraryPath()
 var words: [String] = Array(CommandLine.arguments.dropFirst())
 if words.first == "help" { words = words.dropFirst() + ["--help"] }
 let command: (any Command.Type)? = commands.first { $0.name == words.first }

@@ -1,0 +1,15 @@
+import Foundation
+
+/// Takes what `scripts/launcher` added out of the environment, so that an app gets the user's own.
+func restoreLibraryPath() {
+  let name: String = "LD_LIBRARY_PATH"
+  guard let path: String = ProcessInfo.processInfo.environment[name],
+    let added: Regex<Substring>.Match = path.prefixMatch(of: #/[^:]*/linux/\.:[^:]*/host/\.(?::|$)/#)
+  else { return }
+  let own: String = String(path[added.range.upperBound...])
+  if own.isEmpty {
+    unsetenv(name)
+  } else {
+    setenv(name, own, 1)
+  }
+}
