@@ -51,7 +51,11 @@ extension AppIcon {
     // Only a Mac's icon has its own outline and margin, as a desktop's icons do.
     let forMac: [Tree] = light.filter { $0["idiom"].string == "mac" }
     guard let chosen: [Tree] = [forMac, light, images].first(where: { !$0.isEmpty }) else { return nil }
-    files = chosen.compactMap { $0["filename"].string }.distinct.map { set.appending(path: $0).ignoringCase }
+    let listed: [URL] = chosen.compactMap { $0["filename"].string }.distinct.map {
+      set.appending(path: $0).ignoringCase
+    }
+    // As in Xcode, a size whose file has gone stops nothing, while there is another.
+    files = listed.contains(where: \.exists) ? listed.filter(\.exists) : listed
   }
 
   private static func sets(in group: URL) -> [URL] {

@@ -45,6 +45,22 @@ struct AppIconTests {
       failure { try chosen("<<<<<<< ours") as Any }.hasSuffix("Contents.json is missing or damaged: it must be JSON."))
   }
 
+  @Test func aPlaygroundNamesItsIconAndAMissingSizeIsPassedOver() throws {
+    let sketch: Sketch = try Sketch([
+      "Package.swift": """
+      // swift-tools-version: 5.9
+      import AppleProductTypes
+      import PackageDescription
+      let package = Package(
+        name: "A", products: [.iOSApplication(name: "A", targets: ["A"], appIcon: .asset("Leaf"))],
+        targets: [.executableTarget(name: "A", path: ".")])
+      """,
+      "A.swift": Sketch.app, "A.xcassets/Other.appiconset/Contents.json": "{}", "A.xcassets/Leaf.appiconset/a.png": "",
+      "A.xcassets/Leaf.appiconset/Contents.json": Self.list(#""filename": "gone.png""#, #""filename": "A.PNG""#),
+    ])
+    #expect(try files(of: sketch) == ["Leaf.appiconset/a.png"])
+  }
+
   @Test func eachSizeComesFromTheSmallestPictureThatIsLargeEnough() throws {
     let sketch: Sketch = try Sketch([:])
     let small: URL = try sketch.picture("small.png", side: 32, color: "blue")
@@ -80,7 +96,8 @@ struct AppIconTests {
     let trellis: Installation = try Installation()
     let listing: String = """
       FileManager.default.subpaths(atPath: Bundle.main.bundlePath + "/icons")!.filter { $0.contains(".") }.sorted()
-        .joined(separator: "\\n") + "\\n" + Bundle.main.url(forResource: "own", withExtension: "txt", subdirectory: "icons")!.lastPathComponent
+        .joined(separator: "\\n") + "\\n"
+        + Bundle.main.url(forResource: "own", withExtension: "txt", subdirectory: "icons")!.lastPathComponent
       """
     let sketch: Sketch = try Sketch([
       "Package.swift": """

@@ -59,6 +59,17 @@ struct PackageCommandTests {
     #expect(!trellis.home.holds("a.deb"))
   }
 
+  @Test func trellisItselfComesAsADeb() throws {
+    let script: String = """
+      DPKG_DEB_COMPRESSOR_LEVEL=0 '\(Installation.root.path)/scripts/package' \\
+        --from '\(Bundle.main.bundleURL.path)' --maintainer 'Seed & Co <seeds@example.org>' t.deb &&
+        dpkg-deb -x t.deb root && dpkg-deb -f t.deb Maintainer && root/usr/bin/trellis --version
+      """
+    let outcome: Installation.Outcome = try trellis.shell(script)
+    #expect(
+      outcome.lines == ["t.deb", "Seed & Co <seeds@example.org>", "trellis \(trellisVersion)"], "\(outcome.errors)")
+  }
+
   @Test func trellisOwnPackageUsesWhicheverSwiftIsOnThePath() throws {
     let programs: String = "../trellis/libexec/trellis ../trellis/lib/trellis/macros"
     #expect(
