@@ -2,8 +2,8 @@ import Foundation
 import TrellisInspect
 
 let commands: [any Command.Type] = [
-  RunCommand.self, TestCommand.self, CheckCommand.self, SnapshotCommand.self, BuildCommand.self, DiffCommand.self,
-  NewCommand.self, InspectCommand.self, DefaultsCommand.self, DataCommand.self,
+  RunCommand.self, TestCommand.self, CheckCommand.self, SnapshotCommand.self, BuildCommand.self, PackageCommand.self,
+  DiffCommand.self, NewCommand.self, InspectCommand.self, DefaultsCommand.self, DataCommand.self,
 ]
 let overview: String = """
   Usage: trellis COMMAND [ARGUMENTS]
@@ -15,6 +15,7 @@ let overview: String = """
   The exit status is 0 on success, 1 on a failure, and 2 for a wrong command line.
   """
 
+restoreLibraryPath()
 var words: [String] = Array(CommandLine.arguments.dropFirst())
 if words.first == "help" { words = words.dropFirst() + ["--help"] }
 let command: (any Command.Type)? = commands.first { $0.name == words.first }

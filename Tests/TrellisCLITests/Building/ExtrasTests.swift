@@ -10,8 +10,8 @@ struct ExtrasTests {
     trellis = try Installation()
   }
 
-  @Test func theInstallationHasAnArchiveForEachTargetOfAnExtra() throws {
-    let expected: [String] = Toolkit.extras.flatMap(\.targets).map { "lib\($0).a" }
+  @Test func theInstallationHasAnArchiveForEachExtra() throws {
+    let expected: [String] = Toolkit.extras.map(\.archive)
     #expect(try trellis.files(in: "../trellis/lib/trellis/Extras") == expected.sorted())
   }
 
@@ -77,9 +77,9 @@ struct ExtrasTests {
     func linksExtra() throws -> Bool {
       let script: String = """
         export XDG_CACHE_HOME="$PWD/cache"
-        '\(command)' run app >/dev/null && find cache -path '*.app/*' -type f -perm -u+x -exec readelf -W -p .debug_str {} +
+        '\(command)' run app >/dev/null && find cache -path '*.app/*' -type f -perm -u+x -exec nm --defined-only {} +
         """
-      let outcome: Installation.Outcome = try trellis.shell(script + " | grep -c Sources/\(extra.target)")
+      let outcome: Installation.Outcome = try trellis.shell(script + " | grep -c \(extra.target.count)\(extra.target)")
       return try #require(outcome.lines.first.flatMap { Int($0) }, "\(outcome.errors)") > 0
     }
     try trellis.write(Sketch.app, to: "app/A.swift")
