@@ -6,7 +6,7 @@ enum IdleAPIs {
     "accessibilityShowsLargeContentViewer", "allowedDynamicRange", "allowsTightening", "allowsWindowActivationEvents",
     "autocapitalization", "autocorrectionDisabled", "backgroundExtensionEffect", "backgroundTask",
     "containerCornerOffset", "defaultAdaptableTabBarPlacement", "defaultHoverEffect", "defersSystemGestures",
-    "disableAutocorrection", "dynamicTypeSize", "exportableToServices", "exportsItemProviders",
+    "disableAutocorrection", "exportableToServices", "exportsItemProviders",
     "fileDialogImportsUnresolvedAliases", "handGestureShortcut", "hoverEffect",
     "hoverEffectDisabled", "impactOccurred", "importableFromServices", "importsItemProviders",
     "interactionActivityTrackingTag", "keyboardType", "listRowHoverEffect", "listRowHoverEffectDisabled",

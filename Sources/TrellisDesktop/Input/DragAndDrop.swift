@@ -70,7 +70,9 @@ final class DragAndDrop {
   private func enter(_ drop: Handle, at point: CGPoint, target: any DropTarget) {
     let new: Visit = Visit(drop, at: point)
     visit = new
-    target.enter { TransferData.read($0, dropped: new.drop, $1) } whenRead: { [weak self] in
+    target.enter {
+      TransferData.read($0, dropped: new.drop, $1)
+    } whenRead: { [weak self] in
       new.isRead = true
       guard let self, visit === new else { return }
       if new.isDropped { return finish(new) }

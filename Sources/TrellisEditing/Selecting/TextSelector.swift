@@ -78,8 +78,9 @@ package final class TextSelector {
   private func text(at point: CGPoint) -> (text: SelectableText, origin: CGPoint, engine: any TextEngine)? {
     guard let drawing, let element else { return nil }
     var found: (SelectableText, CGPoint, any TextEngine)? = nil
-    func isUnselectable(_ list: DisplayList) -> Bool { list.mark(Unselectable.self) != nil }
-    drawing.forEachItem(in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), sparing: isUnselectable) { item, string, frame in
+    func isUnselectable(_ annotation: Annotation) -> Bool { annotation.mark(Unselectable.self) != nil }
+    drawing.forEachItem(in: CGRect(origin: point, size: CGSize(width: 1, height: 1)), sparing: isUnselectable) {
+      item, string, frame in
       if let text: SelectableText = SelectableText(item, text: string) {
         found = (text, frame.origin, element.instance.services.text.engine)
       }

@@ -38,7 +38,9 @@ final class DragSession {
   func leave(_ window: NativeWindow, report: Reporter) {
     guard !hasLeft, target == nil, providers.contains(where: { !$0.registeredContentTypes.isEmpty }) else { return }
     hasLeft = true
-    Carriage.drag.pack(providers) { window.host?.beginDrag($0, with: $1) } then: {
+    Carriage.drag.pack(providers) {
+      window.host?.beginDrag($0, with: $1)
+    } then: {
       if let error: any Error = $0 { report(transferFailure: error, of: "dragged") }
     }
   }

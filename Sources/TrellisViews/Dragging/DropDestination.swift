@@ -19,7 +19,8 @@ extension View {
     for type: Item.Type = Item.self, isEnabled: Bool = true,
     action: @escaping (_ items: [Item], _ session: DropSession) -> Void
   ) -> some View {
-    let delegate: ClosureDelegate = .loading(type) { _ in } action: { items, location in
+    let delegate: ClosureDelegate = .loading(type) { _ in
+    } action: { items, location in
       action(items, DropSession(location: location, itemsCount: items.count))
       return true
     }

@@ -83,7 +83,7 @@ extension Redaction: DrawingModifier {
 
   @MainActor
   private func redacted(_ list: DisplayList) -> DisplayList {
-    func isUnredacted(_ part: DisplayList) -> Bool { part.mark(Unredacted.self) != nil }
+    func isUnredacted(_ annotation: Annotation) -> Bool { annotation.mark(Unredacted.self) != nil }
     return list.replacingItems(sparing: isUnredacted) { shown, _ in
       var item: DisplayItem = shown
       var bars: Path = Path()

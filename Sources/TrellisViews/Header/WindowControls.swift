@@ -89,7 +89,9 @@ struct WindowButton: View, BuiltInView {
       case .minimize: (.own("Minimize"), .minimize)
       case .maximize: (window.maximizingTitle, .toggleMaximized)
       }
-    HeaderButton(title: title) { window.perform(command) } face: { isHovered in
+    HeaderButton(title: title) {
+      window.perform(command)
+    } face: { isHovered in
       sign.stroke(style: StrokeStyle(lineWidth: 1.5, lineCap: .round)).frame(width: 8, height: 8)
         .frame(width: 24, height: 24)
         .background(Color.primary.opacity(isHovered ? 0.15 : 0.08), in: .circle)

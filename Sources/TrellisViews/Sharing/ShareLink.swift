@@ -47,7 +47,8 @@ extension ShareLink: View, BuiltInView {
       label
     }
     .menuIndicator(.hidden)
-    .exporter(isPresented: $isSaving, files: isSaving ? files : [], intoFolder: savesMany, onCancellation: {}) {
+    .exporter(isPresented: $isSaving, files: isSaving ? files : [], intoFolder: savesMany) {
+    } onCompletion: {
       if case .failure(let error) = $0 { reportFailure(error) }
     }
   }

@@ -9,6 +9,7 @@ struct FixtureApp: App {
   var body: some Scene {
     WindowGroup("Main \(total)", id: "main") {
       switch CommandLine.arguments.dropFirst().first {
+      case "desk", "trellis-test://later": Desk()
       case "scroll": Stripes()
       case "fields": Fields()
       case "gestures": Gestures()
