@@ -118,10 +118,10 @@ struct ControlCostTests {
       try $0.secondaryTap("More")
       try $0.tap("Act")
     }
-    try check(60) { fresh in Text("Page").sheet(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(61) { fresh in Text("Page").sheet(isPresented: fresh.binding(true)) { fresh.button } }
     try check(55) { fresh in Text("Page").popover(isPresented: fresh.binding(true)) { fresh.button } }
     try check(121) { fresh in Text("Page").alert("Alert", isPresented: fresh.binding(true)) { fresh.button } }
-    try check(23) { fresh in Text("Page").inspector(isPresented: fresh.binding(true)) { fresh.button } }
+    try check(25) { fresh in Text("Page").inspector(isPresented: fresh.binding(true)) { fresh.button } }
   }
 
   @Test func groups() throws {
@@ -138,17 +138,17 @@ struct ControlCostTests {
 
   @Test func navigation() throws {
     try check(26) { fresh in NavigationStack { fresh.button } }
-    try check(222) { fresh in
+    try check(224) { fresh in
       NavigationStack { Text("Page").toolbar { fresh.button }.searchable(text: fresh.binding("")) }
     }
-    try check(162) { fresh in
+    try check(168) { fresh in
       NavigationSplitView {
         Text("Sidebar")
       } detail: {
         fresh.button
       }
     }
-    try check(105) { fresh in
+    try check(107) { fresh in
       TabView(selection: fresh.binding(0)) {
         fresh.button.tabItem { Text("First") }.tag(0)
         Text("Page").tabItem { Text("Second") }.tag(1)

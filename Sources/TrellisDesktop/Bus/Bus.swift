@@ -71,7 +71,7 @@ final class Bus {
 
   /// The same, without waiting.
   func call(
-    _ remote: Remote, _ member: String, _ arguments: [BusValue] = [],
+    _ remote: Remote, _ member: String, _ arguments: [BusValue] = [], milliseconds: Int32 = 25_000,
     then finish: @escaping @MainActor ([BusValue]?) -> Void = { _ in }
   ) {
     let ready: GDBus.Ready = { connection, result, callback in
@@ -80,7 +80,8 @@ final class Bus {
       releaseCallback(callback)
     }
     GDBus.call(
-      handle, remote.name, remote.path, remote.interface, member, BusValue.tuple(arguments).makeVariant(), nil, 0, -1,
+      handle, remote.name, remote.path, remote.interface, member, BusValue.tuple(arguments).makeVariant(), nil, 0,
+      milliseconds,
       nil, ready, Callback<[BusValue]?>.retain(finish))
   }
 

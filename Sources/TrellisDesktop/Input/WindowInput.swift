@@ -12,6 +12,7 @@ final class WindowInput {
 
   /// Delivers an event, if there is one, and asks for a frame.
   private let send: (InputEvent?) -> Void
+  let keys: KeyQueue = KeyQueue()
   private let window: Handle
   private weak var views: ViewGraph?
   private let dragGesture: Handle = GTK.gestureDragNew()
@@ -22,7 +23,7 @@ final class WindowInput {
   /// Where the button went down, while it is down.
   private var pressOrigin: CGPoint? = nil
   /// The device of that press, and its time.
-  private var press: (device: Handle, time: UInt32)? = nil
+  private var pressSource: (device: Handle, time: UInt32)? = nil
   private var glide: Glide = Glide()
   /// Whether the wheel last turned with a key that makes it magnify or rotate. That must not coast on as a scroll.
   private var isZooming: Bool = false
@@ -56,8 +57,8 @@ final class WindowInput {
 
   /// Lets the desktop have the press that is going on, if one is. The views hear that it has ended.
   func surrenderPress(to body: (_ device: Handle, _ start: CGPoint, _ time: UInt32) -> Void) {
-    guard let start: CGPoint = pressOrigin, let press else { return }
-    body(press.device, start, press.time)
+    guard let start: CGPoint = pressOrigin, let pressSource else { return }
+    body(pressSource.device, start, pressSource.time)
     GTK.controllerReset(dragGesture)
   }
 
@@ -97,7 +98,7 @@ final class WindowInput {
       glide.stop()
       inputMethod.interrupt()
       pressOrigin = point
-      press = GTK.controllerGetEvent(controller).flatMap { event in
+      pressSource = GTK.controllerGetEvent(controller).flatMap { event in
         GDK.eventDevice(event).map { ($0, GDK.eventTime(event)) }
       }
       send(.pointerDown(point, Click(count: clicks.count(at: point), modifiers: modifiers)))
@@ -201,31 +202,41 @@ final class WindowInput {
   private func keyController() -> Handle {
     let controller: Handle = GTK.keyControllerNew()
     GTK.controllerSetPhase(controller, GTK.phaseCapture)
-    controller.onKey("key-pressed") { [weak self] value, code, state in
-      guard let self else { return }
-      // GTK gives the state from before the key went down or came up.
-      hold(EventModifiers(state: state).union(EventModifiers(modifierKey: value)))
-      // The key before may have moved the focus, with no frame since.
-      followFocus()
-      var key: KeyEquivalent? = KeyEquivalent(keyval: value)
-      let modifiers: EventModifiers = EventModifiers(state: state, keyval: value)
-      let isCommand: Bool = !modifiers.isDisjoint(with: [.control, .option, .command])
-      let name: String = GTK.name(ofKey: value)
-      let startsSequence: Bool = !isCommand && (name.hasPrefix("dead_") || name == "Multi_key")
-      if inputMethod.takes(GTK.controllerGetEvent(controller), key: key, startsSequence: startsSequence) { return }
-      if isCommand, !DesktopSystem.isWaiting {
-        key = KeyboardLayout.commandKey(key, code: code) { self.views?.hasShortcut($0, modifiers: modifiers) == true }
-      }
-      guard let key else { return }
-      glide.stop()
-      send(heldKeys.updateValue(key, forKey: code) == nil ? .key(key, modifiers) : .keyRepeat(key, modifiers))
+    keys.deliver = { [weak self] stroke in
+      if stroke.isDown { self?.press(stroke) } else { self?.release(stroke) }
     }
-    controller.onKey("key-released") { [weak self] value, code, state in
-      self?.hold(EventModifiers(state: state).subtracting(EventModifiers(modifierKey: value)))
-      _ = self?.inputMethod.takes(GTK.controllerGetEvent(controller), key: nil)
-      guard let key: KeyEquivalent = self?.heldKeys.removeValue(forKey: code) else { return }
-      self?.send(.keyUp(key, EventModifiers(state: state, keyval: value)))
+    for (signal, isDown) in [("key-pressed", true), ("key-released", false)] {
+      controller.onKey(signal) { [weak self] value, code, state in
+        self?.keys.add(
+          KeyStroke(GTK.controllerGetEvent(controller), value: value, code: code, state: state, isDown: isDown))
+      }
     }
     return controller
+  }
+
+  private func press(_ stroke: KeyStroke) {
+    // GTK gives the state from before the key went down or came up.
+    hold(EventModifiers(state: stroke.state).union(EventModifiers(modifierKey: stroke.value)))
+    // The key before may have moved the focus, with no frame since.
+    followFocus()
+    var key: KeyEquivalent? = KeyEquivalent(keyval: stroke.value)
+    let modifiers: EventModifiers = EventModifiers(state: stroke.state, keyval: stroke.value)
+    let isCommand: Bool = !modifiers.isDisjoint(with: [.control, .option, .command])
+    let name: String = GTK.name(ofKey: stroke.value)
+    let startsSequence: Bool = !isCommand && (name.hasPrefix("dead_") || name == "Multi_key")
+    if inputMethod.takes(stroke.event, key: key, startsSequence: startsSequence) { return }
+    if isCommand, !DesktopSystem.isWaiting {
+      key = KeyboardLayout.commandKey(key, code: stroke.code) { views?.hasShortcut($0, modifiers: modifiers) == true }
+    }
+    guard let key else { return }
+    glide.stop()
+    send(heldKeys.updateValue(key, forKey: stroke.code) == nil ? .key(key, modifiers) : .keyRepeat(key, modifiers))
+  }
+
+  private func release(_ stroke: KeyStroke) {
+    hold(EventModifiers(state: stroke.state).subtracting(EventModifiers(modifierKey: stroke.value)))
+    _ = inputMethod.takes(stroke.event, key: nil)
+    guard let key: KeyEquivalent = heldKeys.removeValue(forKey: stroke.code) else { return }
+    send(.keyUp(key, EventModifiers(state: stroke.state, keyval: stroke.value)))
   }
 }

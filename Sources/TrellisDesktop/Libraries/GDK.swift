@@ -75,6 +75,8 @@ enum GDK {
 
   // MARK: Events
 
+  static let eventRef: @convention(c) (Handle) -> Handle = library.function("gdk_event_ref")
+  static let eventUnref: @convention(c) (Handle) -> Void = library.function("gdk_event_unref")
   static let eventType: @convention(c) (Handle) -> Int32 = library.function("gdk_event_get_event_type")
   static let eventPosition: @convention(c) (Handle, Out<Double>, Out<Double>) -> Int32 = library.function(
     "gdk_event_get_position")

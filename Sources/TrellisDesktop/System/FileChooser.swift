@@ -49,7 +49,11 @@ final class FileChooser {
     }
   }
 
-  private var filterName: String { (request.extensions ?? []).prefix(6).map { "*." + $0 }.joined(separator: ", ") }
+  private var filterName: String {
+    let all: [String] = (request.extensions ?? []).map { "*." + $0 }
+    return all.prefix(5).joined(separator: ", ") + (all.count > 5 ? ", …" : "")
+  }
+
   /// An underscore would mark the next letter as the button's key.
   private var confirmation: String { request.confirmation.replacing("_", with: "__") }
 

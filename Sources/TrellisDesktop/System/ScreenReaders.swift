@@ -1,4 +1,5 @@
 import Foundation
+import TrellisFoundation
 import TrellisScreenReader
 
 /// Joins an app's windows to the accessibility bus. Nothing here makes a launch wait.
@@ -10,6 +11,7 @@ final class ScreenReaders {
   private(set) var isRunning: Bool = false
   private(set) var service: ScreenReaderService? = nil
 
+  private var bus: Bus? = nil
   private let windows: () -> [any AssistedWindow]
   private let onChange: () -> Void
 
@@ -34,6 +36,22 @@ final class ScreenReaders {
     }
   }
 
+  /// Tells the screen reader of a key, which it may have no other way to hear. Returns false if that cannot be done.
+  func offer(_ stroke: KeyStroke, answer: @escaping @MainActor (_ isKept: Bool) -> Void) -> Bool {
+    guard let bus else { return false }
+    let character: Unicode.Scalar? = Unicode.Scalar(GTK.keyvalToUnicode(stroke.value))
+    let text: String? = character.flatMap { $0.value > 0x20 && $0.value != 0x7F ? String($0) : nil }
+    let numbers: [UInt32] = [stroke.value, stroke.code, stroke.state & 0xFF, stroke.event.map(GDK.eventTime) ?? 0]
+    let fields: [BusValue] =
+      [.uint32(stroke.isDown ? 0 : 1)] + numbers.map { .int32(Int32(bitPattern: $0)) }
+      + [.string(text ?? GTK.name(ofKey: stroke.value)), .bool(text != nil)]
+    let controller: Bus.Remote = Bus.Remote(
+      name: Self.registryName, path: "/org/a11y/atspi/registry/deviceeventcontroller",
+      interface: "org.a11y.atspi.DeviceEventController")
+    bus.call(controller, "NotifyListenersSync", [.tuple(fields)], milliseconds: 500) { answer($0?.first?.bool == true) }
+    return true
+  }
+
   private func note(_ status: BusValue?) {
     guard let flag: Bool = status?.bool, flag != isRunning else { return }
     isRunning = flag
@@ -44,6 +62,7 @@ final class ScreenReaders {
     guard let bus: Bus = Bus.connect(to: address) else { return }
     let service: ScreenReaderService = ScreenReaderService(appName: appName, busName: bus.uniqueName, send: bus.emit)
     self.service = service
+    self.bus = bus
     windows().forEach(service.add)
     bus.serve("/org/a11y/atspi/", service.answer)
     let socket: Bus.Remote = Bus.Remote(

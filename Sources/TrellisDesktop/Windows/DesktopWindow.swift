@@ -69,6 +69,10 @@ final class DesktopWindow {
       content.resize(to: applyTraits(of: content).initial)
     }
     input = WindowInput(window: handle, widget: widget.handle, views: content) { [weak self] in self?.send($0) }
+    input?.keys.offer = { [weak self] stroke, answer in
+      guard let self, desktop.screenReaders.isRunning, !DesktopSystem.isWaiting else { return false }
+      return views?.textInput?.isSecure != true && desktop.screenReaders.offer(stroke, answer: answer)
+    }
     popups = Popups(window: handle, widget: widget.handle) { [weak self] in self?.send($0) }
     drags = DragAndDrop(native, widget: widget.handle) { [weak self] in self?.requestFrame() }
     GTK.widgetRealize(handle)

@@ -10,6 +10,7 @@ struct HeaderClaim: Equatable {
   let touchesTrailing: Bool
   /// It has nothing to show, and only makes room if a bar beside it has.
   var isBlank: Bool = false
+  var hasTitle: Bool = false
 }
 
 /// What a bar that is a part of the header must leave free.
@@ -59,18 +60,20 @@ struct HeaderProbe {
   let header: HeaderLink
   @Binding var claim: HeaderClaim?
   var isBlank: Bool = false
+  var hasTitle: Bool = false
   @Environment(\.layoutDirection) var direction: LayoutDirection
 }
 
 extension HeaderProbe: View, BuiltInView {
   var body: some View {
     WindowHandle(window: header.window, isEnabled: header.window.drawsFrame && header.room(for: claim) != nil)
-      .onGeometryChange(for: HeaderClaim?.self) { [direction, isBlank] proxy in
+      .onGeometryChange(for: HeaderClaim?.self) { [direction, isBlank, hasTitle] proxy in
         guard let area: CGRect = proxy.bounds(of: .named(HeaderLink.space)), abs(area.minY) < 1 else { return nil }
         // A column's divider may lie between the bar and the edge.
         let ends: [Bool] = [area.minX > -2, area.maxX < proxy.size.width + 2]
         let first: Int = direction == .leftToRight ? 0 : 1
-        return HeaderClaim(touchesLeading: ends[first], touchesTrailing: ends[1 - first], isBlank: isBlank)
+        return HeaderClaim(
+          touchesLeading: ends[first], touchesTrailing: ends[1 - first], isBlank: isBlank, hasTitle: hasTitle)
       } action: {
         claim = $0
       }

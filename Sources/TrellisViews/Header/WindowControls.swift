@@ -152,6 +152,7 @@ struct HeaderTitle {
   /// Whether this page says what the window's title bar would.
   let speaksForWindow: Bool
   @Environment(\.controlLook) var look: ControlLook
+  @Environment(\.header) var header: HeaderLink?
   @Environment(\.formatContext) var context: FormatContext
 }
 
@@ -161,7 +162,9 @@ extension HeaderTitle: View, BuiltInView {
     // A window manager's title bar says it already.
     let isRepeated: Bool = !window.drawsFrame && subtitle == nil && title?.string(in: context) == window.title
     let own: Text? = isRepeated ? nil : title
-    let fallback: Text? = speaksForWindow && window.drawsFrame && !window.title.isEmpty ? Text(window.title) : nil
+    let isUntitled: Bool = header?.board.wrappedValue.contains(where: \.value.hasTitle) != true
+    let fallback: Text? =
+      speaksForWindow && window.drawsFrame && isUntitled && !window.title.isEmpty ? Text(window.title) : nil
     if let first: Text = own ?? status ?? fallback {
       AnyView(look.styles.bars.title(first, subtitle: own == nil ? subtitle : status ?? subtitle, isLarge: false))
         .allowsHitTesting(false)

@@ -54,7 +54,7 @@ extension PageBars: View, BuiltInView {
         .barSlot(.content)
       Group {
         barBackground(bar.looks[.navigationBar], ruleAt: .bottom).barSlot(.topBackground)
-        if let header { HeaderProbe(header: header, claim: $claim).barSlot(.topBackground) }
+        if let header { HeaderProbe(header: header, claim: $claim, hasTitle: bar.title != nil).barSlot(.topBackground) }
         barBackground(bar.looks[.bottomBar], ruleAt: .top).barSlot(.bottomBackground)
       }
       .environment(\.barScheme, bar.scheme).zIndex(-1)

@@ -2,7 +2,7 @@ import Testing
 
 extension EndToEnd {
   struct TextInputTests {
-    @Test func deadKeysClicksAndTheClipboardReachAField() throws {
+    @Test(.onlyOnX11) func deadKeysClicksAndTheClipboardReachAField() throws {
       let display: Display = try Display()
       // Without dead keys in the layout, xdotool would map one for a moment, which a busy app misses.
       try display.start(["setxkbmap", "us", "-variant", "intl"]).waitForEnd()

@@ -91,12 +91,16 @@ final class Home {
     ]
   }
 
+  static func program(_ file: String) -> String {
+    URL(filePath: #filePath).appending(path: "../../Programs/\(file)").standardized.path
+  }
+
   /// Builds one of the small C programs that play a part of the desktop, and returns its path.
-  func compile(_ name: String, with library: String) throws -> String {
-    let source: String = URL(filePath: #filePath).appending(path: "../../Programs/\(name).c").standardized.path
+  func compile(_ name: String, with library: String, flags: String = "") throws -> String {
+    let source: String = Self.program(name + ".c")
     let program: String = url.appending(path: name).path
-    let command: String = #"clang -o "$0" "$1" $(pkg-config --cflags --libs "$2")"#
-    let compiler: Child = try Child(["sh", "-c", command, program, source, library])
+    let command: String = #"clang $3 -o "$0" "$1" $(pkg-config --cflags --libs "$2")"#
+    let compiler: Child = try Child(["sh", "-c", command, program, source, library, flags])
     guard try compiler.waitForEnd() == 0 else { throw Failure(description: compiler.errors) }
     return program
   }

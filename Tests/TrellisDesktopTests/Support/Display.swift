@@ -1,11 +1,19 @@
 import Foundation
 import Testing
 
-/// An X server of the test's own, with no window manager, whose pixels are in a file.
+/// An X server of the test's own, whose pixels are in a file. Its window manager puts each window at the top left, with
+/// no frame.
 final class Display {
+  /// `scripts/test-desktops` sets it, and sway then takes the place of the window manager.
+  static let isWayland: Bool = ProcessInfo.processInfo.environment["TRELLIS_TEST_DESKTOP"] == "sway"
+  /// The same script sets this for another version of GTK.
+  private static let libraries: String? = ProcessInfo.processInfo.environment["TRELLIS_TEST_LIBRARIES"]
+
   let home: Home
   private let server: Child
   private let name: String
+  private var manager: Child? = nil
+  private var sway: Sway? = nil
 
   init() throws {
     home = try Home()
@@ -13,15 +21,37 @@ final class Display {
       "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1000x800x24", "-fbdir", home.url.path,
     ])
     name = try ":" + server.firstLine()
+    guard !Self.isWayland else {
+      sway = try Sway(on: name, in: home)
+      try xdotool("mousemove", "990", "790")
+      return
+    }
+    let rules: String = """
+      <openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*">
+      <decor>no</decor><position force="no"><x>0</x><y>0</y></position></application></applications></openbox_config>
+      """
+    manager = try start(["openbox", "--config-file", home.write(rules, to: "openbox.xml"), "--startup", "echo ready"])
+    try manager?.expect("ready")
   }
 
   /// Ends the server under its clients, as a logout does.
   func end() {
-    kill(server.process.processIdentifier, SIGTERM)
+    kill((sway?.process ?? server).process.processIdentifier, SIGTERM)
   }
 
   func start(_ arguments: [String], environment: [String: String] = [:]) throws -> Child {
-    try Child(arguments, environment: home.environment.merging(["DISPLAY": name]) { $1 }.merging(environment) { $1 })
+    var all: [String: String] = home.environment.merging(sway?.environment ?? ["DISPLAY": name]) { $1 }
+    if arguments[0].hasPrefix(Bundle.main.bundlePath) { all["LD_LIBRARY_PATH"] = Self.libraries }
+    return try Child(arguments, environment: all.merging(environment) { $1 })
+  }
+
+  /// Asks for a window to close, as its button does.
+  func close(_ window: String) throws {
+    if let sway {
+      _ = try sway.perform(["windowquit", window])
+    } else {
+      try start([home.compile("close", with: "x11"), window]).waitForEnd()
+    }
   }
 
   /// Starts the fixture, and returns once its window is at the top left and has the keyboard.
@@ -35,7 +65,9 @@ final class Display {
 
   @discardableResult
   func xdotool(_ arguments: String...) throws -> [String] {
-    let tool: Child = try start(["xdotool"] + arguments)
+    let rest: [String] = try sway?.perform(arguments) ?? arguments
+    guard !rest.isEmpty else { return [] }
+    let tool: Child = try start(["xdotool"] + rest, environment: ["DISPLAY": name])
     try tool.waitForEnd()
     return tool.lines
   }
@@ -45,7 +77,9 @@ final class Display {
   func windows(titled title: String, count: Int) throws -> [String] {
     var found: [String] = []
     try wait(for: "\(count) windows titled \(title), but there are \(found.count)") {
-      found = try xdotool("search", "--onlyvisible", "--name", "^\(title)$")
+      found =
+        try sway?.windows().filter { $0.title == title }.map(\.id)
+        ?? xdotool("search", "--onlyvisible", "--name", "^\(title)$")
       return found.count == count
     }
     return found
@@ -58,7 +92,9 @@ final class Display {
   func expect(_ window: String, toMeasure size: String) throws {
     var geometry: [String] = []
     try wait(for: "a size of \(size), not \(geometry)") {
-      geometry = try xdotool("getwindowgeometry", window)
+      geometry =
+        try sway?.windows().filter { $0.id == window }.map { "  Geometry: " + $0.size }
+        ?? xdotool("getwindowgeometry", window)
       return geometry.contains("  Geometry: \(size)")
     }
   }
@@ -94,3 +130,8 @@ final class Display {
 /// The tests that start programs. They wait by blocking, so they take turns.
 @Suite(.serialized)
 struct EndToEnd {}
+
+extension Trait where Self == ConditionTrait {
+  /// For a test of what only X11 has, or that uses a tool which speaks only X11.
+  static var onlyOnX11: Self { .disabled(if: Display.isWayland) }
+}

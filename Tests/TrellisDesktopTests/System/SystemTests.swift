@@ -10,7 +10,7 @@ extension EndToEnd {
       display = try Display()
     }
 
-    @Test func theClipboardGoesBothWays() throws {
+    @Test(.onlyOnX11) func theClipboardGoesBothWays() throws {
       let (app, _): (Child, String) = try display.launch()
       try display.xdotool("key", "v")
       try app.expect("pasted nothing")
@@ -55,28 +55,82 @@ extension EndToEnd {
       #expect(app.errors == "")
     }
 
-    @Test func theSchemeFollowsThePortal() throws {
-      let program: String = try display.home.compile("portal", with: "gio-2.0")
-      // A bus that starts no services.
-      let configuration: String = """
-        <busconfig><listen>unix:dir=\(display.home.url.path)</listen>
-        <policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy>
-        </busconfig>
-        """
-      let bus: Child = try Child([
-        "dbus-daemon", "--print-address", "--config-file", display.home.write(configuration, to: "bus.conf"),
-      ])
-      let environment: [String: String] = ["DBUS_SESSION_BUS_ADDRESS": try bus.firstLine()]
-      let portal: Child = try Child([program], environment: environment)
-      try portal.expect("ready")
+    private func startSettings(on bus: SessionBus) throws -> Child {
+      try bus.start([display.home.compile("portal", with: "gio-2.0")], owning: "org.freedesktop.portal.Desktop")
+    }
 
-      let (app, _): (Child, String) = try display.launch(environment: environment)
+    @Test func theSchemeFollowsThePortal() throws {
+      let bus: SessionBus = try SessionBus(on: display)
+      let portal: Child = try startSettings(on: bus)
+      let (app, _): (Child, String) = try display.launch(environment: bus.environment)
       try display.expect(Self.dark, at: 200, 200)
       for (digit, color) in [("2", Self.light), ("1", Self.dark), ("0", Self.light)] {
         portal.input.fileHandleForWriting.write(Data(digit.utf8))
         try display.expect(color, at: 200, 200)
       }
       withExtendedLifetime((bus, app)) {}
+    }
+
+    @Test func soDoTheAccentTheContrastMotionAndText() throws {
+      let bus: SessionBus = try SessionBus(on: display)
+      let portal: Child = try startSettings(on: bus)
+      let (app, _): (Child, String) = try display.launch("desk", environment: bus.environment)
+      try app.expect("settings false standard 100.0")
+      portal.input.fileHandleForWriting.write(Data("a".utf8))
+      try app.expect("settings true increased 125.0")
+      try display.expect(0xFF0000, at: 200, 75)
+      withExtendedLifetime(bus) {}
+    }
+
+    private func chooseFile(in app: Child) throws {
+      let file: String = try display.home.write("a secret plan", to: "Plan #1.TXT")
+      try display.xdotool("key", "ctrl+o")
+      try display.xdotool("windowfocus", "--sync", display.windows(titled: "Open", count: 1)[0])
+      // The dialog ignores keys until it has listed its folder, and Return until it has looked the name up.
+      try wait(for: "the file among \(app.lines)\n\(app.errors)") {
+        try display.xdotool("key", "Home", "slash", "ctrl+a", "type", file)
+        try display.xdotool("sleep", "1", "key", "Return", "sleep", "1")
+        return app.lines.contains("imported a secret plan")
+      }
+    }
+
+    @Test func aFileIsChosenThroughARealPortal() throws {
+      let bus: SessionBus = try SessionBus(on: display)
+      let backend: Child = try bus.start(
+        ["/usr/libexec/xdg-desktop-portal-gtk", "--verbose"], owning: "org.freedesktop.impl.portal.desktop.gtk",
+        environment: ["NO_AT_BRIDGE": "1"])
+      try bus.start(
+        ["/usr/libexec/xdg-desktop-portal"], owning: "org.freedesktop.portal.Desktop",
+        environment: ["XDG_CURRENT_DESKTOP": "GNOME"])
+      let (app, _): (Child, String) = try display.launch("desk", environment: bus.environment)
+      try chooseFile(in: app)
+      // Only the dialog's own process writes the list of recent files, and only the portal's adds its name.
+      let recent: URL = display.home.url.appending(path: ".local/share/recently-used.xbel")
+      try wait(for: "the portal's record\n\(backend.errors)") {
+        (try? String(contentsOf: recent, encoding: .utf8))?.contains("xdg-desktop-portal-gtk") == true
+      }
+      withExtendedLifetime(bus) {}
+    }
+
+    @Test func withNoPortalGTKAsksForTheFile() throws {
+      try chooseFile(in: display.launch("desk").app)
+    }
+
+    @Test func aSecondLaunchHandsItsURLToTheFirst() throws {
+      let bus: SessionBus = try SessionBus(on: display)
+      var environment: [String: String] = bus.environment
+      environment["LD_PRELOAD"] = try display.home.compile("identity", with: "x11", flags: "-shared")
+      let (app, _): (Child, String) = try display.launch("desk", environment: environment)
+      let second: Child = try display.start([Home.fixture, "trellis-test://later"], environment: environment)
+      #expect(try second.waitForEnd() == 0 && second.lines.isEmpty)
+      try app.expect("url trellis-test://later")
+
+      // One with other data is another app.
+      environment["XDG_DATA_HOME"] = display.home.url.path
+      try display.start([Home.fixture, "trellis-test://later"], environment: environment).expect(
+        "url trellis-test://later")
+      #expect(app.lines.count { $0.hasPrefix("url") } == 1)
+      withExtendedLifetime(bus) {}
     }
   }
 }

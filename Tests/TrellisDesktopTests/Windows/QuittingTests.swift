@@ -34,12 +34,11 @@ extension EndToEnd {
 
     @Test(arguments: Way.allCases)
     func everySaveIsMade(by way: Way) throws {
-      let closer: String? = way == .closingTheWindow ? try display.home.compile("close", with: "x11") : nil
       let (app, window): (Child, String) = try start("saves")
       try display.xdotool("windowfocus", "--sync", window, "key", "ctrl+e")
       try wait(for: "an edit") { log.lines.contains("edited") }
       switch way {
-      case .closingTheWindow: try display.start([#require(closer), window]).waitForEnd()
+      case .closingTheWindow: try display.close(window)
       case .quit: try display.xdotool("key", "ctrl+q")
       case .lostDisplay: display.end()
       default: kill(app.process.processIdentifier, try #require(way.signal))
@@ -52,11 +51,12 @@ extension EndToEnd {
       #expect(app.errors == "")
     }
 
-    @Test func aWindowWithoutTheKeyboardStillBecomesInactive() throws {
+    @Test(.onlyOnX11) func aWindowWithoutTheKeyboardStillBecomesInactive() throws {
       let (app, window): (Child, String) = try start("none")
       try display.xdotool("mousemove", "990", "790", "windowfocus", "--sync", window)
       try wait(for: "the keyboard") { log.lines.last == "view active" }
-      try display.xdotool("windowfocus", display.xdotool("search", "--maxdepth", "0", "--name", "")[0])
+      let other: Child = try display.launch().app
+      defer { withExtendedLifetime(other) {} }
       try wait(for: "the keyboard to leave") { log.lines.last == "view inactive" }
       let earlier: Int = log.lines.count
       kill(app.process.processIdentifier, SIGTERM)
@@ -65,11 +65,10 @@ extension EndToEnd {
     }
 
     @Test func aSecondWindowHasItsOwnSceneStorageAndItsOwnWayOut() throws {
-      let closer: String = try display.home.compile("close", with: "x11")
       let (app, first): (Child, String) = try start("none")
       try display.xdotool("windowfocus", "--sync", first, "key", "ctrl+e", "key", "ctrl+n")
       let second: String = try #require(try display.windows(titled: "Quitting", count: 2).first { $0 != first })
-      try display.start([closer, second]).waitForEnd()
+      try display.close(second)
       try wait(for: "the window to close") { log.lines.contains("gone") }
       #expect(log.lines.filter { $0.hasPrefix("ready") } == ["ready with 0 edits", "ready with 0 edits"])
       #expect(log.lines.prefix { $0 != "gone" }.suffix(2) == ["view inactive", "view background"])

@@ -21,12 +21,12 @@ extension EndToEnd {
       try display.expect(0xFFFFFF, at: 380, 280)
       try display.xdotool("windowsize", window, "200", "150")
       try display.expect(0xFF0000, at: 180, 130)
-      let hints: Child = try display.start(["xprop", "-id", window, "WM_NORMAL_HINTS"])
-      try hints.expect("\t\tprogram specified minimum size: 200 by 150")
+      try display.xdotool("windowsize", window, "50", "50")
+      try display.expect(window, toMeasure: "200x150")
       #expect(app.errors == "")
     }
 
-    @Test func onlyDamageReachesTheDisplay() throws {
+    @Test(.onlyOnX11) func onlyDamageReachesTheDisplay() throws {
       let (app, _): (Child, String) = try display.launch()
       try display.click(50, 50)
       try display.expect(0x00FF00, at: 10, 10)
@@ -44,7 +44,7 @@ extension EndToEnd {
       return compositor
     }
 
-    @Test(arguments: ["0", "1"])
+    @Test(.onlyOnX11, arguments: ["0", "1"])
     func whatTheServerHasLostIsSentAgain(titleBar: String) throws {
       let compositor: Child = try startCompositor()
       defer { withExtendedLifetime(compositor) {} }
@@ -58,22 +58,22 @@ extension EndToEnd {
       #expect(app.errors == "")
     }
 
-    @Test func framesGoUnderATitleBarThatGTKDraws() throws {
+    @Test(.onlyOnX11) func aWindowThatDrawsItsOwnFrameStillSendsOnlyDamage() throws {
       let compositor: Child = try startCompositor()
       defer { withExtendedLifetime(compositor) {} }
       let (app, window): (Child, String) = try display.launch(environment: ["GTK_CSD": "1"])
       try display.expect(0x0000FF, at: 50, 120)
-      // GTK draws the bar a few times of its own accord, as the window becomes active.
-      try wait(for: "frames that leave the title bar alone") {
-        try display.smudge(50, 25)
+      // GTK draws the frame a few times of its own accord, as the window becomes active.
+      try wait(for: "frames that leave the rest alone") {
+        try display.smudge(300, 250)
         for color: UInt32 in [0x00FF00, 0x0000FF] {
           try display.click(50, 120)
           try display.expect(color, at: 50, 120)
         }
-        return try display.pixel(50, 25) == 0x808080
+        return try display.pixel(300, 250) == 0x808080
       }
       try display.xdotool("windowsize", window, "700", "500")
-      try display.expect(0xFF0000, at: 675, 473)
+      try display.expect(0xFF0000, at: 685, 485)
       try display.expect(0x0000FF, at: 50, 120)
       #expect(app.errors == "")
     }
@@ -87,7 +87,7 @@ extension EndToEnd {
       #expect(!libraries.contains("libEGL"))
     }
 
-    @Test func aDenseScreenGetsMorePixelsAndTheSamePoints() throws {
+    @Test(.onlyOnX11) func aDenseScreenGetsMorePixelsAndTheSamePoints() throws {
       let (app, window): (Child, String) = try display.launch(environment: ["GDK_SCALE": "2"])
       try app.expect("scale 2.0")
       try display.expect(window, toMeasure: "800x600")
@@ -136,7 +136,7 @@ extension EndToEnd {
       try wait(for: "the app to be active: \(app.lines)") { app.lines.last { $0.hasPrefix("app") } == "app active" }
     }
 
-    @Test func aHiddenWindowIsInTheBackgroundAndStillUpdates() throws {
+    @Test(.onlyOnX11) func aHiddenWindowIsInTheBackgroundAndStillUpdates() throws {
       let (app, window): (Child, String) = try display.launch("frames")
       try display.xdotool("windowunmap", window)
       try app.expect("app background")
@@ -146,7 +146,7 @@ extension EndToEnd {
 
     @Test func closingTheLastWindowEndsTheApp() throws {
       let (app, window): (Child, String) = try display.launch()
-      try display.start([display.home.compile("close", with: "x11"), window]).waitForEnd()
+      try display.close(window)
       #expect(try app.waitForEnd() == 0)
       #expect(app.lines.last == "gone" && app.errors == "")
     }
