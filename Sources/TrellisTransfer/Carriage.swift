@@ -29,6 +29,7 @@ package enum Carriage {
   private static let urlListType: String = "text/uri-list"
   /// The latest of each kind that had forms that must not leave the process.
   @MainActor private static var ownParcels: [Carriage: Parcel] = [:]
+  @MainActor private static var dragFolder: URL? = nil
 
   /// Hands over the items' text and their other forms by MIME type, once they have all given their data.
   ///
@@ -81,12 +82,15 @@ package enum Carriage {
     }
   }
 
-  /// A file manager takes only files, so an item that has a file's name is written to one.
+  /// A file manager takes only files, so an item that has a file's name is written to one. It stays until the next,
+  /// since nothing says when the other app has finished with it.
+  @MainActor
   private static func fileToDrag(of items: [[TransferredData]]) -> Data? {
     guard let form: TransferredData = items.first?.first, let name: String = form.name?.replacing("/", with: "-"),
       !name.allSatisfy({ $0 == "." })
     else { return nil }
     let folder: URL = .temporaryDirectory.appending(path: "drag-\(UUID())")
+    if let last: URL = exchange(&dragFolder, with: folder) { try? FileManager.default.removeItem(at: last) }
     var file: URL = folder.appending(path: name)
     if file.pathExtension.isEmpty, let ending: String = form.type.preferredFilenameExtension {
       file.appendPathExtension(ending)

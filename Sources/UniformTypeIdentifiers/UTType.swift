@@ -87,7 +87,8 @@ public struct UTType: Sendable {
   package var admittedExtensions: [String]? {
     guard !admits(extension: "", isFolder: false) else { return nil }
     let all: [String] = (Self.known + Self.declared + [self]).flatMap(\.filenameExtensions)
-    return Set(all).filter { admits(extension: $0, isFolder: false) }.sorted()
+    let others: Set<String> = Set(all).subtracting(filenameExtensions)
+    return (filenameExtensions + others.sorted()).filter { admits(extension: $0, isFolder: false) }
   }
 
   package var isCommon: Bool { Self.known.contains(self) }

@@ -25,10 +25,13 @@ final class FileChooser {
     self.finish = finish
   }
 
-  func show() {
+  var isUp: Bool { finish != nil }
+
+  /// - Parameter parent: The name by which the portal knows the window.
+  func show(parent: String) {
     guard finish != nil else { return }
     guard Self.hasPortal, let bus: Bus = .session else { return showGTKDialog() }
-    nameWindow { self.askPortal(on: bus, parent: $0) }
+    askPortal(on: bus, parent: parent)
   }
 
   func cancel() {
@@ -57,21 +60,7 @@ final class FileChooser {
   /// An underscore would mark the next letter as the button's key.
   private var confirmation: String { request.confirmation.replacing("_", with: "__") }
 
-  /// Finds the name by which another process can keep its dialog over the window.
-  private func nameWindow(_ body: @escaping @MainActor (String) -> Void) {
-    let surface: Handle = GTK.nativeGetSurface(window)
-    if X11.isInUse { return body("x11:" + String(X11.surfaceGetWindow(surface), radix: 16)) }
-    let display: Handle = GTK.displayGetDefault()
-    let exporters: [String] = ["zxdg_exporter_v1", "zxdg_exporter_v2"]
-    guard Wayland.isInUse,
-      exporters.contains(where: { Wayland.hasProtocol(display, $0) != 0 })
-    else { return body("") }
-    let exported: Wayland.Exported = { Callback<String>.call($2, $1.map { "wayland:" + String(cString: $0) } ?? "") }
-    if Wayland.exportHandle(surface, exported, Callback<String>.retain(body), { releaseCallback($0) }) == 0 { body("") }
-  }
-
   private func askPortal(on bus: Bus, parent: String) {
-    guard finish != nil else { return }
     Self.count += 1
     let token: String = "trellis\(Self.count)"
     var options: [String: BusValue] = [

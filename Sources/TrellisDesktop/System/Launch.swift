@@ -12,8 +12,11 @@ enum Launch {
 
   /// `nil` for a program that `trellis` did not link.
   static let applicationID: String? = AppData.current.identity?.applicationID
-  /// Is given what a later launch brings, and the token with which a window may come to the front.
-  static var receive: (_ urls: [URL], _ token: String?) -> Void = { _, _ in }
+  /// Is given what a later launch brings, and the token with which a window may come to the front. It returns whether
+  /// it has taken them. An app that has fallen back to the terminal has none.
+  static var receive: ((_ urls: [URL], _ token: String?) -> Bool)? = nil
+  /// Whether another copy of the app was running at launch.
+  private(set) static var isSecondCopy: Bool = false
 
   /// Differs for another build, another display, and other data. None of those can stand in for this launch.
   private static let program: String = {
@@ -38,6 +41,7 @@ enum Launch {
     guard bus.ask(daemon, "RequestName", [.string(id), .uint32(doNotQueue)])?.first?.int == hasOwner else {
       return false
     }
+    isSecondCopy = true
     let arguments: [String] = Array(CommandLine.arguments.dropFirst())
     let environment: [String: String] = ProcessInfo.processInfo.environment
     let urls: [URL] = arguments.existingURLs
@@ -67,7 +71,9 @@ enum Launch {
     }
     let addresses: [BusValue] = call.member == "Open" ? call.arguments.first?.members ?? [] : []
     let token: String? = (details?["activation-token"] ?? details?["desktop-startup-id"])?.string
-    receive(addresses.compactMap { $0.string.flatMap(URL.init(string:)) }, token)
+    guard receive?(addresses.compactMap { $0.string.flatMap(URL.init(string:)) }, token) == true else {
+      throw BusError("NotSupported", "No window of this copy of the app can take that.")
+    }
     return []
   }
 }

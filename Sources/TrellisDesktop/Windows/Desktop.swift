@@ -55,9 +55,14 @@ final class Desktop: WindowManager {
     memory?.requestsToRestore(among: first.scenes, besides: first.request).forEach(open)
   }
 
-  /// Takes over from a later launch of the app.
-  func receive(_ urls: [URL], token: String?) {
-    guard !loop.isStopped, var front: DesktopWindow = lastActive ?? windows.first else { return }
+  /// Takes over from a later launch of the app. Returns false, with nothing done, if that must run by itself.
+  func receive(_ urls: [URL], token: String?) -> Bool {
+    guard !loop.isStopped, var front: DesktopWindow = lastActive ?? windows.first else { return false }
+    func isWanted(_ url: URL) -> Bool {
+      front.scenes.handler(of: [url.absoluteString]) != nil || windows.contains { $0.native.canOpen(url) }
+    }
+    // An app may read its command line itself.
+    guard urls.allSatisfy(isWanted) else { return false }
     for url: URL in urls {
       let scenes: [SceneTraits] = front.scenes
       var candidates: [DesktopWindow] = [front] + windows
@@ -73,6 +78,7 @@ final class Desktop: WindowManager {
     }
     if let token { GTK.windowSetStartupID(front.handle, token) }
     front.present()
+    return true
   }
 
   private func settingsDidChange() {
@@ -145,6 +151,7 @@ final class Desktop: WindowManager {
 
   /// The views see the inactive and background phases before they go: a last chance to save.
   private func closeNow(_ closing: [DesktopWindow]) {
+    for window: DesktopWindow in closing { window.isClosing = true }
     guard closing.count < windows.count else { return Quitting.request() }
     for content: any HostedContent in closing.compactMap(\.views) {
       for phase: ScenePhase in content.environment.windowStatus.phase.wayOut {

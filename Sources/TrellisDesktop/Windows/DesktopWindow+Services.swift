@@ -34,7 +34,15 @@ extension DesktopWindow: NativeWindowHost {
 
   func chooseFiles(_ request: FileRequest, finish: @escaping @MainActor ([String]?) -> Void) -> () -> Void {
     let chooser: FileChooser = FileChooser(request, over: handle, finish: finish)
-    later(chooser.show)
+    fileChooser = chooser
+    later { [self] in
+      if let exportedName { return chooser.show(parent: exportedName) }
+      nameWindow { [weak self] name in
+        guard let self, views != nil else { return }
+        exportedName = name
+        chooser.show(parent: name)
+      }
+    }
     return chooser.cancel
   }
 
@@ -44,6 +52,19 @@ extension DesktopWindow: NativeWindowHost {
         DragAndDrop.begin(text, with: parts, from: GTK.nativeGetSurface(handle), device: device)
       }
     }
+  }
+
+  /// Finds the name by which another process can keep its dialog over the window.
+  private func nameWindow(_ body: @escaping @MainActor (String) -> Void) {
+    let surface: Handle = GTK.nativeGetSurface(handle)
+    if X11.isInUse { return body("x11:" + String(X11.surfaceGetWindow(surface), radix: 16)) }
+    let display: Handle = GTK.displayGetDefault()
+    let exporters: [String] = ["zxdg_exporter_v1", "zxdg_exporter_v2"]
+    guard Wayland.isInUse,
+      exporters.contains(where: { Wayland.hasProtocol(display, $0) != 0 })
+    else { return body("") }
+    let exported: Wayland.Exported = { Callback<String>.call($2, $1.map { "wayland:" + String(cString: $0) } ?? "") }
+    if Wayland.exportHandle(surface, exported, Callback<String>.retain(body), { releaseCallback($0) }) == 0 { body("") }
   }
 
   /// Views ask in the middle of an event or an update, and GTK would answer with more of those.

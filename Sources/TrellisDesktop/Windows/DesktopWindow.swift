@@ -15,6 +15,12 @@ final class DesktopWindow {
   let widget: PixelWidget = PixelWidget()
   private(set) var views: ViewGraph? = nil
   private(set) var input: WindowInput? = nil
+  /// Whether it was asked to close, as against going because the app quits.
+  var isClosing: Bool = false
+  /// While a file dialog is up, the window takes no keys or clicks. Not every desktop sees to that.
+  var fileChooser: FileChooser? = nil
+  /// What other processes know the window by. Wayland hands that out only once.
+  var exportedName: String? = nil
 
   private var pacer: FramePacer? = nil
   private var popups: Popups? = nil
@@ -51,6 +57,8 @@ final class DesktopWindow {
     views = content
     native.host = self
     content.environment.nativeWindow = native
+    // The stored windows are those of the first copy.
+    if Launch.isSecondCopy { content.environment.sceneStorage = .inMemory() }
     record = desktop.memory(for: content).claim(request, among: scenes)
     content.environment.sceneStoragePrefix = record?.prefix ?? ""
     (content.environment.windowStatus, content.environment.scenePhase) = (status, appPhase)
@@ -143,6 +151,10 @@ final class DesktopWindow {
   func send(_ event: InputEvent?) {
     guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.send(event) } }
     switch event {
+    case .key, .keyRepeat, .text, .pointerDown, .secondaryClick: if fileChooser?.isUp == true { return }
+    default: break
+    }
+    switch event {
     case .key, .keyRepeat, .keyUp, .text: pacer?.requestAtOnce()
     case .pointerMoved(let point?): pointer = point
     default: break
@@ -187,7 +199,7 @@ final class DesktopWindow {
   func surrenderContent() -> (any HostedContent)? {
     pacer = nil
     if let views, record != nil {
-      remember(in: desktop.memory(for: views), scene: scenes[request.scene], isQuitting: true)
+      remember(in: desktop.memory(for: views), scene: scenes[request.scene], isQuitting: !isClosing)
     }
     return views.take()
   }

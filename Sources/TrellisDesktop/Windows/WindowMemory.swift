@@ -75,7 +75,8 @@ final class WindowMemory {
     }
   }
 
-  /// Stores how a window is as it goes. One of a group that the user has closed is forgotten, with its scene storage.
+  /// Stores how a window is as it goes. One that the user has closed is forgotten, with its scene storage, if it
+  /// presented a value or if another of its scene is still open.
   func release(_ record: Record, of request: WindowRequest, in scene: SceneTraits, isQuitting: Bool) {
     taken.remove(record.number)
     guard let index: Int = file.windows.firstIndex(where: { $0.number == record.number }) else { return }
@@ -85,7 +86,9 @@ final class WindowMemory {
     // Settings wait until they are asked for, and so do documents.
     last.reopens = isQuitting && !scene.fitsContent && (scene.valueType == nil || last.value != nil)
     file.windows[index] = last
-    if !isQuitting, !scene.isSingle {
+    let hasSibling: Bool = file.windows.contains { $0.scene == record.scene && taken.contains($0.number) }
+    let holdsSharedValues: Bool = record.number == 0 && file.hasSharedValues
+    if !isQuitting, hasSibling || last.value != nil, !holdsSharedValues {
       file.windows.remove(at: index)
       keys(of: record).forEach(store.removeObject)
     }

@@ -45,10 +45,10 @@ extension DocumentDialogs: ViewModifier, BuiltInView {
         controller.open(url)
       }
     }
-    let confirmation: LocalizedStringKey = if case .saving = dialog { .own("Save") } else { .own("Open") }
+    let isSaving: Bool = if case .saving = dialog { true } else { false }
     return FileDialogModifier(
-      isPresented: $controller.dialog.isPresent, purpose: purpose, confirmation: confirmation,
-      directory: file?.url?.deletingLastPathComponent(), finish: finish)
+      isPresented: $controller.dialog.isPresent, purpose: purpose, confirmation: isSaving ? .own("Save") : .own("Open"),
+      directory: file?.url?.deletingLastPathComponent(), isSaving: isSaving, finish: finish)
   }
 
   private func title(of question: DocumentController.Question) -> LocalizedStringKey {

@@ -9,7 +9,11 @@ struct FileDialogModifier {
   var confirmation: LocalizedStringKey = .own("Open")
   /// In place of the environment's.
   var directory: URL? = nil
+  /// If this changes while a dialog is up, another takes its place. The old one's answer would be to the wrong question.
+  var isSaving: Bool = false
   let finish: ([URL]?) -> Void
+  /// Counts the answers, since `finish` may present the dialog again at once.
+  @State var round: Int = 0
 }
 
 extension FileDialogModifier: ViewModifier, BuiltInView {
@@ -18,8 +22,10 @@ extension FileDialogModifier: ViewModifier, BuiltInView {
       if isPresented, let purpose {
         OpenFileDialog(isPresented: $isPresented, purpose: purpose, confirmation: confirmation) { urls in
           isPresented = false
+          round += 1
           finish(urls)
         }
+        .id(round).id(isSaving)
         .transformEnvironment(\.fileDialogDirectory) { [directory] in $0 = directory ?? $0 }
       }
     }

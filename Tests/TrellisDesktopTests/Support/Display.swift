@@ -18,7 +18,8 @@ final class Display {
   init() throws {
     home = try Home()
     server = try Child([
-      "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "1000x800x24", "-fbdir", home.url.path,
+      "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-nocursor", "-screen", "0", "1000x800x24", "-fbdir",
+      home.url.path,
     ])
     name = try ":" + server.firstLine()
     guard !Self.isWayland else {
@@ -27,7 +28,8 @@ final class Display {
       return
     }
     let rules: String = """
-      <openbox_config xmlns="http://openbox.org/3.4/rc"><applications><application class="*">
+      <openbox_config xmlns="http://openbox.org/3.4/rc"><theme><keepBorder>no</keepBorder></theme>
+      <applications><application class="*">
       <decor>no</decor><position force="no"><x>0</x><y>0</y></position></application></applications></openbox_config>
       """
     manager = try start(["openbox", "--config-file", home.write(rules, to: "openbox.xml"), "--startup", "echo ready"])

@@ -125,6 +125,8 @@ extension EndToEnd {
       #expect(try second.waitForEnd() == 0 && second.lines.isEmpty)
       try app.expect("url trellis-test://later")
 
+      // One that brings an option runs by itself.
+      try display.start([Home.fixture, "desk", "--fast"], environment: environment).expect("count 0")
       // One with other data is another app.
       environment["XDG_DATA_HOME"] = display.home.url.path
       try display.start([Home.fixture, "trellis-test://later"], environment: environment).expect(

@@ -24,6 +24,20 @@ struct WindowMemoryTests {
     #expect(prefixes.map { store.integer(forKey: $0 + "page") } == [7, 7, 0])
   }
 
+  @Test func theMainWindowKeepsItsStorageIfItClosesBeforeAPanel() throws {
+    let memory: WindowMemory = WindowMemory(store: store)
+    let requests: [WindowRequest] = [WindowRequest(), WindowRequest(scene: 1)]
+    let records: [WindowMemory.Record] = try requests.map { try open($0, in: memory) }
+    store.set(3, forKey: records[0].prefix + "page")
+    for index: Int in 0...1 {
+      memory.release(records[index], of: requests[index], in: scenes[index], isQuitting: false)
+    }
+
+    let next: WindowMemory = WindowMemory(store: store)
+    #expect(store.integer(forKey: try open(requests[0], in: next).prefix + "page") == 3)
+    #expect(next.requestsToRestore(among: scenes, besides: requests[0]).isEmpty)
+  }
+
   @Test func windowsThatWereOpenAtTheEndComeBackWithTheirValues() throws {
     let memory: WindowMemory = WindowMemory(store: store)
     let requests: [WindowRequest] = [

@@ -138,7 +138,7 @@ extension EndToEnd {
 
     @Test(.onlyOnX11) func aHiddenWindowIsInTheBackgroundAndStillUpdates() throws {
       let (app, window): (Child, String) = try display.launch("frames")
-      try display.xdotool("windowunmap", window)
+      try display.xdotool("windowminimize", window)
       try app.expect("app background")
       let count: Int = app.lines.count
       try wait(for: "updates with no frame clock") { app.lines.count > count + 2 }
