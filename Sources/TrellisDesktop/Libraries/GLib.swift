@@ -27,6 +27,14 @@ enum GLib {
     var message: CString
   }
 
+  /// C: `GLogField`
+  struct LogField {
+    var key: CString
+    var value: UnsafeRawPointer?
+    var length: Int
+  }
+
+  typealias LogWriter = @convention(c) (Int32, UnsafeRawPointer, UInt, UnsafeMutableRawPointer?) -> Int32
   typealias Ready = @convention(c) (Handle, Handle, UnsafeMutableRawPointer) -> Void
 
   static let priorityAfterEvents: Int32 = 100  // G_PRIORITY_HIGH_IDLE
@@ -37,6 +45,7 @@ enum GLib {
   static let matchSignalAndData: UInt32 = 17  // int(G_SIGNAL_MATCH_ID | G_SIGNAL_MATCH_DATA)
   static let closesSource: UInt32 = 1  // G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE
   static let closesTarget: UInt32 = 2  // G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET
+  static let logHandled: Int32 = 1  // G_LOG_WRITER_HANDLED
   static let valueSize: Int = 24  // sizeof(GValue)
 
   static let free: @convention(c) (UnsafeMutableRawPointer?) -> Void = library.function("g_free")
@@ -56,6 +65,10 @@ enum GLib {
   static let poll: @convention(c) (UnsafeMutableRawPointer?, UInt32, Int32) -> Int32 = library.function("g_poll")
   static let timeoutAdd: @convention(c) (Int32, UInt32, Source, UnsafeMutableRawPointer, Destroy) -> UInt32 =
     library.function("g_timeout_add_full")
+  static let setLogWriter: @convention(c) (LogWriter, UnsafeMutableRawPointer?, UnsafeMutableRawPointer?) -> Void =
+    library.function("g_log_set_writer_func")
+  static let writeLog: @convention(c) (Int32, UnsafeRawPointer, UInt, UnsafeMutableRawPointer?) -> Int32 =
+    library.function("g_log_writer_default")
   static let sourceRemove: @convention(c) (UInt32) -> Int32 = library.function("g_source_remove")
 
   // MARK: Objects

@@ -8,6 +8,22 @@ import TrellisFoundation
 /// The pointers are sound because it owns the surface and the renderer, and nothing is called after `close`.
 @MainActor
 final class PopupSurface {
+  /// From version 4.20, GDK warns as it attaches a renderer to a surface that has no widget, and has no public call to
+  /// do so beforehand. Sound because GLib gives `count` fields, and a length of -1 marks a C string.
+  nonisolated private static let dropAttachingWarning: Void = {
+    guard GTK.minorVersion() >= 20 else { return }
+    let writer: GLib.LogWriter = { level, fields, count, _ in
+      let all: UnsafeBufferPointer<GLib.LogField> = .init(
+        start: fields.assumingMemoryBound(to: GLib.LogField.self), count: Int(count))
+      let texts: [String] = all.filter { $0.length == -1 }.compactMap(\.value).map {
+        String(cString: $0.assumingMemoryBound(to: CChar.self))
+      }
+      let isExpected: Bool = texts.contains { $0.contains("Popup") && $0.contains("has not been set up for rendering") }
+      return isExpected ? GLib.logHandled : GLib.writeLog(level, fields, count, nil)
+    }
+    GLib.setLogWriter(writer, nil, nil)
+  }()
+
   /// The room for its shadow. With no compositor, nothing can show through a surface.
   let margin: CGFloat = GDK.displayIsComposited(GTK.displayGetDefault()) != 0 ? 32 : 0
   let handle: Handle
@@ -25,6 +41,7 @@ final class PopupSurface {
   init(_ popup: Popup, on parent: Handle, send: @escaping (InputEvent?) -> Void) {
     self.popup = popup
     self.parent = parent
+    _ = Self.dropAttachingWarning
     handle = GDK.popupNew(parent, 0)
     _ = GDK.rendererRealize(renderer, handle, nil)
     handle.onObject("render") { [weak self] in self?.render($0) }

@@ -22,8 +22,7 @@ extension EndToEnd {
 
     @Test func aMenuStaysOnTheScreenAndThePointerFindsItThere() throws {
       let (app, window): (Child, String) = try display.launch("desk")
-      try display.xdotool("windowmove", window, "600", "500")
-      try wait(for: "the window to move") { try display.pixel(700, 630) != display.pixel(500, 630) }
+      try display.move(window, to: 600, 500)
       try display.xdotool("mousemove", "990", "790", "click", "3")
       try display.expect(Self.magenta, at: 900, 750)
       try display.click(900, 750)
@@ -41,7 +40,7 @@ extension EndToEnd {
 
     @Test func aDragGoesFromOneAppToAnother() throws {
       let (target, window): (Child, String) = try display.launch("desk")
-      try display.xdotool("windowmove", window, "500", "0")
+      try display.move(window, to: 500, 0)
       let source: Child = try display.start([Home.fixture, "desk"])
       try display.windows(titled: "Main 0", count: 2)
       try source.expect("app active")
@@ -83,6 +82,16 @@ extension EndToEnd {
       let windows: [String] = try display.windows(titled: "Main 0", count: 2).sorted { Int($0) ?? 0 < Int($1) ?? 0 }
       try display.expect(windows[0], toMeasure: "500x350")
       try display.expect(windows[1], toMeasure: "400x300")
+    }
+  }
+}
+
+extension Display {
+  /// Moves a window of the desk, and waits for its blue stripe. One that has only just opened may be put back.
+  fileprivate func move(_ window: String, to x: Int, _ y: Int) throws {
+    try wait(for: "the window to move") {
+      try xdotool("windowmove", window, "\(x)", "\(y)", "sleep", "0.2")
+      return try pixel(x + 200, y + 75) == 0x007AFF
     }
   }
 }

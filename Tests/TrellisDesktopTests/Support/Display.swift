@@ -23,7 +23,7 @@ final class Display {
     ])
     name = try ":" + server.firstLine()
     guard !Self.isWayland else {
-      sway = try Sway(on: name, in: home)
+      sway = try Sway(on: name)
       try xdotool("mousemove", "990", "790")
       return
     }
@@ -43,7 +43,10 @@ final class Display {
 
   func start(_ arguments: [String], environment: [String: String] = [:]) throws -> Child {
     var all: [String: String] = home.environment.merging(sway?.environment ?? ["DISPLAY": name]) { $1 }
-    if arguments[0].hasPrefix(Bundle.main.bundlePath) { all["LD_LIBRARY_PATH"] = Self.libraries }
+    if arguments[0].hasPrefix(Bundle.main.bundlePath) {
+      all["LD_LIBRARY_PATH"] = Self.libraries
+      all["GSETTINGS_SCHEMA_DIR"] = Self.libraries.map { $0 + "/../share/glib-2.0/schemas" }
+    }
     return try Child(arguments, environment: all.merging(environment) { $1 })
   }
 

@@ -31,10 +31,14 @@ final class Sway {
   /// What its clients need.
   let environment: [String: String]
 
-  init(on xDisplay: String, in home: Home) throws {
-    let folder: String = home.url.appending(path: "sway").path
-    let configuration: String = try home.write(
-      """
+  /// It is outside the test's home, which only the test's own user can enter.
+  private let folder: String = "/tmp/trellis-sway-\(UUID())"
+
+  init(on xDisplay: String) throws {
+    try FileManager.default.createDirectory(
+      atPath: folder, withIntermediateDirectories: false, attributes: [.posixPermissions: 0o700])
+    let configuration: String = folder + "/config"
+    let rules: String = """
       xwayland disable
       focus_follows_mouse no
       mouse_warping none
@@ -42,11 +46,11 @@ final class Sway {
       default_floating_border none
       output * mode --custom 1000x800
       for_window [all] floating enable, move absolute position 0 0
-      """, to: "sway/config")
+      """
+    try rules.write(toFile: configuration, atomically: false, encoding: .utf8)
     // It will not run as root.
     let user: [String] = geteuid() == 0 ? ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] : []
     if !user.isEmpty {
-      chmod(home.url.path, 0o711)
       for path: String in [folder, configuration] { chown(path, 65534, 65534) }
     }
     environment = ["WAYLAND_DISPLAY": folder + "/wayland-1", "SWAYSOCK": folder + "/ipc"]
@@ -59,6 +63,10 @@ final class Sway {
     try wait(for: "sway to start\n\(process.errors)") {
       try send(["-t", "get_version"]).process.terminationStatus == 0
     }
+  }
+
+  deinit {
+    try? FileManager.default.removeItem(atPath: folder)
   }
 
   func windows() throws -> [Window] {

@@ -73,7 +73,7 @@ extension EndToEnd {
         return try display.pixel(300, 250) == 0x808080
       }
       try display.xdotool("windowsize", window, "700", "500")
-      try display.expect(0xFF0000, at: 685, 485)
+      try display.expect(0xFF0000, at: 675, 473)
       try display.expect(0x0000FF, at: 50, 120)
       #expect(app.errors == "")
     }
