@@ -45,7 +45,7 @@ final class Sway {
       default_border none
       default_floating_border none
       output * mode --custom 1000x800
-      for_window [all] floating enable, move absolute position 0 0
+      for_window [app_id=".*"] floating enable, move absolute position 0 0
       """
     try rules.write(toFile: configuration, atomically: false, encoding: .utf8)
     // It will not run as root.
