@@ -186,7 +186,8 @@ let package: Package = Package(
         "TrellisInspect", "TrellisMacros", "TrellisPlatform", "TrellisAccepted",
       ]),
     .target(name: "SwiftUI", dependencies: ["Trellis", "Combine"]),
-    .testTarget(name: "TrellisViewsTests", dependencies: ["SwiftUI", "TrellisScreenReader", "TrellisTesting"]),
+    .testTarget(
+      name: "TrellisViewsTests", dependencies: ["Charts", "SwiftUI", "TrellisScreenReader", "TrellisTesting"]),
     .executableTarget(name: "LocaleFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/LocaleFixture"),
     .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),

@@ -10,6 +10,8 @@ final class ScreenReaders {
   /// Whether the desktop says that a screen reader is running.
   private(set) var isRunning: Bool = false
   private(set) var service: ScreenReaderService? = nil
+  /// A screen reader that was started by hand does not tell the desktop so.
+  var wantsKeys: Bool { isRunning || service?.isInUse == true }
 
   private var bus: Bus? = nil
   private let windows: () -> [any AssistedWindow]

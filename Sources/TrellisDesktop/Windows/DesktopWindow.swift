@@ -78,7 +78,7 @@ final class DesktopWindow {
     }
     input = WindowInput(window: handle, widget: widget.handle, views: content) { [weak self] in self?.send($0) }
     input?.keys.offer = { [weak self] stroke, answer in
-      guard let self, desktop.screenReaders.isRunning, !DesktopSystem.isWaiting else { return false }
+      guard let self, desktop.screenReaders.wantsKeys, !DesktopSystem.isWaiting else { return false }
       return views?.textInput?.isSecure != true && desktop.screenReaders.offer(stroke, answer: answer)
     }
     popups = Popups(window: handle, widget: widget.handle) { [weak self] in self?.send($0) }

@@ -75,7 +75,8 @@ extension Accessible {
     switch role {
     case .chart: node.chart?.title ?? ""
     case .dialog: node.leaves.first { $0.details.addedTraits.contains(.isHeader) }?.label ?? ""
-    case .listItem, .tableRow, .heading: node.leaves.compactMap(\.label).joined(separator: ", ")
+    case .listItem, .tableRow, .heading:
+      node.leaves.filter { $0.role != .mark }.compactMap(\.label).joined(separator: ", ")
     default: ""
     }
   }

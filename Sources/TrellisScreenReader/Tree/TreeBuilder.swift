@@ -40,7 +40,13 @@ struct TreeBuilder {
   }
 
   private mutating func add(_ nodes: [SemanticsNode], to parent: Int, in surroundings: Surroundings) {
+    var chart: Int? = nil
     for node: SemanticsNode in Self.thinned(nodes).spoken {
+      guard node.role != .mark || objects[parent]?.role == .chart else {
+        chart = addMark(node, to: chart ?? insert(Accessible(role: .chart, name: "", frame: node.frame), into: parent))
+        continue
+      }
+      chart = nil
       let isModal: Bool = node.details.addedTraits.contains(.isModal)
       // The rows of a form only arrange its controls.
       let isFormRow: Bool = surroundings == .form && node.role == .row && node.isContainer && node.label == nil
@@ -57,6 +63,14 @@ struct TreeBuilder {
       if !node.isLeaf { add(node.children, to: id, in: inner[object.role] ?? .window) }
       area = outer
     }
+  }
+
+  /// A chart with no descriptor has no node of its own, so its object is as large as its marks.
+  private mutating func addMark(_ node: SemanticsNode, to chart: Int) -> Int {
+    insert(Accessible(node, in: .window, window: area), into: chart)
+    let frame: CGRect = objects[chart]?.frame.union(node.frame) ?? node.frame
+    objects[chart]?.frame = frame
+    return chart
   }
 
   private static func thinned(_ nodes: [SemanticsNode]) -> [SemanticsNode] {

@@ -67,8 +67,7 @@ extension EndToEnd {
 
     @Test func windowsComeBackEachWithItsOwnSizeAndStorage() throws {
       let (app, first): (Child, String) = try display.launch("desk")
-      try display.xdotool("windowsize", first, "500", "350")
-      try display.expect(first, toMeasure: "500x350")
+      try display.resize(first, to: 500, 350)
       try display.xdotool("key", "ctrl+k", "ctrl+n")
       let second: String = try #require(try display.windows(titled: "Main 0", count: 2).first { $0 != first })
       try display.xdotool("windowfocus", "--sync", second, "key", "ctrl+1")
@@ -87,6 +86,14 @@ extension EndToEnd {
 }
 
 extension Display {
+  /// A window that has only just opened may be given its first size again.
+  fileprivate func resize(_ window: String, to width: Int, _ height: Int) throws {
+    try wait(for: "the window to change its size") {
+      try xdotool("windowsize", window, "\(width)", "\(height)", "sleep", "0.3")
+      return try geometry(of: window).contains("  Geometry: \(width)x\(height)")
+    }
+  }
+
   /// Moves a window of the desk, and waits for its blue stripe. One that has only just opened may be put back.
   fileprivate func move(_ window: String, to x: Int, _ y: Int) throws {
     try wait(for: "the window to move") {

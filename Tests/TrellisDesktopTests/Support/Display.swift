@@ -94,12 +94,15 @@ final class Display {
     try xdotool("mousemove", "\(x)", "\(y)", "click", "1")
   }
 
+  func geometry(of window: String) throws -> [String] {
+    try sway?.windows().filter { $0.id == window }.map { "  Geometry: " + $0.size }
+      ?? xdotool("getwindowgeometry", window)
+  }
+
   func expect(_ window: String, toMeasure size: String) throws {
     var geometry: [String] = []
     try wait(for: "a size of \(size), not \(geometry)") {
-      geometry =
-        try sway?.windows().filter { $0.id == window }.map { "  Geometry: " + $0.size }
-        ?? xdotool("getwindowgeometry", window)
+      geometry = try self.geometry(of: window)
       return geometry.contains("  Geometry: \(size)")
     }
   }

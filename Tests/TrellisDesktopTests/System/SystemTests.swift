@@ -89,7 +89,8 @@ extension EndToEnd {
       // The dialog ignores keys until it has listed its folder, and Return until it has looked the name up.
       try wait(for: "the file among \(app.lines)\n\(app.errors)") {
         try display.xdotool("key", "Home", "slash", "ctrl+a", "type", file)
-        try display.xdotool("sleep", "1", "key", "Return", "sleep", "1")
+        // Its completion may have left some letters after the caret.
+        try display.xdotool("sleep", "0.5", "key", "shift+End", "Delete", "sleep", "1", "key", "Return", "sleep", "1")
         return app.lines.contains("imported a secret plan")
       }
     }

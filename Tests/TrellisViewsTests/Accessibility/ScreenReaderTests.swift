@@ -1,3 +1,4 @@
+import Charts
 import SwiftUI
 import Testing
 import TrellisScreenReader
@@ -60,6 +61,22 @@ struct ScreenReaderTests {
 
   private struct Plant: Identifiable {
     let id: Int
+  }
+
+  @Test func aChartsMarksAreInsideItAndNotInItsRowsName() throws {
+    let client: Client = Client(
+      List {
+        VStack {
+          Text("Sales")
+          Chart(1...3, id: \.self) { BarMark(x: .value("Day", "D\($0)"), y: .value("Sold", $0)) }
+            .chartXAxis(.hidden).chartYAxis(.hidden).frame(height: 80)
+        }
+      })
+    #expect(try client.property("Name", of: client.find("list item")[0]).string == "Sales")
+    let charts: [String] = try client.find("chart")
+    try #require(charts.count == 1)
+    let marks: [String?] = try client.find("label", under: charts[0]).map { try client.property("Name", of: $0).string }
+    #expect(marks == ["Day: D1, Sold: 1", "Day: D2, Sold: 2", "Day: D3, Sold: 3"])
   }
 
   @Test func nothingIsSentUntilAClientAsksAndThenOnlyChanges() throws {

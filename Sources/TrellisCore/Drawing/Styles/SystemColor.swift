@@ -60,6 +60,7 @@ enum SystemColor: Hashable, Sendable {
     return switch self {
     case .secondary where palette.hasHighContrast: ink(0.85, 0.85)
     case .separator where palette.hasHighContrast, .placeholder where palette.hasHighContrast: ink(0.55, 0.6)
+    case .fill where palette.hasHighContrast: ink(0.22, 0.3)
     case .secondary where palette.isPhone: hue(0x3C3C43, 0xEBEBF5, role: .secondary).opacity(0.6)
     case .separator where palette.isPhone: ink(0.13, 0.18)
     case .fill where palette.isPhone: hue(0x787880, 0x787880, role: .secondary).opacity(isDark ? 0.36 : 0.2)
