@@ -251,6 +251,33 @@ let package: Package = Package(
 
     .target(name: "TrellisLogging", dependencies: ["TrellisFoundation"]),
     .testTarget(name: "TrellisLoggingTests", dependencies: ["TrellisLogging"]),
+    .target(name: "TrellisCrypto", dependencies: ["TrellisFoundation"]),
+    .target(name: "TrellisKeychain", dependencies: ["TrellisContainer", "TrellisFoundation"]),
+    .target(name: "TrellisNotifications", dependencies: ["TrellisContainer", "TrellisFoundation"]),
+    .target(name: "TrellisMedia", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisSpeech", dependencies: ["TrellisMedia"]),
+    .testTarget(
+      name: "SystemFrameworkTests",
+      dependencies: [
+        "TrellisCrypto", "TrellisKeychain", "TrellisMedia", "TrellisNotifications", "TrellisSpeech", "TrellisTesting",
+      ]),
+
+    .target(name: "TrellisCloud", dependencies: ["TrellisLocation"]),
+    .target(name: "TrellisStore", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisAuthentication", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisWidgets", dependencies: ["SwiftUI", "TrellisIntents"]),
+    .target(name: "TrellisIntents", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisLocation", dependencies: ["TrellisFoundation"]),
+    .target(name: "TrellisHaptics", dependencies: ["TrellisFoundation"]),
+    .target(name: "TrellisTips", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisPhotos", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisMaps", dependencies: ["SwiftUI", "TrellisLocation"]),
+    .testTarget(
+      name: "ServiceFrameworkTests",
+      dependencies: [
+        "TrellisAuthentication", "TrellisCloud", "TrellisHaptics", "TrellisIntents", "TrellisLocation", "TrellisMaps",
+        "TrellisPhotos", "TrellisStore", "TrellisTesting", "TrellisTips", "TrellisWidgets",
+      ]),
 
     .target(name: "TrellisInspect", dependencies: ["TrellisCore", "TrellisCombine", "TrellisGraph"]),
     .executableTarget(

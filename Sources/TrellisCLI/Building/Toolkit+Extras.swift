@@ -11,16 +11,15 @@ extension Toolkit {
   }
 
   /// `scripts/install` lists the same targets, and a test checks that the two agree.
-  static let extras: [Extra] = [
-    Extra(targets: ["SwiftData", "TrellisData"]), Extra(targets: ["Charts", "TrellisCharts"]),
-    Extra(targets: ["TrellisLogging"]),
-  ]
+  static let extras: [Extra] =
+    [Extra(targets: ["SwiftData", "TrellisData"]), Extra(targets: ["Charts", "TrellisCharts"])]
+    + Framework.all.map { Extra(targets: [$0.target]) }
 
   /// The archives or objects of the extras that a program needs.
   ///
   /// - Parameter modules: All that its modules import.
   func extraFiles(importing modules: Set<String>) throws -> [URL] {
-    let modules: Set<String> = modules.union(modules.intersection(Frameworks.standIns).map(Frameworks.provider))
+    let modules: Set<String> = modules.union(Framework.needed(by: modules).map(\.target))
     return try Self.extras.filter { !modules.isDisjoint(with: $0.targets) }.flatMap { extra -> [URL] in
       let archive: URL = folder.appending(path: "Extras/" + extra.archive)
       return archive.exists ? [archive] : try extra.targets.flatMap(objects(of:))

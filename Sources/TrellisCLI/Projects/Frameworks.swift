@@ -14,36 +14,37 @@ enum Frameworks {
   static func isInstalled(_ module: String) -> Bool { available.contains(module) || module.hasPrefix("Trellis") }
 
   /// Those of which Trellis has a part, in another module. Importing one imports that.
-  static let standIns: Set<String> = logging.union([
+  static let standIns: Set<String> = Set(Framework.all.flatMap(\.modules)).union([
     "UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "ImageIO", "Darwin", "Accessibility",
   ])
-  static let logging: Set<String> = ["os", "OSLog"]
 
-  static func provider(of standIn: String) -> String { logging.contains(standIn) ? "TrellisLogging" : "SwiftUI" }
+  static func provider(of standIn: String) -> String {
+    Framework.all.first { $0.modules.contains(standIn) }?.target ?? "SwiftUI"
+  }
 
   /// Apple's that have no counterpart here.
   static let appleOnly: Set<String> = [
-    "ARKit", "AVFAudio", "AVFoundation", "AVKit", "Accelerate", "AccessorySetupKit", "ActivityKit",
-    "AdServices", "AdSupport", "AddressBook", "AlarmKit", "AppClip", "AppIntents", "AppTrackingTransparency",
-    "AppleArchive", "ApplicationServices", "AudioToolbox", "AudioUnit", "AuthenticationServices", "BackgroundAssets",
-    "BackgroundTasks", "CFNetwork", "CallKit", "CarPlay", "Carbon", "ClassKit", "ClockKit", "CloudKit",
-    "CommonCrypto", "Compression", "Contacts", "ContactsUI", "CoreAudio", "CoreBluetooth", "CoreData", "CoreHaptics",
-    "CoreImage", "CoreLocation", "CoreLocationUI", "CoreMIDI", "CoreML", "CoreMedia", "CoreMotion", "CoreNFC",
+    "ARKit", "Accelerate", "AccessorySetupKit",
+    "AdServices", "AdSupport", "AddressBook", "AlarmKit", "AppClip", "AppTrackingTransparency",
+    "AppleArchive", "ApplicationServices", "AudioUnit", "BackgroundAssets",
+    "BackgroundTasks", "CFNetwork", "CallKit", "CarPlay", "Carbon", "ClassKit", "ClockKit",
+    "CommonCrypto", "Compression", "Contacts", "ContactsUI", "CoreAudio", "CoreBluetooth", "CoreData",
+    "CoreImage", "CoreLocationUI", "CoreMIDI", "CoreML", "CoreMotion", "CoreNFC",
     "CoreServices", "CoreSpotlight", "CoreTelephony", "CoreText", "CoreTransferable", "CoreVideo", "CoreWLAN",
-    "CreateML", "CryptoKit", "DeveloperToolsSupport", "DeviceActivity", "DeviceCheck", "DiskArbitration", "EventKit",
+    "CreateML", "DeveloperToolsSupport", "DeviceActivity", "DeviceCheck", "DiskArbitration", "EventKit",
     "EventKitUI", "ExtensionKit", "FamilyControls", "FileProvider", "FinanceKit", "FinderSync", "FoundationModels",
     "GLKit", "GameController", "GameKit", "GameplayKit", "GroupActivities", "HealthKit", "HomeKit", "IOBluetooth",
     "IOKit", "IOSurface", "ImagePlayground", "Intents", "IntentsUI", "JavaScriptCore",
-    "JournalingSuggestions", "LinkPresentation", "LocalAuthentication", "MachO", "ManagedSettings", "MapKit",
+    "JournalingSuggestions", "LinkPresentation", "MachO", "ManagedSettings",
     "MediaPlayer", "MessageUI", "Messages", "Metal", "MetalKit", "MetalPerformanceShaders", "MetricKit",
     "MobileCoreServices", "ModelIO", "MultipeerConnectivity", "MusicKit", "NaturalLanguage", "NearbyInteraction",
-    "Network", "NetworkExtension", "ObjectiveC", "OpenGL", "PDFKit", "PassKit", "PencilKit", "Photos",
-    "PhotosUI", "PlaygroundSupport", "Playgrounds", "PushKit", "Quartz", "QuickLook", "QuickLookThumbnailing",
-    "QuickLookUI", "RealityKit", "ReplayKit", "RoomPlan", "SafariServices", "SceneKit", "ScreenCaptureKit", "Security",
-    "ServiceManagement", "ShazamKit", "Social", "SoundAnalysis", "Spatial", "Speech", "SpriteKit", "StoreKit",
-    "SwiftUICore", "Symbols", "System", "SystemConfiguration", "TabularData", "TipKit", "Translation",
-    "UserNotifications", "UserNotificationsUI", "VideoToolbox", "Vision", "VisionKit", "WatchConnectivity", "WatchKit",
-    "WeatherKit", "WebKit", "WidgetKit", "simd",
+    "Network", "NetworkExtension", "ObjectiveC", "OpenGL", "PDFKit", "PassKit", "PencilKit",
+    "PlaygroundSupport", "Playgrounds", "PushKit", "Quartz", "QuickLook", "QuickLookThumbnailing",
+    "QuickLookUI", "RealityKit", "ReplayKit", "RoomPlan", "SafariServices", "SceneKit", "ScreenCaptureKit",
+    "ServiceManagement", "ShazamKit", "Social", "SoundAnalysis", "Spatial", "SpriteKit",
+    "SwiftUICore", "Symbols", "System", "SystemConfiguration", "TabularData", "Translation",
+    "UserNotificationsUI", "VideoToolbox", "Vision", "VisionKit", "WatchConnectivity", "WatchKit",
+    "WeatherKit", "WebKit", "simd",
   ]
 
   /// How the names of a framework look, with `*` for any characters.

@@ -27,6 +27,7 @@ struct Dependencies {
     usesNetwork = libraries.contains { $0.name == "curl" }
     if usesNetwork { required.append("ca-certificates") }
     if modules.contains("SwiftData") { required.append("libsqlite3-0") }
+    required += Framework.needed(by: modules).flatMap(\.packages).distinct
     for (ending, package) in Self.decoders {
       if files.contains(where: { $0.lowercased().hasSuffix("." + ending) }) {
         required.append(package)

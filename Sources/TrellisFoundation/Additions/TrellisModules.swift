@@ -9,6 +9,9 @@ package enum TrellisModules {
     "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisScreenReader",
     "TrellisSettings",
     "TrellisTerminal", "TrellisTesting", "TrellisTransfer", "TrellisViews",
+    "TrellisAuthentication", "TrellisCloud", "TrellisCrypto", "TrellisHaptics", "TrellisIntents", "TrellisKeychain",
+    "TrellisLocation", "TrellisMaps", "TrellisMedia", "TrellisNotifications", "TrellisPhotos", "TrellisSpeech",
+    "TrellisStore", "TrellisTips", "TrellisWidgets",
   ]
 
   package static func declare(_ type: Any.Type) -> Bool {

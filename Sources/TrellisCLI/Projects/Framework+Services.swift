@@ -1,0 +1,17 @@
+extension Framework {
+  /// Those that stand on Apple's services, or on a device's.
+  static let services: [Framework] = [
+    Framework(target: "TrellisCloud", modules: ["CloudKit"], kind: .unavailable, uses: ["TrellisLocation"]),
+    Framework(target: "TrellisStore", modules: ["StoreKit"], kind: .unavailable),
+    Framework(
+      target: "TrellisAuthentication", modules: ["AuthenticationServices", "LocalAuthentication"], kind: .unavailable),
+    Framework(
+      target: "TrellisWidgets", modules: ["WidgetKit", "ActivityKit"], kind: .unavailable, uses: ["TrellisIntents"]),
+    Framework(target: "TrellisIntents", modules: ["AppIntents"], kind: .unavailable),
+    Framework(target: "TrellisLocation", modules: ["CoreLocation"], kind: .unavailable),
+    Framework(target: "TrellisHaptics", modules: ["CoreHaptics"], kind: .unavailable),
+    Framework(target: "TrellisTips", modules: ["TipKit"], kind: .works),
+    Framework(target: "TrellisPhotos", modules: ["PhotosUI", "Photos"], kind: .works),
+    Framework(target: "TrellisMaps", modules: ["MapKit"], kind: .works, uses: ["TrellisLocation"]),
+  ]
+}
