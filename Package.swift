@@ -161,7 +161,7 @@ let package: Package = Package(
       dependencies: ["TrellisCombine", "TrellisFoundation", "TrellisGeometry", "TrellisGraph", "TrellisPredicateText"],
       swiftSettings: viewSettings),
     .target(name: "TrellisEditing", dependencies: ["TrellisCore", "TrellisGraphics"], swiftSettings: directMetadata),
-    .target(name: "TrellisPlatform", dependencies: ["TrellisCore"]),
+    .target(name: "TrellisPlatform", dependencies: ["TrellisCore", "TrellisGraph"]),
     .target(name: "UniformTypeIdentifiers"),
     .target(name: "TrellisGraphics", dependencies: ["TrellisCore", "TrellisPlatform"], swiftSettings: viewSettings),
     .target(name: "TrellisGestures", dependencies: ["TrellisCore"], swiftSettings: viewSettings),
@@ -249,6 +249,12 @@ let package: Package = Package(
       exclude: ["Pictures"]),
     .executableTarget(
       name: "ChartBenchmarks", dependencies: ["Charts", "SwiftUI"], path: "Benchmarks/ChartBenchmarks"),
+
+    .target(
+      name: "TrellisAdditions", dependencies: ["TrellisCombine", "TrellisFoundation", "UniformTypeIdentifiers"]),
+    .target(name: "TrellisStreaming", dependencies: ["TrellisAdditions"]),
+    .target(name: "TrellisKit", dependencies: ["SwiftUI", "TrellisAdditions"]),
+    .testTarget(name: "TrellisKitTests", dependencies: ["TrellisKit", "TrellisStreaming", "TrellisTesting"]),
 
     .target(name: "TrellisLogging", dependencies: ["TrellisFoundation"]),
     .testTarget(name: "TrellisLoggingTests", dependencies: ["TrellisLogging"]),

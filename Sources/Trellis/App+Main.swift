@@ -13,6 +13,7 @@ extension App {
       let view: AppView<Self> =
         shared ?? (hasWindows ? AppView(Self(), wrappingWindowsIn: WindowCommands()) : AppView(Self()))
       shared = view
+      AppHooks.finishLaunching()
       return view
     }
     func makeViews(_ host: HostConfiguration, queue: DecodingQueue?) -> ViewGraph {
@@ -20,8 +21,12 @@ extension App {
       configuration.isOnlyHost = true
       configuration.imageDecoder = SystemImageDecoder(queue: queue)
       let views: ViewGraph = Inspector.makeViews(configuration) {
-        ViewGraph(root(hasWindows: host.system?.windows != nil), host: $0)
+        guard let own: OwnWindow = host.window.value as? OwnWindow else {
+          return ViewGraph(root(hasWindows: host.system?.windows != nil), host: $0)
+        }
+        return ViewGraph(own.isModal ? own.content : AnyView(own.content.modifier(WindowCommands())), host: $0)
       }
+      AppHooks.prepare(&views.environment)
       views.environment.documentLaunch = .ofProcess
       return views
     }

@@ -53,6 +53,7 @@ package struct DesktopHost {
     let desktop: Desktop = Desktop(textEngine: textEngine, renderer: renderer, makeContent: makeContent)
     Quitting.prepare()
     Quitting.host = desktop
+    NativeWindow.desktop = desktop
     Self.outliveXServer()
     Launch.setIcon()
     Launch.receive = desktop.receive

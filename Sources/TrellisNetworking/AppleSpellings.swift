@@ -22,3 +22,26 @@ extension URLCache {
     self.init(memoryCapacity: memoryCapacity, diskCapacity: diskCapacity, diskPath: directory?.path)
   }
 }
+
+extension URLSessionConfiguration {
+  /// Accepted. Linux's Foundation cannot tell when a network appears, so a request fails at once without one.
+  @_alwaysEmitIntoClient @_disfavoredOverload
+  public var waitsForConnectivity: Bool {
+    get { false }
+    set {}
+  }
+
+  /// Accepted, since no network here is known to be expensive.
+  @_alwaysEmitIntoClient
+  public var allowsExpensiveNetworkAccess: Bool {
+    get { true }
+    set {}
+  }
+
+  /// Accepted, since there is no mode for saving data.
+  @_alwaysEmitIntoClient
+  public var allowsConstrainedNetworkAccess: Bool {
+    get { true }
+    set {}
+  }
+}

@@ -31,6 +31,8 @@ package enum Quitting {
     trellis_quit_request(signal)
   }
 
+  package static var isRequested: Bool { trellis_quit_is_requested() }
+
   /// Lets other threads finish what they are doing, for a host that has no main loop and so no phases.
   package static func waitForThreads() {
     let deadline: Instant = .now + Shutdown.limit

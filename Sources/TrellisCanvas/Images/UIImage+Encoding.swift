@@ -12,7 +12,7 @@ extension UIImage {
   }
 
   /// The pointers are sound because each is made here, and freed once, after the one call that reads it.
-  private func encoded(as format: String, options: [String: String]) -> Data? {
+  package func encoded(as format: String, options: [String: String]) -> Data? {
     guard let file, !file.header.isSVG, !file.header.isPDF, (try? GdkPixbuf.library.require()) != nil else {
       return nil
     }

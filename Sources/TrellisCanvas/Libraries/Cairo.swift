@@ -99,6 +99,9 @@ enum Cairo {
     library.function("cairo_svg_surface_create_for_stream")
   static let svgSurfaceSetDocumentUnit: @convention(c) (Handle, Int32) -> Void =
     library.function("cairo_svg_surface_set_document_unit")
+  static let showPage: @convention(c) (Handle) -> Void = library.function("cairo_show_page")
+  static let pdfSurfaceSetSize: @convention(c) (Handle, Double, Double) -> Void = library.function(
+    "cairo_pdf_surface_set_size")
   static let pdfSurfaceCreateForStream: @convention(c) (Write, UnsafeMutableRawPointer?, Double, Double) -> Handle =
     library.function("cairo_pdf_surface_create_for_stream")
   static let surfaceWriteToPNGStream: @convention(c) (Handle, Write, UnsafeMutableRawPointer?) -> Int32 =

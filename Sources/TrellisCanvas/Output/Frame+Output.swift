@@ -19,11 +19,13 @@ extension Frame {
   }
 
   private func document(_ format: DocumentSurface.Format, background: ResolvedColor) throws(PictureError) -> Data {
-    guard [size.width, size.height].allSatisfy({ $0 > 0 && $0 <= 1_000_000 }) else {
-      throw PictureError("A page cannot be \(size.width) by \(size.height) points.")
-    }
+    try size.checkAsPage()
     let surface: DocumentSurface = try DocumentSurface(format, size: size)
-    let context: CairoContext = CairoContext(surface)
+    try paint(on: CairoContext(surface), background: background)
+    return try surface.finish()
+  }
+
+  func paint(on context: CairoContext, background: ResolvedColor) throws(PictureError) {
     if background.opacity > 0 {
       context.setSource(background)
       context.paint()
@@ -31,6 +33,13 @@ extension Frame {
     // A document has no pixels. Edges go where a high-density screen would put them.
     Painter(context: context, scale: 2).paint(items, in: CGRect(origin: .zero, size: size))
     try context.check()
-    return try surface.finish()
+  }
+}
+
+extension CGSize {
+  func checkAsPage() throws(PictureError) {
+    guard [width, height].allSatisfy({ $0 > 0 && $0 <= 1_000_000 }) else {
+      throw PictureError("A page cannot be \(width) by \(height) points.")
+    }
   }
 }

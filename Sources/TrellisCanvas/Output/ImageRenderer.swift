@@ -24,20 +24,36 @@ public final class ImageRenderer<Content: View> {
 
   /// Returns the view as a PNG file.
   public func pngData() throws -> Data {
-    try render { try $0.image(scale: scale, background: $1).png() }
+    try withFrame { try $0.image(scale: scale, background: $1).png() }
   }
 
   /// Returns the view as an SVG file. Text becomes outlines, so it needs no fonts.
   public func svgData() throws -> Data {
-    try render { try $0.svg(background: $1) }
+    try withFrame { try $0.svg(background: $1) }
   }
 
   /// Returns the view as a PDF file of one page.
   public func pdfData() throws -> Data {
-    try render { try $0.pdf(background: $1) }
+    try withFrame { try $0.pdf(background: $1) }
   }
 
-  private func render(_ encode: (Frame, ResolvedColor) throws -> Data) throws -> Data {
+  /// Returns a PDF file with a page for each view.
+  package static func pdfData(pages: [Content]) throws -> Data {
+    _ = try PangoTextEngine.load()
+    let surface: DocumentSurface = try DocumentSurface(.pdf, size: CGSize(width: 612, height: 792))
+    for page: Content in pages {
+      try ImageRenderer(content: page).withFrame { frame, background in
+        try frame.size.checkAsPage()
+        Cairo.pdfSurfaceSetSize(surface.handle, frame.size.width, frame.size.height)
+        let context: CairoContext = CairoContext(surface)
+        try frame.paint(on: context, background: background)
+        Cairo.showPage(context.handle)
+      }
+    }
+    return try surface.finish()
+  }
+
+  package func withFrame<Result>(_ encode: (Frame, ResolvedColor) throws -> Result) throws -> Result {
     let configuration: HostConfiguration = try .offscreen(size: proposedSize.replacingUnspecifiedDimensions())
     // A body may ask for a picture, and must not come to depend on what is read for it.
     return try Graph.untracked {

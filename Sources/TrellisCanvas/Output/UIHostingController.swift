@@ -6,17 +6,17 @@ import TrellisPlatform
 
 /// Stands in for UIKit's host of SwiftUI views, with which apps measure a view or draw it into an image.
 ///
-/// The views keep their state from one picture to the next. They are never on screen, and take no input.
+/// The views keep their state from one picture to the next. Those that a representable shows are a copy with its own.
 @MainActor @preconcurrency
 open class UIHostingController<Content: View>: UIViewController {
-  private let root: Root<Content>
+  private let root: HostedRoot<Content>
 
   /// Creates a host for a view.
   public init(rootView: Content) {
-    let root: Root<Content> = Root(rootView)
+    let root: HostedRoot<Content> = HostedRoot(rootView)
     self.root = root
     super.init {
-      let view: UIView = UIView(showing: OffscreenViews(RootView(root: root)))
+      let view: UIView = UIView(showing: root.makeViews())
       view.backgroundColor = .systemBackground
       return view
     }
@@ -35,29 +35,32 @@ open class UIHostingController<Content: View>: UIViewController {
   public func sizeThatFits(in size: CGSize) -> CGSize { view.sizeThatFits(size) }
 }
 
+/// The view of a host, which the app may replace.
 @MainActor @Observable
-private final class Root<Content: View> {
-  var content: Content
+package final class HostedRoot<Content: View> {
+  package var content: Content
 
-  init(_ content: Content) {
+  package init(_ content: Content) {
     self.content = content
   }
+
+  package func makeViews() -> OffscreenViews { OffscreenViews(RootView(root: self)) }
 }
 
 private struct RootView<Content: View>: View {
-  let root: Root<Content>
+  let root: HostedRoot<Content>
 
   var body: some View { root.content }
 }
 
 /// Views in no window, which are brought up to date whenever they are measured or drawn.
 @MainActor
-final class OffscreenViews: HostedViewContent {
-  private let content: AnyView
+package final class OffscreenViews: HostedViewContent {
+  package let view: AnyView
   private var views: ViewGraph? = nil
 
-  init(_ content: some View) {
-    self.content = AnyView(content)
+  package init(_ content: some View) {
+    view = AnyView(content)
   }
 
   /// What has appeared must disappear, since apps stop their work there.
@@ -65,7 +68,7 @@ final class OffscreenViews: HostedViewContent {
     Graph.untracked { views?.close() }
   }
 
-  func size(for proposal: ProposedViewSize) -> CGSize {
+  package func size(for proposal: ProposedViewSize) -> CGSize {
     do {
       return try withViews { $0.contentSize(for: proposal) }
     } catch {
@@ -74,7 +77,7 @@ final class OffscreenViews: HostedViewContent {
     }
   }
 
-  func image(size: CGSize, scale: CGFloat, background: UIColor?) throws -> ImageSurface {
+  package func image(size: CGSize, scale: CGFloat, background: UIColor?) throws -> ImageSurface {
     try withViews { views in
       views.environment.displayScale = scale
       views.resize(to: size)
@@ -87,7 +90,7 @@ final class OffscreenViews: HostedViewContent {
   private func withViews<Result>(_ body: (ViewGraph) throws -> Result) throws -> Result {
     // A body may ask, and must not come to depend on what is read for it.
     try Graph.untracked {
-      let views: ViewGraph = try self.views ?? ViewGraph(content, host: .offscreen(size: CurrentHost.windowSize))
+      let views: ViewGraph = try self.views ?? ViewGraph(view, host: .offscreen(size: CurrentHost.windowSize))
       self.views = views
       views.update()
       return try body(views)

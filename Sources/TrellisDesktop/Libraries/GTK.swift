@@ -85,6 +85,9 @@ enum GTK {
   static let surfaceGetHeight: @convention(c) (Handle) -> Int32 = library.function("gdk_surface_get_height")
   static let windowSetChild: @convention(c) (Handle, Handle) -> Void = library.function("gtk_window_set_child")
   static let windowIsActive: @convention(c) (Handle) -> Int32 = library.function("gtk_window_is_active")
+  static let windowSetParent: @convention(c) (Handle, Handle?) -> Void = library.function(
+    "gtk_window_set_transient_for")
+  static let windowSetModal: @convention(c) (Handle, Int32) -> Void = library.function("gtk_window_set_modal")
   static let windowPresent: @convention(c) (Handle) -> Void = library.function("gtk_window_present")
   static let widgetSetVisible: @convention(c) (Handle, Int32) -> Void = library.function("gtk_widget_set_visible")
   static let windowDestroy: @convention(c) (Handle) -> Void = library.function("gtk_window_destroy")
@@ -137,7 +140,7 @@ enum GTK {
 
   // MARK: File dialogs
 
-  static let chooserNew: @convention(c) (CString, Handle, Int32, CString, CString?) -> Handle = library.function(
+  static let chooserNew: @convention(c) (CString, Handle?, Int32, CString, CString?) -> Handle = library.function(
     "gtk_file_chooser_native_new")
   static let chooserSetMany: @convention(c) (Handle, Int32) -> Void = library.function(
     "gtk_file_chooser_set_select_multiple")

@@ -45,7 +45,7 @@ final class MainLoop {
   }
 
   /// GTK would answer a lost display by ending the process on the spot, so this looks first.
-  private func mayRunGLib() -> Bool {
+  func mayRunGLib() -> Bool {
     guard !isStopped else { return false }
     guard isDisplayLost else { return true }
     stop()

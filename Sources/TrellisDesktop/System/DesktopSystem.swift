@@ -41,16 +41,24 @@ final class DesktopSystem: HostSystem {
   /// Whether GLib is running inside some action of the app's, where no frame or event may reach the views.
   private(set) static var isWaiting: Bool = false
 
-  func waitForPaste() -> String? {
-    var answer: String?? = .none
-    paste { answer = .some($0) }
-    let (deadline, wasWaiting): (ContinuousClock.Instant, Bool) = (.now + .seconds(1), Self.isWaiting)
-    Self.isWaiting = true
-    defer { Self.isWaiting = wasWaiting }
-    while answer == .none, .now < deadline {
-      if GLib.contextIteration(GLib.contextDefault(), 0) == 0 { usleep(500) }
+  /// Runs GLib, and not the main queue, which is in the middle of the caller.
+  static func wait(until isDone: () -> Bool) {
+    let wasWaiting: Bool = exchange(&isWaiting, with: true)
+    defer { isWaiting = wasWaiting }
+    while !isDone() {
+      if GLib.contextIteration(GLib.contextDefault(), 0) == 0 { usleep(2000) }
     }
-    return answer ?? nil
+  }
+
+  func waitForPaste() -> String? { waitBriefly(for: paste) }
+  func waitForPaste(_ mimeType: String) -> Data? { waitBriefly { paste(mimeType, $0) } }
+
+  private func waitBriefly<Answer>(for ask: (@escaping @MainActor (Answer?) -> Void) -> Void) -> Answer? {
+    var answers: [Answer?] = []
+    ask { answers.append($0) }
+    let deadline: ContinuousClock.Instant = .now + .seconds(1)
+    Self.wait { !answers.isEmpty || .now >= deadline }
+    return answers.first ?? nil
   }
 
   func paste(_ completion: @escaping @MainActor (String?) -> Void) {

@@ -14,14 +14,17 @@ final class FileChooser {
     Bus.session?.ask(portal.properties, "Get", [.string(portal.interface), .string("version")], seconds: 3) != nil
 
   private let request: FileRequest
-  private let window: Handle
+  private let window: Handle?
+  /// Whether the app is waiting for the answer, so that the main queue does not run.
+  private let isAwaited: Bool
   /// It is `nil` once there has been an answer, or none is wanted.
   private var finish: (@MainActor ([String]?) -> Void)?
   private var withdraw: () -> Void = {}
 
-  init(_ request: FileRequest, over window: Handle, finish: @escaping @MainActor ([String]?) -> Void) {
+  init(_ request: FileRequest, over window: Handle?, isAwaited: Bool = false, finish: @escaping @MainActor ([String]?) -> Void) {
     self.request = request
     self.window = window
+    self.isAwaited = isAwaited
     self.finish = finish
   }
 
@@ -42,7 +45,7 @@ final class FileChooser {
   private func end(with paths: [String]?) {
     withdraw = {}
     guard let finish: @MainActor ([String]?) -> Void = finish.take() else { return }
-    DispatchQueue.main.async { finish(paths) }
+    if isAwaited { finish(paths) } else { DispatchQueue.main.async { finish(paths) } }
   }
 
   /// Globs match case, and extensions should not.

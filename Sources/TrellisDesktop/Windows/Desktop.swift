@@ -17,6 +17,8 @@ final class Desktop: WindowManager {
     windows: { [unowned self] in windows }, onChange: { [unowned self] in settingsDidChange() })
   /// Oldest first.
   private(set) var windows: [DesktopWindow] = []
+  /// Whether some action of the app's is waiting for the user to answer a dialog.
+  var isRunningModal: Bool = false
 
   private let makeContent: DesktopHost.ViewFactory
   private var memory: WindowMemory? = nil
@@ -28,6 +30,8 @@ final class Desktop: WindowManager {
     self.renderer = renderer
     self.makeContent = makeContent
   }
+
+  var front: DesktopWindow? { lastActive.flatMap { $0.views == nil ? nil : $0 } ?? windows.first }
 
   var screenSize: CGSize { screenFrame.size }
 
@@ -57,12 +61,12 @@ final class Desktop: WindowManager {
 
   /// Takes over from a later launch of the app. Returns false, with nothing done, if that must run by itself.
   func receive(_ urls: [URL], token: String?) -> Bool {
-    guard !loop.isStopped, var front: DesktopWindow = lastActive ?? windows.first else { return false }
+    guard !loop.isStopped, var front: DesktopWindow = front else { return false }
     func isWanted(_ url: URL) -> Bool {
       front.scenes.handler(of: [url.absoluteString]) != nil || windows.contains { $0.native.canOpen(url) }
     }
     // An app may read its command line itself.
-    guard urls.allSatisfy(isWanted) else { return false }
+    guard urls.allSatisfy(isWanted) else { return AppHooks.open(urls) }
     for url: URL in urls {
       let scenes: [SceneTraits] = front.scenes
       var candidates: [DesktopWindow] = [front] + windows
@@ -81,7 +85,7 @@ final class Desktop: WindowManager {
     return true
   }
 
-  private func settingsDidChange() {
+  func settingsDidChange() {
     DispatchQueue.main.async { [self] in
       for window: DesktopWindow in windows { window.followDesktop() }
     }
@@ -105,7 +109,9 @@ final class Desktop: WindowManager {
   }
 
   func quit() {
-    DispatchQueue.main.async { [self] in confirm(windows.map(\.request)[...]) { Quitting.request() } }
+    DispatchQueue.main.async { [self] in
+      confirm(windows.map(\.request)[...]) { AppHooks.confirmQuitting { Quitting.request() } }
+    }
   }
 
   /// Asks one window after another. One that has a question for the user comes to the front.
@@ -137,35 +143,46 @@ final class Desktop: WindowManager {
     }
   }
 
-  func openNow(_ request: WindowRequest) {
-    guard !loop.isStopped else { return }
-    if let existing: DesktopWindow = windows.first(where: { request.reuses($0.request) }) { return existing.present() }
+  @discardableResult
+  func openNow(_ request: WindowRequest, presenting: Bool = true) -> DesktopWindow? {
+    guard !loop.isStopped else { return nil }
+    if let existing: DesktopWindow = windows.first(where: { request.reuses($0.request) }) {
+      existing.present()
+      return existing
+    }
     let window: DesktopWindow = DesktopWindow(request, on: self)
     window.load(
       makeContent, status: WindowStatus(phase: .inactive, isOldest: windows.isEmpty),
       appPhase: windows.map(\.phase).max() ?? .inactive)
     windows.append(window)
     screenReaders.service?.add(window)
-    window.present()
+    if presenting { window.present() }
+    return window
   }
 
   /// The views see the inactive and background phases before they go: a last chance to save.
   private func closeNow(_ closing: [DesktopWindow]) {
     for window: DesktopWindow in closing { window.isClosing = true }
-    guard closing.count < windows.count else { return Quitting.request() }
+    // Nothing could bring a hidden window back.
+    let isAnyLeft: Bool = windows.contains { !$0.isClosing && $0.native.isVisible }
+    guard isAnyLeft || closing.allSatisfy({ !$0.native.isVisible }) else { return Quitting.request() }
     for content: any HostedContent in closing.compactMap(\.views) {
       for phase: ScenePhase in content.environment.windowStatus.phase.wayOut {
         content.enter(phase, appPhase: content.environment.scenePhase)
       }
     }
+    remove(closing)
+    // What the closing views changed is for the next oldest window to act on.
+    sendPhases()
+    appearanceDidChange()
+  }
+
+  func remove(_ closing: [DesktopWindow]) {
     windows.removeAll { window in closing.contains { $0 === window } }
     for window: DesktopWindow in closing {
       screenReaders.service?.remove(window)
       window.close()
     }
-    // What the closing views changed is for the next oldest window to act on.
-    sendPhases()
-    appearanceDidChange()
   }
 
   private func sendPhases() {

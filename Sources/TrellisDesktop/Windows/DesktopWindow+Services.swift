@@ -28,6 +28,12 @@ extension DesktopWindow: NativeWindowHost {
       case .press(let key, let modifiers):
         refresh()
         [.key(key, modifiers), .keyUp(key, modifiers)].forEach(send)
+      case .present: present()
+      case .hide: hide()
+      case .setTitle(let title): setTitle(title)
+      case .resize(let size): GTK.windowSetDefaultSize(handle, Int32(size.width), Int32(size.height))
+      case .move(let position): WindowPlacing(handle).move(to: position, on: desktop.screenFrame)
+      case .stack(let level): WindowPlacing(handle).stack(level)
       }
     }
   }
@@ -35,15 +41,17 @@ extension DesktopWindow: NativeWindowHost {
   func chooseFiles(_ request: FileRequest, finish: @escaping @MainActor ([String]?) -> Void) -> () -> Void {
     let chooser: FileChooser = FileChooser(request, over: handle, finish: finish)
     fileChooser = chooser
-    later { [self] in
-      if let exportedName { return chooser.show(parent: exportedName) }
-      nameWindow { [weak self] name in
-        guard let self, views != nil else { return }
-        exportedName = name
-        chooser.show(parent: name)
-      }
-    }
+    later { self.show(chooser) }
     return chooser.cancel
+  }
+
+  func show(_ chooser: FileChooser) {
+    if let exportedName { return chooser.show(parent: exportedName) }
+    nameWindow { [weak self] name in
+      guard let self, views != nil else { return }
+      exportedName = name
+      chooser.show(parent: name)
+    }
   }
 
   func beginDrag(_ text: String?, with parts: [String: Data]) {

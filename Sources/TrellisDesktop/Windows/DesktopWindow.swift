@@ -10,6 +10,7 @@ final class DesktopWindow {
   let request: WindowRequest
   let native: NativeWindow = NativeWindow(
     hasHeader: !Theme.window.isPhone, drawsFrame: !Theme.window.isPhone && WindowFrame.isOwn)
+  private let own: OwnWindow?
   unowned let desktop: Desktop
   let handle: Handle = GTK.windowNew()
   let widget: PixelWidget = PixelWidget()
@@ -37,7 +38,11 @@ final class DesktopWindow {
   init(_ request: WindowRequest, on desktop: Desktop) {
     self.request = request
     self.desktop = desktop
+    own = request.value as? OwnWindow
   }
+
+  /// Whether the app is in the middle of an action that waits, and this is not the window that it waits for.
+  private var isHeld: Bool { DesktopSystem.isWaiting && own?.isModal != true }
 
   /// Makes the content, and a window to suit it, which has yet to be presented.
   func load(_ makeContent: DesktopHost.ViewFactory, status: WindowStatus, appPhase: ScenePhase) {
@@ -56,6 +61,8 @@ final class DesktopWindow {
     let content: ViewGraph = makeContent(configuration)
     views = content
     native.host = self
+    native.link = content.services.link
+    own?.onOpen(native)
     content.environment.nativeWindow = native
     // The stored windows are those of the first copy.
     if Launch.isSecondCopy { content.environment.sceneStorage = .inMemory() }
@@ -78,7 +85,7 @@ final class DesktopWindow {
     }
     input = WindowInput(window: handle, widget: widget.handle, views: content) { [weak self] in self?.send($0) }
     input?.keys.offer = { [weak self] stroke, answer in
-      guard let self, desktop.screenReaders.wantsKeys, !DesktopSystem.isWaiting else { return false }
+      guard let self, desktop.screenReaders.wantsKeys, !isHeld else { return false }
       return views?.textInput?.isSecure != true && desktop.screenReaders.offer(stroke, answer: answer)
     }
     popups = Popups(window: handle, widget: widget.handle) { [weak self] in self?.send($0) }
@@ -95,6 +102,7 @@ final class DesktopWindow {
   func followDesktop() {
     guard let views else { return }
     desktop.appearance.apply(to: views)
+    if let chosen: ColorScheme = AppHooks.scheme { views.scheme.system = chosen }
     views.environment.hasScreenReader = desktop.screenReaders.isRunning
     showButtons()
     requestFrame()
@@ -110,7 +118,8 @@ final class DesktopWindow {
   }
 
   func askToClose() {
-    if traits?.isClosable != false { desktop.close { [request] in $0 === request } }
+    guard own?.isModal != true else { return isClosing = true }
+    if traits?.isClosable != false, !desktop.isRunningModal { desktop.close { [request] in $0 === request } }
   }
 
   private func showButtons() {
@@ -149,7 +158,15 @@ final class DesktopWindow {
   }
 
   func send(_ event: InputEvent?) {
-    guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.send(event) } }
+    guard !isHeld else {
+      switch event {
+      // What is done behind a dialog must not happen once that has gone. Releases must still arrive.
+      case .key, .keyRepeat, .text, .pointerDown, .secondaryClick, .wheel, .scroll, .pointerMoved:
+        if desktop.isRunningModal { return }
+      default: break
+      }
+      return DispatchQueue.main.async { self.send(event) }
+    }
     switch event {
     case .key, .keyRepeat, .text, .pointerDown, .secondaryClick: if fileChooser?.isUp == true { return }
     default: break
@@ -168,10 +185,15 @@ final class DesktopWindow {
     return GTK.windowIsActive(handle) != 0 ? .active : .inactive
   }
 
-  func present() { GTK.windowPresent(handle) }
+  func present() {
+    native.isVisible = true
+    GTK.windowPresent(handle)
+  }
+
   func requestFrame() { pacer?.request() }
 
   func hide() {
+    native.isVisible = false
     popups.take()?.close()
     GTK.widgetSetVisible(handle, 0)
   }
@@ -183,6 +205,7 @@ final class DesktopWindow {
   }
 
   func close() {
+    native.onActivity(nil)
     (pacer, input, drags) = (nil, nil, nil)
     popups.take()?.close()
     let closing: ViewGraph? = views
@@ -217,7 +240,11 @@ final class DesktopWindow {
     GTK.nativeGetSurface(handle).onChange(of: "mapped") { [weak self] in self?.place() }
     handle.onChange(of: "is-active") { [weak self] in
       self?.input?.forgetKeys()
-      DispatchQueue.main.async { if self?.isActive == false { self?.popups?.dismissMenus() } }
+      DispatchQueue.main.async {
+        guard let self, self.views != nil else { return }
+        if !self.isActive { self.popups?.dismissMenus() }
+        self.native.onActivity(self.isActive)
+      }
       self?.requestFrame()
       self?.desktop.phasesDidChange()
     }
@@ -240,7 +267,7 @@ final class DesktopWindow {
 
   private func tick(at time: Double) {
     guard let content: ViewGraph = views, !desktop.loop.isStopped else { return }
-    guard !DesktopSystem.isWaiting else { return DispatchQueue.main.async { self.requestFrame() } }
+    guard !isHeld else { return DispatchQueue.main.async { self.requestFrame() } }
     input?.advance(to: time, scale: scale)
     paint()
     input?.followFocus()
@@ -254,7 +281,7 @@ final class DesktopWindow {
   }
 
   private func paint() {
-    guard let content: ViewGraph = views, !DesktopSystem.isWaiting else { return }
+    guard let content: ViewGraph = views, !isHeld else { return }
     let scale: CGFloat = scale
     if exchange(&shownScale, with: scale) != scale { content.environment.displayScale = scale }
     let frame: Frame = content.nextFrame()
@@ -264,17 +291,20 @@ final class DesktopWindow {
     if isPlaced { popups?.show(content.popups, over: frame, scale: scale) }
   }
 
+  func setTitle(_ title: String) {
+    native.title = String(title.map(\.visibleForm))
+    GTK.windowSetTitle(handle, native.title)
+  }
+
   @discardableResult
   private func applyTraits(of content: any HostedContent) -> WindowSizing {
     let new: WindowTraits = content.windowTraits
-    let last: CGSize? = new.followsDefaultSize ? nil : record?.size
+    let ownSize: CGSize? = own.flatMap { $0.size ?? views?.contentSize(for: .unspecified) }
+    let last: CGSize? = new.followsDefaultSize ? nil : record?.size ?? ownSize
     let sizing: WindowSizing = WindowSizing(
       minimum: new.minimumSize, maximum: new.maximumSize, preferred: last ?? new.defaultSize, screen: desktop.screenSize
     )
-    if traits == nil || new.title != traits?.title {
-      native.title = String((new.title ?? Bundle.main.displayName).map(\.visibleForm))
-      GTK.windowSetTitle(handle, native.title)
-    }
+    if traits == nil || new.title != traits?.title { setTitle(new.title ?? Bundle.main.displayName) }
     GTK.widgetSetSizeRequest(widget.handle, Int32(sizing.minimum.width), Int32(sizing.minimum.height))
     GTK.windowSetResizable(handle, sizing.isResizable && new.isResizable ? 1 : 0)
     GTK.windowSetDeletable(handle, new.isClosable ? 1 : 0)

@@ -6,10 +6,15 @@ public struct NSAppearance: Hashable, Sendable {
   public enum Name: Hashable, Sendable {
     case aqua, darkAqua, vibrantLight, vibrantDark
 
-    fileprivate var isDark: Bool { self == .darkAqua || self == .vibrantDark }
+    package var isDark: Bool { self == .darkAqua || self == .vibrantDark }
   }
 
   public let name: Name
+
+  package init(name: Name) { self.name = name }
+
+  /// Creates an appearance. It never fails here.
+  public init?(named name: Name) { self.name = name }
 
   /// Returns the first of some names that is as light or as dark as this appearance.
   public func bestMatch(from names: [Name]) -> Name? { names.first { $0.isDark == name.isDark } }

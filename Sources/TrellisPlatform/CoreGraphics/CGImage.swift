@@ -14,7 +14,7 @@ public final class CGImage: Hashable, Sendable {
   }
 
   /// The picture with some pixels to a point.
-  fileprivate func source(scale: CGFloat) -> Image.Source {
+  func source(scale: CGFloat) -> Image.Source {
     let scale: CGFloat = scale > 0 && scale.isFinite ? scale : 1
     switch contents {
     case .data(let data): return .data(data, scale: scale)

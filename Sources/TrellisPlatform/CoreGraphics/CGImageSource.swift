@@ -15,7 +15,7 @@ public let kCGImageSourceShouldCacheImmediately: String = "kCGImageSourceShouldC
 
 /// The contents of an image file.
 public final class CGImageSource: Sendable {
-  fileprivate let image: UIImage
+  package let image: UIImage
 
   fileprivate init(_ image: UIImage) {
     self.image = image

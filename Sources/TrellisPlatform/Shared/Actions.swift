@@ -25,7 +25,7 @@ extension Selector {
   /// As on Apple's platforms, it is no mistake if an action with no target finds nothing that answers it.
   @MainActor
   fileprivate func send(to target: Any?, orElse app: AnyObject, _ sender: Any?, _ event: UIEvent?) -> Bool {
-    let chain: [Any] = CurrentHost.link?.services?.hasFocus == true ? [FocusedControl(showing: nil), app] : [app]
+    let chain: [Any] = CurrentHost.link?.services?.hasFocus == true ? [FocusedControl(), app] : [app]
     guard let receiver: Any = target ?? chain.first(where: isAnswered) else { return false }
     return send(to: receiver, sender, event) != nil
   }

@@ -1,7 +1,7 @@
 import Foundation
 import TrellisCore
 
-/// Stands in for AppKit's application, for quitting.
+/// Stands in for AppKit's application.
 @MainActor @preconcurrency
 public final class NSApplication {
   /// The running app.

@@ -15,6 +15,11 @@ package final class NativeWindow {
     case beginMove
     /// Presses a key, once the menu that asks for it has closed.
     case press(KeyEquivalent, EventModifiers)
+    case present, hide
+    case setTitle(String)
+    case resize(CGSize)
+    case move(WindowPosition)
+    case stack(WindowLevel)
   }
 
   /// Whether the window may have a header bar. That of an app for a phone keeps the desktop's own title bar.
@@ -29,6 +34,12 @@ package final class NativeWindow {
   package var isMaximized: Bool = false
   package var isFullScreen: Bool = false
   @ObservationIgnored package weak var host: (any NativeWindowHost)? = nil
+  @ObservationIgnored package weak var link: HostLink? = nil
+  @ObservationIgnored package var isVisible: Bool = true
+  /// Hears that the window has become active or has stopped being so, or with `nil` that it is closing.
+  @ObservationIgnored package var onActivity: (Bool?) -> Void = { _ in }
+  /// The `NSWindow` that stands for it, once the app has asked for one.
+  @ObservationIgnored package var standIn: AnyObject? = nil
   @ObservationIgnored package var dropTarget: (any DropTarget)? = nil
   /// Opens a file as a document, in an app that has documents.
   @ObservationIgnored package var openDocument: ((URL) -> Void)? = nil
@@ -39,6 +50,8 @@ package final class NativeWindow {
     self.hasHeader = hasHeader
     self.drawsFrame = drawsFrame
   }
+
+  package var isActive: Bool { host?.isActive == true }
 
   package func perform(_ command: Command) { host?.perform(command) }
 
@@ -56,6 +69,7 @@ package final class NativeWindow {
 package protocol NativeWindowHost: AnyObject {
   /// False if the desktop's dialog would be of no use to this user.
   var hasFileDialog: Bool { get }
+  var isActive: Bool { get }
   /// All the app's windows, oldest first.
   var openWindows: [(title: String, isCurrent: Bool, present: () -> Void)] { get }
 

@@ -1,3 +1,4 @@
+import Foundation
 import TrellisCore
 
 /// Stands in for UIKit's pasteboard, for text.
@@ -16,23 +17,32 @@ public final class UIPasteboard {
   public var hasStrings: Bool { string != nil }
 }
 
-/// Stands in for AppKit's pasteboard, for text.
+/// Stands in for AppKit's pasteboard.
 @MainActor @preconcurrency
 public final class NSPasteboard {
   /// A kind of content.
-  public enum PasteboardType: Hashable, Sendable {
-    case string
+  public struct PasteboardType: RawRepresentable, Hashable, Sendable {
+    public let rawValue: String
+
+    public init(rawValue: String) { self.rawValue = rawValue }
+    public init(_ rawValue: String) { self.rawValue = rawValue }
+
+    public static let string: PasteboardType = PasteboardType("public.utf8-plain-text")
   }
 
   /// The system's clipboard.
   public static let general: NSPasteboard = NSPasteboard()
 
-  private var changeCount: Int = 0
+  /// How often this app has emptied the clipboard.
+  public private(set) var changeCount: Int = 0
+  /// What the app has put on the clipboard since it emptied it.
+  package var written: [PasteboardType: Data] = [:]
 
   /// Empties the clipboard, and returns how often this app has done so.
   @discardableResult
   public func clearContents() -> Int {
     UIPasteboard.general.string = nil
+    written = [:]
     changeCount += 1
     return changeCount
   }
@@ -44,15 +54,50 @@ public final class NSPasteboard {
   /// Puts text on the clipboard, and returns whether there is one.
   @discardableResult
   public func setString(_ string: String, forType dataType: PasteboardType) -> Bool {
-    UIPasteboard.general.string = string
-    return CurrentHost.link?.system != nil
+    setData(Data(string.utf8), forType: dataType)
+  }
+
+  /// Puts one form of something on the clipboard, beside the others, and returns whether there is a clipboard.
+  @discardableResult
+  public func setData(_ data: Data?, forType dataType: PasteboardType) -> Bool {
+    written[dataType] = data
+    let parts: [(String, Data)] = written.filter { $0.key != .string }.map { ($0.key.mimeType, $0.value) }
+    let system: (any HostSystem)? = CurrentHost.link.system(for: "The pasteboard")
+    system?.copy(written[.string].map { String(decoding: $0, as: UTF8.self) }, with: Dictionary(parts) { $1 })
+    return system != nil
+  }
+
+  /// Returns one form of what is on the clipboard.
+  public func data(forType dataType: PasteboardType) -> Data? {
+    guard dataType != .string else { return UIPasteboard.general.string.map { Data($0.utf8) } }
+    return CurrentHost.link.system(for: "The pasteboard")?.waitForPaste(dataType.mimeType)
   }
 
   /// Returns the text on the clipboard.
-  public func string(forType dataType: PasteboardType) -> String? { UIPasteboard.general.string }
+  public func string(forType dataType: PasteboardType) -> String? {
+    data(forType: dataType).map { String(decoding: $0, as: UTF8.self) }
+  }
+}
+
+extension NSPasteboard.PasteboardType {
+  fileprivate var mimeType: String {
+    let known: [String: String] = [
+      "public.png": "image/png", "public.tiff": "image/tiff", "public.jpeg": "image/jpeg", "public.html": "text/html",
+      "public.rtf": "text/rtf", "com.adobe.pdf": "application/pdf", "public.file-url": "text/uri-list",
+      "public.url": "text/uri-list",
+    ]
+    return known[rawValue] ?? "application/x-" + rawValue
+  }
 }
 
 extension HostSystem {
+  /// For a system that answers at once.
+  package func waitForPaste(_ mimeType: String) -> Data? {
+    var data: Data? = nil
+    paste(mimeType) { data = $0 }
+    return data
+  }
+
   /// For a system that answers at once.
   package func waitForPaste() -> String? {
     var text: String? = nil

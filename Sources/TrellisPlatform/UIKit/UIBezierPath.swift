@@ -16,9 +16,13 @@ public struct UIRectCorner: OptionSet, Hashable, Sendable {
   public static let allCorners: UIRectCorner = UIRectCorner(rawValue: .max)
 }
 
-/// Stands in for UIKit's path, for making a `Path`. It cannot draw itself.
+/// Stands in for UIKit's path, for making a `Path` or for drawing.
 public final class UIBezierPath {
   private var path: Path
+  public var lineWidth: CGFloat = 1
+  public var lineCapStyle: CGLineCap = .butt
+  public var lineJoinStyle: CGLineJoin = .miter
+  public var usesEvenOddFillRule: Bool = false
 
   private init(_ path: Path) {
     self.path = path

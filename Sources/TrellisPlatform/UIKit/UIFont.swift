@@ -29,9 +29,9 @@ public final class UIFont: Sendable {
     }
   }
 
-  fileprivate let font: Font
+  package let font: Font
 
-  private init(_ font: Font) {
+  package init(_ font: Font) {
     self.font = font
   }
 

@@ -1,19 +1,42 @@
 import Foundation
 import TrellisCore
+import TrellisGraph
 
 /// Stands in for AppKit's image. It is the same type as UIKit's.
 public typealias NSImage = UIImage
 
 /// Stands in for UIKit's image. Only the file's header is read until it is shown.
 public final class UIImage: Hashable, Sendable {
-  fileprivate let source: Image.Source
-  /// The size in points.
-  public let size: CGSize
-  /// How many pixels there are to a point.
-  public let scale: CGFloat
+  /// AppKit's images can be resized and drawn into.
+  package struct State: Sendable {
+    package var source: Image.Source
+    package var size: CGSize
+    package var scale: CGFloat
+    package var isTemplate: Bool = false
+  }
 
-  init(_ source: Image.Source, size: CGSize, scale: CGFloat) {
-    (self.source, self.size, self.scale) = (source, size, scale)
+  package let state: Locked<State>
+
+  package init(_ source: Image.Source, size: CGSize, scale: CGFloat) {
+    state = Locked(State(source: source, size: size, scale: scale))
+  }
+
+  package var source: Image.Source { state.withValue { $0.source } }
+  /// How many pixels there are to a point.
+  public var scale: CGFloat { state.withValue { $0.scale } }
+
+  /// The size in points. Setting the width changes the scale of a file's pixels to suit, and the height follows it.
+  public var size: CGSize {
+    get { state.withValue { $0.size } }
+    set {
+      let pixels: CGImage? = newValue.width > 0 ? cgImage : nil
+      state.withValue { state in
+        state.size = newValue
+        guard let pixels else { return }
+        state.scale = CGFloat(pixels.width) / newValue.width
+        state.source = pixels.source(scale: state.scale)
+      }
+    }
   }
 
   package convenience init(reading source: Image.Source) throws(ImageError) {
@@ -93,7 +116,10 @@ extension UIImage: _ExpressibleByImageLiteral {
 
 extension Image {
   /// Creates an image from UIKit's.
-  public init(uiImage: UIImage) { self.init(source: uiImage.source, label: nil) }
+  public init(uiImage: UIImage) {
+    let image: Image = Image(source: uiImage.source, label: nil)
+    self = uiImage.state.withValue { $0.isTemplate } ? image.renderingMode(.template) : image
+  }
 
   /// Creates an image from AppKit's.
   public init(nsImage: NSImage) { self.init(uiImage: nsImage) }

@@ -1,9 +1,13 @@
 import Foundation
 import TrellisCore
 
-/// Stands in for UIKit's responder. Only SwiftUI's own controls take the focus, so no object of an app's is ever first.
+/// Stands in for UIKit's responder. Of an app's own objects, only a text field or a text view can take the focus.
 @MainActor @preconcurrency
 open class UIResponder: NSObject {
+  /// Takes the focus, and returns whether it can.
+  @discardableResult
+  open func becomeFirstResponder() -> Bool { false }
+
   /// Gives up the focus, if this has it.
   @discardableResult
   open func resignFirstResponder() -> Bool { true }

@@ -1,48 +1,33 @@
 import Foundation
 import TrellisCore
 
-/// Stands in for UIKit's view. Apps cannot make one: they get that of a `UIHostingController`, to draw a picture of it.
-@MainActor @preconcurrency
-public class UIView: UIResponder {
-  /// The value of a length for which a view has no wish.
-  public static let noIntrinsicMetric: CGFloat = -1
+/// Stands in for UIKit's view.
+open class UIView: _PlatformView {
+  open var alpha: CGFloat = 1 { didSet { changes.send() } }
+  open var isUserInteractionEnabled: Bool = true { didSet { changes.send() } }
 
-  /// What the view shows. With none it is empty.
-  package let content: (any HostedViewContent)?
-  /// The view's own rectangle.
-  public var bounds: CGRect = .zero
-  /// What is drawn behind the content.
-  public var backgroundColor: UIColor? = nil
-  private var origin: CGPoint = .zero
+  package init(showing content: (any HostedViewContent)?) { super.init(content: content) }
 
-  package init(showing content: (any HostedViewContent)?) {
-    self.content = content
+  public init(frame: CGRect) {
+    super.init(content: nil)
+    self.frame = frame
   }
 
-  /// The view's place, whose size is that of `bounds`.
-  public var frame: CGRect {
-    get { CGRect(origin: origin, size: bounds.size) }
-    set {
-      origin = newValue.origin
-      bounds.size = newValue.size
-    }
-  }
+  public convenience init() { self.init(frame: .zero) }
 
-  /// The ideal size of the content.
-  public var intrinsicContentSize: CGSize {
-    content?.size(for: .unspecified) ?? CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
-  }
+  /// Fails, since there are no storyboards to decode.
+  public required init?(coder: NSCoder) { return nil }
 
-  /// Returns the size that the content takes when it is offered `size`.
-  public func sizeThatFits(_ size: CGSize) -> CGSize { content?.size(for: ProposedViewSize(size)) ?? bounds.size }
+  /// The window, while a representable shows the view.
+  public var window: UIWindow? { link == nil ? nil : .shared }
+  public var superview: UIView? { parent as? UIView }
+  public var subviews: [UIView] { children.compactMap { $0 as? UIView } }
 
-  /// Gives up the focus, if this has it.
-  @discardableResult
-  public func endEditing(_ force: Bool) -> Bool { resignFirstResponder() }
-}
+  /// Adds a view, which fills this one.
+  open func addSubview(_ view: UIView) { add(view) }
 
-/// SwiftUI views inside a `UIView`. They are measured and drawn by a target above this one.
-@MainActor
-package protocol HostedViewContent: AnyObject {
-  func size(for proposal: ProposedViewSize) -> CGSize
+  /// Called when a representable starts or stops showing the view, for a subclass to override.
+  open func didMoveToWindow() {}
+
+  package override func didChangeWindow() { didMoveToWindow() }
 }

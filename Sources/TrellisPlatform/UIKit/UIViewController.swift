@@ -1,6 +1,6 @@
 import Foundation
 
-/// Stands in for UIKit's view controller, as the superclass of `UIHostingController`. None can be put on screen.
+/// Stands in for UIKit's view controller, as the superclass of `UIHostingController`. A representable shows its view.
 @MainActor @preconcurrency
 open class UIViewController: UIResponder {
   private let makeView: () -> UIView
@@ -10,6 +10,13 @@ open class UIViewController: UIResponder {
   package init(makeView: @escaping () -> UIView) {
     self.makeView = makeView
   }
+
+  /// Creates a controller with a plain view. There are no nibs.
+  public init(nibName: Never?, bundle: Never?) {
+    makeView = { UIView() }
+  }
+
+  public convenience override init() { self.init(nibName: nil, bundle: nil) }
 
   /// Fails, since there are no storyboards to decode.
   public required init?(coder: NSCoder) { return nil }

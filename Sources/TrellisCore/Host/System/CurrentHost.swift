@@ -27,7 +27,9 @@ package enum CurrentHost {
   package static var theme: Theme { link?.services?.theme ?? .window }
 
   /// A body that reads this runs again when it changes. Until there is a window, it is a new one's usual size.
-  package static var windowSize: CGSize {
+  package static var windowSize: CGSize { size(of: link) }
+
+  package static func size(of link: HostLink?) -> CGSize {
     let usual: CGSize = Theme.window.windowSize
     guard let services: ViewServices = link?.services else { return usual }
     if services.isUpdatingOnThisThread { return services.windowSize.value }

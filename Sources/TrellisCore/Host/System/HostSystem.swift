@@ -16,6 +16,7 @@ package protocol HostSystem: AnyObject {
   func paste(_ completion: @escaping @MainActor (String?) -> Void)
   /// Returns the clipboard's text, waiting briefly for the app that owns it.
   func waitForPaste() -> String?
+  func waitForPaste(_ mimeType: String) -> Data?
   /// Hears of the text that the user has selected, which a desktop pastes for the middle button.
   func offerSelection(_ text: @autoclosure () -> String)
   /// Ends the app soon, after its views have seen the background phase and have disappeared.

@@ -68,6 +68,8 @@ extension EnvironmentValues {
     \.[ObjectKey<Object>()]
   }
 
+  package mutating func supply<Object: AnyObject>(_ object: Object) { self[ObjectKey<Object>()].object = object }
+
   /// The observable object of a type, if there is one.
   public subscript<Object: AnyObject & Observable>(objectType: Object.Type) -> Object? {
     get { self[ObjectKey<Object>()].object }

@@ -1,0 +1,59 @@
+import Foundation
+import TrellisCombine
+
+/// What an observer is told.
+public struct NSKeyValueObservingOptions: OptionSet, Sendable {
+  public let rawValue: UInt
+
+  public init(rawValue: UInt) { self.rawValue = rawValue }
+
+  public static let new: Self = Self(rawValue: 1)
+  public static let old: Self = Self(rawValue: 2)
+  public static let initial: Self = Self(rawValue: 4)
+}
+
+/// The values that an observer asked for.
+public struct NSKeyValueObservedChange<Value> {
+  public let newValue: Value?
+  public let oldValue: Value?
+}
+
+/// Keeps an observer going, until it is freed or invalidated.
+public final class NSKeyValueObservation: NSObject, @unchecked Sendable {
+  private let subscription: AnyCancellable
+
+  fileprivate init(_ subscription: AnyCancellable) {
+    self.subscription = subscription
+  }
+
+  public func invalidate() { subscription.cancel() }
+}
+
+// There is no key-value observing, so a property is read again whenever any default changes, and compared.
+extension UserDefaults {
+  /// Returns a publisher of a property's value, each time that it changes.
+  public func publisher<Value: Equatable>(
+    for keyPath: KeyPath<UserDefaults, Value>, options: NSKeyValueObservingOptions = [.initial, .new]
+  ) -> AnyPublisher<Value, Never> {
+    Deferred {
+      NotificationCenter.default.publisher(for: UserDefaults.didChangeNotification).map { _ in }.prepend(())
+        .map { self[keyPath: keyPath] }.removeDuplicates().dropFirst(options.contains(.initial) ? 0 : 1)
+    }
+    .eraseToAnyPublisher()
+  }
+
+  /// Calls `changeHandler` each time that a property changes.
+  public func observe<Value: Equatable>(
+    _ keyPath: KeyPath<UserDefaults, Value>, options: NSKeyValueObservingOptions = [],
+    changeHandler: @escaping (UserDefaults, NSKeyValueObservedChange<Value>) -> Void
+  ) -> NSKeyValueObservation {
+    let changes: some Publisher<(old: Value?, new: Value?), Never> = publisher(for: keyPath)
+      .scan((old: nil, new: nil)) { (old: $0.new, new: $1) }.dropFirst(options.contains(.initial) ? 0 : 1)
+    return NSKeyValueObservation(
+      changes.sink { old, new in
+        let change: NSKeyValueObservedChange<Value> = NSKeyValueObservedChange(
+          newValue: options.contains(.new) ? new : nil, oldValue: options.contains(.old) ? old : nil)
+        changeHandler(self, change)
+      })
+  }
+}

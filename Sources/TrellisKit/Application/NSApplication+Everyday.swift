@@ -1,0 +1,76 @@
+import SwiftUI
+
+extension NSApplication {
+  /// Whether an app is in the Dock. Here an app is listed wherever its windows are.
+  public enum ActivationPolicy: Sendable {
+    case regular, accessory, prohibited
+  }
+
+  /// Oldest first.
+  public var windows: [NSWindow] {
+    NativeWindow.desktop?.nativeWindows.map(NSWindow.standing) ?? [keyWindow].compactMap(\.self)
+  }
+
+  /// The window that has the keyboard, or had it last. With no desktop it is the calling view's.
+  public var keyWindow: NSWindow? {
+    NativeWindow.desktop?.frontWindow.map(NSWindow.standing) ?? CurrentHost.link.map(NSWindow.showing)
+  }
+
+  /// The same as `keyWindow`.
+  public var mainWindow: NSWindow? { keyWindow }
+  public var isActive: Bool { NativeWindow.desktop?.nativeWindows.contains { $0.isActive } ?? true }
+
+  /// The appearance that all windows take in place of the desktop's.
+  public var appearance: NSAppearance? {
+    get { AppHooks.scheme.map(NSAppearance.init(scheme:)) }
+    set {
+      AppHooks.scheme = newValue.map { $0.name.isDark ? .dark : .light }
+      NativeWindow.desktop?.settingsDidChange()
+    }
+  }
+
+  public var effectiveAppearance: NSAppearance { appearance ?? NSAppearance(scheme: NativeWindow.desktop?.scheme ?? .light) }
+
+  /// The largest of the icons that `trellis` put beside the program, or an empty image.
+  public var applicationIconImage: NSImage! {
+    let folder: String = Bundle.main.bundlePath + "/icons/"
+    let paths: [String] = (try? FileManager.default.subpathsOfDirectory(atPath: folder)) ?? []
+    return paths.compactMap { NSImage(contentsOfFile: folder + $0) }.max { $0.size.width < $1.size.width } ?? NSImage()
+  }
+
+  /// Asks the desktop to bring the app's front window forward, unless that has been hidden.
+  public func activate(ignoringOtherApps: Bool = true) {
+    if let front: NativeWindow = NativeWindow.desktop?.frontWindow, front.isVisible { front.perform(.present) }
+  }
+
+  /// Minimises the app's windows.
+  public func hide(_ sender: Any?) {
+    for window: NSWindow in windows where window.isVisible { window.miniaturize(sender) }
+  }
+
+  public func activationPolicy() -> ActivationPolicy { .regular }
+
+  /// Returns whether the policy is the one that every app has here.
+  @discardableResult
+  public func setActivationPolicy(_ policy: ActivationPolicy) -> Bool { policy == .regular }
+}
+
+extension NSAppearance {
+  fileprivate init(scheme: ColorScheme) { self.init(name: scheme == .dark ? .darkAqua : .aqua) }
+}
+
+extension NSWorkspace {
+  /// Opens the folders that hold some files.
+  public func activateFileViewerSelecting(_ fileURLs: [URL]) {
+    for folder: URL in Set(fileURLs.map { $0.deletingLastPathComponent() }) { open(folder) }
+  }
+
+  /// Opens the folder that holds a file, or with no file a folder, and returns whether that worked.
+  @discardableResult
+  public func selectFile(_ fullPath: String?, inFileViewerRootedAtPath rootFullPath: String) -> Bool {
+    open(fullPath.map { URL(filePath: $0).deletingLastPathComponent() } ?? URL(filePath: rootFullPath))
+  }
+
+  /// Always returns `nil`, since no Mac app is here.
+  public func urlForApplication(withBundleIdentifier bundleIdentifier: String) -> URL? { nil }
+}

@@ -1,0 +1,3 @@
+@_exported import SwiftUI
+@_exported import TrellisAdditions
+@_exported import UniformTypeIdentifiers

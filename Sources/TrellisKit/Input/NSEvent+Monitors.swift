@@ -1,0 +1,51 @@
+import SwiftUI
+
+@MainActor
+private final class Monitor {
+  static var all: [Monitor] = []
+
+  let mask: NSEvent.EventTypeMask
+  let handler: (NSEvent) -> NSEvent?
+  /// An app's windows share one system, and each test's host has its own. Before the first window there is none.
+  weak var system: (any HostSystem)? = CurrentHost.link?.system
+  let isForAll: Bool = CurrentHost.link == nil
+
+  init(mask: NSEvent.EventTypeMask, handler: @escaping (NSEvent) -> NSEvent?) {
+    self.mask = mask
+    self.handler = handler
+  }
+
+  static func allows(_ input: InputEvent) -> Bool {
+    guard let event: NSEvent = NSEvent(input) else { return true }
+    let current: (any HostSystem)? = CurrentHost.link?.system
+    return all.reversed().filter { ($0.isForAll || $0.system === current) && $0.mask.contains(.init(type: event.type)) }
+      .allSatisfy { $0.handler(event) != nil }
+  }
+}
+
+@MainActor
+extension NSEvent {
+  /// Shows `handler` the app's events before its views. Returning `nil` keeps an event from them.
+  @discardableResult
+  public static func addLocalMonitorForEvents(matching mask: EventTypeMask, handler: @escaping (NSEvent) -> NSEvent?)
+    -> Any?
+  {
+    Monitor.all.append(Monitor(mask: mask, handler: handler))
+    InputDevices.monitor = Monitor.allows
+    return Monitor.all.last
+  }
+
+  /// Always returns `nil`, with a diagnostic, since no app may watch another's input.
+  @discardableResult
+  public static func addGlobalMonitorForEvents(matching mask: EventTypeMask, handler: @escaping (NSEvent) -> Void)
+    -> Any?
+  {
+    reportUnsupported("addGlobalMonitorForEvents", "An app cannot watch the input of other apps here.")
+    return nil
+  }
+
+  public static func removeMonitor(_ eventMonitor: Any) {
+    Monitor.all.removeAll { $0 === eventMonitor as? Monitor }
+    if Monitor.all.isEmpty { InputDevices.monitor = nil }
+  }
+}

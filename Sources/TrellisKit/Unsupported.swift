@@ -1,0 +1,11 @@
+import SwiftUI
+
+/// Says once that a call which would do something on a Mac or a phone has done nothing.
+func reportUnsupported(_ call: String, _ reason: String) {
+  StrayDiagnostics.report(Diagnostic(summary: "\(call) did nothing.", hint: reason))
+}
+
+/// Runs `body` on the main thread, and waits for it.
+func onMain<Value: Sendable>(_ body: @MainActor () -> Value) -> Value {
+  Thread.isMainThread ? MainActor.assumeIsolated(body) : DispatchQueue.main.sync(execute: body)
+}

@@ -1,0 +1,276 @@
+import SwiftUI
+
+public enum NSFocusRingType: Sendable {
+  case `default`, none, exterior
+}
+
+/// A view that sends an action.
+open class NSControl: NSView {
+  open weak var target: AnyObject? = nil
+  open var action: Selector? = nil
+  /// Accepted, since a field shows a ring only if it has a border.
+  open var focusRingType: NSFocusRingType = .default
+}
+
+/// Hears what the user does in a field. Each method has a default.
+@MainActor @preconcurrency
+public protocol NSTextFieldDelegate: NSObjectProtocol {
+  func controlTextDidBeginEditing(_ notification: Notification)
+  func controlTextDidChange(_ notification: Notification)
+  func controlTextDidEndEditing(_ notification: Notification)
+}
+
+extension NSTextFieldDelegate {
+  public func controlTextDidBeginEditing(_ notification: Notification) {}
+  public func controlTextDidChange(_ notification: Notification) {}
+  public func controlTextDidEndEditing(_ notification: Notification) {}
+}
+
+public typealias NSSearchFieldDelegate = NSTextFieldDelegate
+
+/// A label, or a line of text that can be edited.
+open class NSTextField: NSControl, TextBoxOwner {
+  public enum BezelStyle: Sendable {
+    case squareBezel, roundedBezel
+  }
+
+  open weak var delegate: (any NSTextFieldDelegate)? = nil
+  // Accepted, since the look decides these.
+  open var bezelStyle: BezelStyle = .squareBezel
+  open var drawsBackground: Bool = true
+  open var lineBreakMode: NSLineBreakMode = .byClipping
+  open var usesSingleLineMode: Bool = false
+  var box: TextBox = TextBox(kind: .field, hasBorder: true) { didSet { changes.send() } }
+
+  public convenience init(string stringValue: String) {
+    self.init(frame: .zero)
+    box.text = stringValue
+  }
+
+  public convenience init(labelWithString stringValue: String) {
+    self.init(frame: .zero)
+    box = TextBox(kind: .field, text: stringValue, lineLimit: 1, isEditable: false, isSelectable: false)
+  }
+
+  public convenience init(wrappingLabelWithString stringValue: String) {
+    self.init(frame: .zero)
+    box = TextBox(kind: .field, text: stringValue, isEditable: false)
+  }
+
+  public convenience init(labelWithAttributedString attributedStringValue: NSAttributedString) {
+    self.init(wrappingLabelWithString: "")
+    box.attributed = attributedStringValue
+  }
+
+  open var stringValue: String {
+    get { box.text }
+    set { box.text = newValue }
+  }
+
+  open var attributedStringValue: NSAttributedString {
+    get { box.attributed }
+    set { box.attributed = newValue }
+  }
+
+  open var placeholderString: String? {
+    get { box.placeholder }
+    set { box.placeholder = newValue ?? "" }
+  }
+
+  open var font: UIFont? {
+    get { box.font }
+    set { box.font = newValue }
+  }
+
+  open var textColor: UIColor? {
+    get { box.color }
+    set { box.color = newValue }
+  }
+
+  open var alignment: NSTextAlignment {
+    get { box.alignment }
+    set { box.alignment = newValue }
+  }
+
+  open var maximumNumberOfLines: Int {
+    get { box.lineLimit }
+    set { box.lineLimit = newValue }
+  }
+
+  open var isEditable: Bool {
+    get { box.isEditable }
+    set { box.isEditable = newValue }
+  }
+
+  open var isSelectable: Bool {
+    get { box.isSelectable }
+    set { box.isSelectable = newValue }
+  }
+
+  open var isEnabled: Bool {
+    get { box.isEnabled }
+    set { box.isEnabled = newValue }
+  }
+
+  open var isBordered: Bool {
+    get { box.hasBorder }
+    set { box.hasBorder = newValue }
+  }
+
+  open var isBezeled: Bool {
+    get { box.hasBorder }
+    set { box.hasBorder = newValue }
+  }
+
+  open override func becomeFirstResponder() -> Bool { box.takeFocus() }
+
+  open override func resignFirstResponder() -> Bool {
+    box.hasFocus = false
+    return true
+  }
+
+  package override var presentation: AnyView? { AnyView(TextBoxView(self)) }
+
+  func userDidType(_ text: String) {
+    box.text = text
+    delegate?.controlTextDidChange(Notification(name: .init("NSControlTextDidChangeNotification"), object: self))
+  }
+
+  func userDidSubmit() {
+    endEditing()
+    if let action { NSApp.sendAction(action, to: target, from: self) }
+  }
+
+  func focusDidChange() {
+    guard box.hasFocus else { return endEditing() }
+    delegate?.controlTextDidBeginEditing(
+      Notification(name: .init("NSControlTextDidBeginEditingNotification"), object: self))
+  }
+
+  private func endEditing() {
+    delegate?.controlTextDidEndEditing(Notification(name: .init("NSControlTextDidEndEditingNotification"), object: self))
+  }
+}
+
+/// A field for a search. Here it is like any other.
+open class NSSearchField: NSTextField {}
+
+/// A field that hides its text.
+open class NSSecureTextField: NSTextField {
+  public override init(frame frameRect: CGRect) {
+    super.init(frame: frameRect)
+    box.kind = .secureField
+  }
+
+  package override init(content: (any HostedViewContent)?) { super.init(content: content) }
+
+  /// Fails, since there are no nibs to decode.
+  public required init?(coder: NSCoder) { return nil }
+}
+
+/// Hears what the user does in a text view. Each method has a default.
+@MainActor @preconcurrency
+public protocol NSTextViewDelegate: NSObjectProtocol {
+  func textDidBeginEditing(_ notification: Notification)
+  func textDidChange(_ notification: Notification)
+  func textDidEndEditing(_ notification: Notification)
+}
+
+extension NSTextViewDelegate {
+  public func textDidBeginEditing(_ notification: Notification) {}
+  public func textDidChange(_ notification: Notification) {}
+  public func textDidEndEditing(_ notification: Notification) {}
+}
+
+/// Lines of text, in one style.
+open class NSTextView: NSView, TextBoxOwner {
+  open weak var delegate: (any NSTextViewDelegate)? = nil
+  // Accepted, since an editor here always has undo, fills its room, and corrects nothing.
+  open var allowsUndo: Bool = false
+  open var isRichText: Bool = false
+  open var drawsBackground: Bool = true
+  open var isVerticallyResizable: Bool = true
+  open var isHorizontallyResizable: Bool = false
+  open var isAutomaticQuoteSubstitutionEnabled: Bool = false
+  open var isAutomaticDashSubstitutionEnabled: Bool = false
+  open var isAutomaticTextReplacementEnabled: Bool = false
+  open var isAutomaticSpellingCorrectionEnabled: Bool = false
+  var box: TextBox = TextBox(kind: .editor) { didSet { changes.send() } }
+
+  /// Returns a scroll view whose `documentView` is a new text view.
+  open class func scrollableTextView() -> NSScrollView {
+    let scrollView: NSScrollView = NSScrollView()
+    scrollView.documentView = NSTextView()
+    return scrollView
+  }
+
+  open var string: String {
+    get { box.text }
+    set { box.text = newValue }
+  }
+
+  open var font: UIFont? {
+    get { box.font }
+    set { box.font = newValue }
+  }
+
+  open var textColor: UIColor? {
+    get { box.color }
+    set { box.color = newValue }
+  }
+
+  open var alignment: NSTextAlignment {
+    get { box.alignment }
+    set { box.alignment = newValue }
+  }
+
+  open var isEditable: Bool {
+    get { box.isEditable }
+    set { box.isEditable = newValue }
+  }
+
+  open var isSelectable: Bool {
+    get { box.isSelectable }
+    set { box.isSelectable = newValue }
+  }
+
+  open override func becomeFirstResponder() -> Bool { box.takeFocus() }
+
+  open override func resignFirstResponder() -> Bool {
+    box.hasFocus = false
+    return true
+  }
+
+  package override var presentation: AnyView? { AnyView(TextBoxView(self)) }
+
+  func userDidType(_ text: String) {
+    box.text = text
+    delegate?.textDidChange(Notification(name: .init("NSTextDidChangeNotification"), object: self))
+  }
+
+  func userDidSubmit() {}
+
+  func focusDidChange() {
+    let name: String = box.hasFocus ? "NSTextDidBeginEditingNotification" : "NSTextDidEndEditingNotification"
+    let notification: Notification = Notification(name: .init(name), object: self)
+    if box.hasFocus { delegate?.textDidBeginEditing(notification) } else { delegate?.textDidEndEditing(notification) }
+  }
+}
+
+/// Scrolls a view up and down.
+open class NSScrollView: NSView {
+  open var documentView: NSView? = nil { didSet { changes.send() } }
+  // Accepted, since the look decides these.
+  open var hasVerticalScroller: Bool = false
+  open var hasHorizontalScroller: Bool = false
+  open var autohidesScrollers: Bool = false
+  open var drawsBackground: Bool = true
+
+  package override var presentation: AnyView? {
+    documentView.map { view in
+      // A text view scrolls by itself.
+      let shown: ShownView = ShownView(view: view, revision: view.changes.mutedCount)
+      return view is NSTextView ? AnyView(shown) : AnyView(ScrollView { shown })
+    }
+  }
+}

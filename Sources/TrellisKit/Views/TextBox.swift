@@ -1,0 +1,106 @@
+import SwiftUI
+
+/// What UIKit's and AppKit's labels, fields and text views hold, and how they are shown.
+@MainActor
+struct TextBox {
+  enum Kind {
+    case label, field, secureField, editor
+  }
+
+  var kind: Kind
+  var text: String = "" { didSet { if text != oldValue { styled = nil } } }
+  /// How `text` looks where it cannot be edited.
+  var styled: AttributedString? = nil
+  var placeholder: String = ""
+  var font: UIFont? = nil
+  var color: UIColor? = nil
+  var alignment: NSTextAlignment = .natural
+  var lineLimit: Int = 0
+  var hasBorder: Bool = false
+  var isEditable: Bool = true
+  var isSelectable: Bool = true
+  var isEnabled: Bool = true
+  var scrolls: Bool = true
+  var hasFocus: Bool = false
+
+  var attributed: NSAttributedString {
+    get { styled.map(NSAttributedString.init) ?? NSAttributedString(string: text) }
+    set {
+      text = newValue.string
+      styled = AttributedString(newValue)
+    }
+  }
+
+  /// Returns whether the box can have the focus.
+  mutating func takeFocus() -> Bool {
+    hasFocus = kind != .label && isEditable && isEnabled
+    return hasFocus
+  }
+}
+
+/// A view that has a text box, and tells its delegate what the user does.
+@MainActor
+protocol TextBoxOwner: _PlatformView {
+  var box: TextBox { get set }
+
+  func userDidType(_ text: String)
+  func userDidSubmit()
+  func focusDidChange()
+}
+
+struct TextBoxView: View {
+  let owner: any TextBoxOwner
+  let box: TextBox
+  @FocusState private var isFocused: Bool
+
+  init(_ owner: any TextBoxOwner) {
+    self.owner = owner
+    box = owner.box
+  }
+
+  var body: some View {
+    content.font(box.font.map(Font.init)).foregroundStyle(box.color.map { Color($0) } ?? .primary)
+      .multilineTextAlignment(box.alignment.textAlignment).disabled(!box.isEnabled)
+      .onChange(of: box.hasFocus, initial: true) { isFocused = $1 }
+      .onChange(of: isFocused) {
+        owner.box.hasFocus = $1
+        owner.focusDidChange()
+      }
+  }
+
+  @ViewBuilder
+  private var content: some View {
+    let text: Binding<String> = Binding(get: { box.text }, set: { if $0 != owner.box.text { owner.userDidType($0) } })
+    switch box.kind {
+    case .editor where box.isEditable: TextEditor(text: text).scrollContentBackground(.hidden).focused($isFocused)
+    case .editor where box.scrolls: ScrollView { label }
+    case .field where box.isEditable: field(TextField(box.placeholder, text: text))
+    case .secureField: field(SecureField(box.placeholder, text: text))
+    default: label
+    }
+  }
+
+  @ViewBuilder
+  private var label: some View {
+    let text: some View = (box.styled.map { Text($0) } ?? Text(verbatim: box.text))
+      .lineLimit(box.lineLimit > 0 ? box.lineLimit : nil).frame(maxWidth: .infinity, alignment: box.alignment.frameAlignment)
+    if box.isSelectable { text.textSelection(.enabled) } else { text }
+  }
+
+  @ViewBuilder
+  private func field(_ control: some View) -> some View {
+    let wired: some View = control.labelsHidden().focused($isFocused).onSubmit { owner.userDidSubmit() }
+    if box.hasBorder { wired.textFieldStyle(.roundedBorder) } else { wired.textFieldStyle(.plain) }
+  }
+}
+
+extension NSRange {
+  /// The part of `old` that typing has replaced to make `new`, and what took its place.
+  static func edit(from old: String, to new: String) -> (range: NSRange, text: String) {
+    let start: Int = zip(old, new).prefix { $0 == $1 }.count
+    let (oldRest, newRest): (Substring, Substring) = (old.dropFirst(start), new.dropFirst(start))
+    let end: Int = zip(oldRest.reversed(), newRest.reversed()).prefix { $0 == $1 }.count
+    let range: NSRange = NSRange(location: old.prefix(start).utf16.count, length: oldRest.dropLast(end).utf16.count)
+    return (range, String(newRest.dropLast(end)))
+  }
+}

@@ -1,0 +1,21 @@
+import Foundation
+import TrellisCore
+
+/// Where an app's delegate meets the hosts.
+@MainActor
+package enum AppHooks {
+  /// What is to run once the app has been made, before its first view.
+  package static var launch: [() -> Void] = []
+  /// Adds to the environment of each window.
+  package static var prepare: (inout EnvironmentValues) -> Void = { _ in }
+  /// Is asked when the user quits, and calls back if the app may.
+  package static var confirmQuitting: (_ proceed: @escaping @MainActor () -> Void) -> Void = { $0() }
+  /// Is offered the files and URLs that no view wants, and returns whether it took them.
+  package static var open: ([URL]) -> Bool = { _ in false }
+  /// Takes the place of the desktop's scheme.
+  package static var scheme: ColorScheme? = nil
+
+  package static func finishLaunching() {
+    for step: () -> Void in exchange(&launch, with: []) { step() }
+  }
+}

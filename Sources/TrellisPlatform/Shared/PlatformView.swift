@@ -1,0 +1,92 @@
+import Foundation
+import Observation
+import TrellisCore
+
+/// What UIKit's and AppKit's views have in common. A representable shows one through `presentation`.
+@MainActor @preconcurrency
+open class _PlatformView: UIResponder {
+  /// The value of a length for which a view has no wish.
+  public static let noIntrinsicMetric: CGFloat = -1
+
+  /// What the view hosts.
+  package let content: (any HostedViewContent)?
+  package let changes: ViewChanges = ViewChanges()
+  /// The window that shows the view.
+  package weak var link: HostLink? = nil
+  package var children: [_PlatformView] = [] { didSet { changes.send() } }
+  package weak var parent: _PlatformView? = nil
+
+  /// The view's own rectangle.
+  open var bounds: CGRect = .zero
+  /// What is drawn behind the content.
+  open var backgroundColor: UIColor? = nil { didSet { changes.send() } }
+  open var isHidden: Bool = false { didSet { changes.send() } }
+  /// Accepted, since there are no constraints. A subview always fills its parent.
+  open var translatesAutoresizingMaskIntoConstraints: Bool = true
+  open var tag: Int = 0
+  private var origin: CGPoint = .zero
+
+  package init(content: (any HostedViewContent)?) {
+    self.content = content
+  }
+
+  /// The view's place, whose size is that of `bounds`.
+  open var frame: CGRect {
+    get { CGRect(origin: origin, size: bounds.size) }
+    set {
+      origin = newValue.origin
+      bounds.size = newValue.size
+    }
+  }
+
+  /// The ideal size of the content.
+  public var intrinsicContentSize: CGSize {
+    content?.size(for: .unspecified) ?? CGSize(width: Self.noIntrinsicMetric, height: Self.noIntrinsicMetric)
+  }
+
+  /// Returns the size that the content takes when it is offered `size`.
+  public func sizeThatFits(_ size: CGSize) -> CGSize { content?.size(for: ProposedViewSize(size)) ?? bounds.size }
+
+  /// Gives up the focus, if this has it.
+  @discardableResult
+  public func endEditing(_ force: Bool) -> Bool { resignFirstResponder() }
+
+  /// Takes the view out of its parent.
+  open func removeFromSuperview() {
+    parent?.children.removeAll { $0 === self }
+    parent = nil
+  }
+
+  package func add(_ child: _PlatformView) {
+    child.removeFromSuperview()
+    child.parent = self
+    children.append(child)
+  }
+
+  /// The SwiftUI views that do this one's job, or `nil` if it is plain.
+  package var presentation: AnyView? { content?.view }
+
+  package func didChangeWindow() {}
+}
+
+/// Tells what shows a view that one of its properties has been set.
+@MainActor @Observable
+package final class ViewChanges {
+  /// While a representable updates its view, it is about to be shown anyway.
+  package static var isMuted: Bool = false
+
+  package private(set) var count: Int = 0
+  @ObservationIgnored package private(set) var mutedCount: Int = 0
+
+  package func send() {
+    if Self.isMuted { mutedCount += 1 } else { count += 1 }
+  }
+}
+
+/// SwiftUI views inside one of UIKit's or AppKit's. They are measured and drawn by a target above this one.
+@MainActor
+package protocol HostedViewContent: AnyObject {
+  var view: AnyView { get }
+
+  func size(for proposal: ProposedViewSize) -> CGSize
+}
