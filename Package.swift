@@ -96,6 +96,7 @@ let package: Package = Package(
     .library(name: "Combine", targets: ["Combine", "TrellisCombine"]),
     .library(name: "SwiftData", targets: ["SwiftData", "TrellisData"]),
     .library(name: "Charts", targets: ["Charts", "TrellisCharts"]),
+    .library(name: "TrellisKit", targets: ["TrellisKit", "TrellisAdditions"]),
     .library(name: "TrellisLogging", targets: ["TrellisLogging"]),
     .library(name: "TrellisNetworking", targets: ["TrellisNetworking"]),
     .library(name: "UniformTypeIdentifiers", targets: ["UniformTypeIdentifiers"]),

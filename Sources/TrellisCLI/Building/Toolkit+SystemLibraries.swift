@@ -9,7 +9,7 @@ extension Toolkit {
     static let all: [SystemLibrary] = [
       SystemLibrary(
         name: "curl", file: "libcurl.so.4", package: "libcurl4", use: "URLSession",
-        modules: ["FoundationNetworking", "TrellisNetworking"]),
+        modules: ["FoundationNetworking", "TrellisNetworking", "TrellisStreaming"]),
       SystemLibrary(
         name: "xml2", file: "libxml2.so.2", package: "libxml2", use: "XMLParser", modules: ["FoundationXML"]),
     ]

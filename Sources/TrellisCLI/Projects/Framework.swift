@@ -7,7 +7,7 @@ struct Framework {
     case unavailable
   }
 
-  static let all: [Framework] = system + services
+  static let all: [Framework] = everyday + system + services
 
   let target: String
   let modules: [String]
@@ -16,6 +16,14 @@ struct Framework {
   var uses: [String] = []
   /// The Debian packages that it opens while an app runs.
   var packages: [String] = []
+  /// Names, which may end in `*`, that an Apple platform has with no import. Code that uses one gets the target.
+  var names: [String] = []
+
+  func isUsed(byCodeWith identifiers: Set<String>) -> Bool {
+    names.contains { name in
+      name.hasSuffix("*") ? identifiers.contains { $0.hasPrefix(name.dropLast()) } : identifiers.contains(name)
+    }
+  }
 
   /// Those that a program links for its imports.
   static func needed(by modules: Set<String>) -> [Framework] {

@@ -29,7 +29,13 @@ extension Module {
     else {
       return []
     }
-    return (hasViews ? ["SwiftUI"] : ["TrellisFoundation"] + (observes ? ["Combine"] : combine))
+    let streams: Bool =
+      Framework.streaming.isUsed(byCodeWith: identifiers) || mentions("URLSession") && identifiers.contains("bytes")
+      || sources.contains { $0.summary.identifiers.contains("lines") && $0.contents.contains("for try await".utf8) }
+    let everyday: [Framework] = [.additions] + (hasViews ? [.kit] : [])
+    let targets: [String] =
+      everyday.filter { $0.isUsed(byCodeWith: identifiers) }.map(\.target) + (streams ? [Framework.streaming.target] : [])
+    return targets + (hasViews ? ["SwiftUI"] : ["TrellisFoundation"] + (observes ? ["Combine"] : combine))
       + (mentions("URLSession", "URLRequest", "URLResponse", "URLCache", "AsyncImage") ? ["TrellisNetworking"] : [])
       + (mentions("XMLParser") ? ["FoundationXML"] : [])
   }

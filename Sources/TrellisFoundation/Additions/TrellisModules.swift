@@ -8,7 +8,7 @@ package enum TrellisModules {
     "TrellisGestures", "TrellisGraph", "TrellisGraphics", "TrellisInspect", "TrellisLogging", "TrellisNetworking",
     "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisScreenReader",
     "TrellisSettings",
-    "TrellisTerminal", "TrellisTesting", "TrellisTransfer", "TrellisViews",
+    "TrellisTerminal", "TrellisTesting", "TrellisTransfer", "TrellisViews", "TrellisAdditions", "TrellisKit", "TrellisStreaming",
     "TrellisAuthentication", "TrellisCloud", "TrellisCrypto", "TrellisHaptics", "TrellisIntents", "TrellisKeychain",
     "TrellisLocation", "TrellisMaps", "TrellisMedia", "TrellisNotifications", "TrellisPhotos", "TrellisSpeech",
     "TrellisStore", "TrellisTips", "TrellisWidgets",

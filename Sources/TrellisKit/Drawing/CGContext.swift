@@ -46,7 +46,7 @@ public final class CGContext: @unchecked Sendable {
 
   /// Records a step, with the transform, clips and blending that hold now.
   func record(_ draw: @escaping Step) {
-    nonisolated(unsafe) let state: State = state
+    let state: State = state
     page.steps.append { context in
       for clip in state.clips { context.clip(to: clip.path, style: clip.style) }
       (context.transform, context.opacity, context.blendMode) = (state.transform, state.alpha, state.blendMode)

@@ -25,9 +25,9 @@ extension NSViewRepresentable {
 
   public var body: some View {
     Represented(
-      makeCoordinator: makeCoordinator, make: { makeNSView(context: Context(coordinator: $0, environment: $1)) },
+      makeCoordinator: { makeCoordinator() }, make: { makeNSView(context: Context(coordinator: $0, environment: $1)) },
       update: { updateNSView($0, context: Context(coordinator: $1, environment: $2)) },
-      dismantle: Self.dismantleNSView, view: { $0 })
+      dismantle: { Self.dismantleNSView($0, coordinator: $1) }, view: { $0 })
   }
 }
 
@@ -60,9 +60,9 @@ extension NSViewControllerRepresentable {
 
   public var body: some View {
     Represented(
-      makeCoordinator: makeCoordinator, make: { makeNSViewController(context: Context(coordinator: $0, environment: $1)) },
+      makeCoordinator: { makeCoordinator() }, make: { makeNSViewController(context: Context(coordinator: $0, environment: $1)) },
       update: { updateNSViewController($0, context: Context(coordinator: $1, environment: $2)) },
-      dismantle: Self.dismantleNSViewController, view: { $0.view })
+      dismantle: { Self.dismantleNSViewController($0, coordinator: $1) }, view: { $0.view })
   }
 }
 

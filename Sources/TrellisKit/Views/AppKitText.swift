@@ -129,7 +129,7 @@ open class NSTextField: NSControl, TextBoxOwner {
     return true
   }
 
-  package override var presentation: AnyView? { AnyView(TextBoxView(self)) }
+  open override var _presentation: AnyView? { AnyView(TextBoxView(self)) }
 
   func userDidType(_ text: String) {
     box.text = text
@@ -241,7 +241,7 @@ open class NSTextView: NSView, TextBoxOwner {
     return true
   }
 
-  package override var presentation: AnyView? { AnyView(TextBoxView(self)) }
+  open override var _presentation: AnyView? { AnyView(TextBoxView(self)) }
 
   func userDidType(_ text: String) {
     box.text = text
@@ -266,7 +266,7 @@ open class NSScrollView: NSView {
   open var autohidesScrollers: Bool = false
   open var drawsBackground: Bool = true
 
-  package override var presentation: AnyView? {
+  open override var _presentation: AnyView? {
     documentView.map { view in
       // A text view scrolls by itself.
       let shown: ShownView = ShownView(view: view, revision: view.changes.mutedCount)

@@ -21,7 +21,7 @@ open class NSVisualEffectView: NSView {
   open var state: State = .followsWindowActiveState
   open var isEmphasized: Bool = false
 
-  package override var presentation: AnyView? {
+  open override var _presentation: AnyView? {
     let isThin: Bool = [.hudWindow, .fullScreenUI, .popover, .menu].contains(material)
     return AnyView(Rectangle().fill(isThin ? .thinMaterial : .thickMaterial))
   }
@@ -69,7 +69,7 @@ open class UIVisualEffectView: UIView {
   /// Where subviews go, which is the view itself.
   public var contentView: UIView { self }
 
-  package override var presentation: AnyView? {
+  open override var _presentation: AnyView? {
     (effect as? UIBlurEffect).map { blur in
       AnyView(Rectangle().fill(blur.material).transformEnvironment(\.colorScheme) { $0 = blur.scheme ?? $0 })
     }

@@ -44,7 +44,7 @@ open class NSView: _PlatformView {
   /// Called when a representable starts or stops showing the view, for a subclass to override.
   open func viewDidMoveToWindow() {}
 
-  package override func didChangeWindow() { viewDidMoveToWindow() }
+  open override func _didChangeWindow() { viewDidMoveToWindow() }
 }
 
 /// Stands in for AppKit's view controller.

@@ -11,7 +11,7 @@ struct ShownView: View {
     let _ = view.changes.count
     let opacity: CGFloat = view.isHidden ? 0 : (view as? UIView)?.alpha ?? (view as? NSView)?.alphaValue ?? 1
     let takesInput: Bool = !view.isHidden && (view as? UIView)?.isUserInteractionEnabled != false
-    let presentation: AnyView? = view.presentation
+    let presentation: AnyView? = view._presentation
     ZStack {
       if let presentation { presentation } else if view.children.isEmpty { Color.clear.allowsHitTesting(false) }
       ForEach(view.children, id: \.self) { ShownView(view: $0, revision: revision) }
@@ -26,7 +26,7 @@ struct ShownView: View {
 
   private func move(to link: HostLink?) {
     view.link = link
-    view.didChangeWindow()
+    view._didChangeWindow()
   }
 }
 

@@ -23,7 +23,7 @@ open class UIActivityIndicatorView: UIView {
   open func startAnimating() { isAnimating = true }
   open func stopAnimating() { isAnimating = false }
 
-  package override var presentation: AnyView? {
+  open override var _presentation: AnyView? {
     AnyView(
       ProgressView().controlSize(style == .large ? .large : .regular).tint(color.map { Color($0) })
         .opacity(isAnimating ? 1 : 0))

@@ -25,9 +25,9 @@ extension UIViewRepresentable {
 
   public var body: some View {
     Represented(
-      makeCoordinator: makeCoordinator, make: { makeUIView(context: Context(coordinator: $0, environment: $1)) },
+      makeCoordinator: { makeCoordinator() }, make: { makeUIView(context: Context(coordinator: $0, environment: $1)) },
       update: { updateUIView($0, context: Context(coordinator: $1, environment: $2)) },
-      dismantle: Self.dismantleUIView, view: { $0 })
+      dismantle: { Self.dismantleUIView($0, coordinator: $1) }, view: { $0 })
   }
 }
 
@@ -60,9 +60,9 @@ extension UIViewControllerRepresentable {
 
   public var body: some View {
     Represented(
-      makeCoordinator: makeCoordinator, make: { makeUIViewController(context: Context(coordinator: $0, environment: $1)) },
+      makeCoordinator: { makeCoordinator() }, make: { makeUIViewController(context: Context(coordinator: $0, environment: $1)) },
       update: { updateUIViewController($0, context: Context(coordinator: $1, environment: $2)) },
-      dismantle: Self.dismantleUIViewController, view: { $0.view })
+      dismantle: { Self.dismantleUIViewController($0, coordinator: $1) }, view: { $0.view })
   }
 }
 

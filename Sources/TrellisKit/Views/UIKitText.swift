@@ -38,7 +38,7 @@ open class UILabel: UIView, TextBoxOwner {
   open var lineBreakMode: NSLineBreakMode = .byTruncatingTail
   open var preferredMaxLayoutWidth: CGFloat = 0
 
-  package override var presentation: AnyView? { AnyView(TextBoxView(self)) }
+  open override var _presentation: AnyView? { AnyView(TextBoxView(self)) }
 
   func userDidType(_ text: String) {}
   func userDidSubmit() {}
@@ -158,7 +158,7 @@ open class UITextField: UIControl, TextBoxOwner {
     return true
   }
 
-  package override var presentation: AnyView? { AnyView(TextBoxView(self)) }
+  open override var _presentation: AnyView? { AnyView(TextBoxView(self)) }
 
   func userDidType(_ text: String) {
     let (range, typed): (NSRange, String) = NSRange.edit(from: box.text, to: text)
@@ -257,7 +257,7 @@ open class UITextView: UIView, TextBoxOwner {
     return true
   }
 
-  package override var presentation: AnyView? { AnyView(TextBoxView(self)) }
+  open override var _presentation: AnyView? { AnyView(TextBoxView(self)) }
 
   func userDidType(_ text: String) {
     let (range, typed): (NSRange, String) = NSRange.edit(from: box.text, to: text)

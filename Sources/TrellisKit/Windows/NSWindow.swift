@@ -202,7 +202,6 @@ open class NSWindow: NSResponder {
     if let native { return native.perform(command) }
     if isOwn { return waiting.append(command) }
     // A window is not among the desktop's until its first views have appeared.
-    nonisolated(unsafe) let command: NativeWindow.Command = command
     DispatchQueue.main.async { [link] in
       let late: NativeWindow? = NativeWindow.desktop?.nativeWindows.first { $0.link === link }
       late?.perform(command) ?? reportUnsupported("A call of NSWindow", "It needs a window on a desktop.")

@@ -2,7 +2,7 @@ import Foundation
 import Observation
 import TrellisCore
 
-/// What UIKit's and AppKit's views have in common. A representable shows one through `presentation`.
+/// What UIKit's and AppKit's views have in common. A representable shows one through `_presentation`.
 @MainActor @preconcurrency
 open class _PlatformView: UIResponder {
   /// The value of a length for which a view has no wish.
@@ -64,9 +64,9 @@ open class _PlatformView: UIResponder {
   }
 
   /// The SwiftUI views that do this one's job, or `nil` if it is plain.
-  package var presentation: AnyView? { content?.view }
+  open var _presentation: AnyView? { content?.view }
 
-  package func didChangeWindow() {}
+  open func _didChangeWindow() {}
 }
 
 /// Tells what shows a view that one of its properties has been set.
@@ -77,6 +77,8 @@ package final class ViewChanges {
 
   package private(set) var count: Int = 0
   @ObservationIgnored package private(set) var mutedCount: Int = 0
+
+  package init() {}
 
   package func send() {
     if Self.isMuted { mutedCount += 1 } else { count += 1 }

@@ -29,5 +29,5 @@ open class UIView: _PlatformView {
   /// Called when a representable starts or stops showing the view, for a subclass to override.
   open func didMoveToWindow() {}
 
-  package override func didChangeWindow() { didMoveToWindow() }
+  open override func _didChangeWindow() { didMoveToWindow() }
 }

@@ -2,7 +2,7 @@ import Foundation
 
 extension Date {
   /// Writes the time between two dates, as in "2 hours, 5 minutes".
-  public struct ComponentsFormatStyle: Foundation.FormatStyle, Sendable {
+  public struct ComponentsFormat: Foundation.FormatStyle, Sendable {
     /// A unit that may be shown.
     public enum Field: Int, CaseIterable, Codable, Hashable, Sendable {
       case year, month, week, day, hour, minute, second
@@ -57,7 +57,7 @@ extension Date {
   }
 }
 
-extension FormatStyle where Self == Date.ComponentsFormatStyle {
+extension FormatStyle where Self == Date.ComponentsFormat {
   /// Hours, minutes and seconds, as in "1:05:00".
   public static var timeDuration: Self { .clock }
 
