@@ -269,7 +269,7 @@ let package: Package = Package(
     .target(name: "TrellisIntents", dependencies: ["SwiftUI"]),
     .target(name: "TrellisLocation", dependencies: ["TrellisFoundation"]),
     .target(name: "TrellisHaptics", dependencies: ["TrellisFoundation"]),
-    .target(name: "TrellisTips", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisTips", dependencies: ["SwiftUI", "TrellisMacros"]),
     .target(name: "TrellisPhotos", dependencies: ["SwiftUI"]),
     .target(name: "TrellisMaps", dependencies: ["SwiftUI", "TrellisLocation"]),
     .testTarget(

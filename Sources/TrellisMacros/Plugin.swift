@@ -17,6 +17,7 @@ struct Plugin: PluginProvider {
       AnimatableMacro.self, AnimatableIgnoredMacro.self, EntryMacro.self, EntryDefaultMacro.self, PredicateMacro.self,
       PreviewMacro.self, PreviewableMacro.self,
       ModelActorMacro.self, ModelMacro.self, ModelMarkMacro.self, PersistedPropertyMacro.self,
+      TipParameterMacro.self, TipRuleMacro.self,
     ]
     guard let macro: any Macro.Type = macros.first(where: { "\($0)" == typeName }) else {
       throw MacroExpansionErrorMessage("this build of Trellis has no macro of type '\(typeName)'")
