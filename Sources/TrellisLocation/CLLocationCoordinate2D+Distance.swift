@@ -6,8 +6,8 @@ extension CLLocationCoordinate2D {
 
   /// The shortest way over the WGS 84 ellipsoid, in metres.
   ///
-  /// This is Lambert's formula: the angle on a sphere, corrected once for the flattening. It is good to about ten metres
-  /// in thousands of kilometres and, unlike iterative methods, has an answer for opposite points.
+  /// This is Lambert's formula: the angle on a sphere, corrected once for the flattening. It is good to a few
+  /// parts in a million and, unlike iterative methods, has an answer for opposite points.
   package func distance(to other: CLLocationCoordinate2D) -> CLLocationDistance {
     let mean: Double = (reducedLatitude + other.reducedLatitude) / 2
     let half: Double = (other.reducedLatitude - reducedLatitude) / 2

@@ -61,7 +61,7 @@ final class TipStore: Observable, Sendable {
     }
   }
 
-  /// Writing calls the app's observers, so no lock may be held. A write that another thread's change overtook is redone.
+  /// Writing calls the app's observers, so no lock may be held. A write that a change overtook is redone.
   private func save() {
     var written: TipState.Saved? = nil
     while case let saved = storage.withLock(\.saved), saved != written {

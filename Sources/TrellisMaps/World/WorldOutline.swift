@@ -2,8 +2,8 @@ import Foundation
 
 /// The outlines of the countries, at 1:110 million.
 ///
-/// The data is Base64. Each ring is its count of points, and then each point's longitude and latitude, in fiftieths of a
-/// degree from the point before. A number has seven bits to a byte, lowest first, with its sign in the lowest bit.
+/// The data is Base64. Each ring is its count of points, and then each point's longitude and latitude, in fiftieths
+/// of a degree from the point before. A number has seven bits to a byte, lowest first, and its lowest bit is its sign.
 enum WorldOutline {
   static let rings: [Ring] = {
     var bytes: Data.Iterator = (Data(base64Encoded: encoded, options: .ignoreUnknownCharacters) ?? Data())
