@@ -28,6 +28,7 @@ enum GTK {
   static let snapshotOffset: Int = 320  // offsetof(GtkWidgetClass, snapshot)
   static let stateMinimized: UInt32 = 1  // GDK_TOPLEVEL_STATE_MINIMIZED
   static let stateMaximized: UInt32 = 2  // GDK_TOPLEVEL_STATE_MAXIMIZED
+  static let stateTiled: UInt32 = 128  // GDK_TOPLEVEL_STATE_TILED
   static let stateFullScreen: UInt32 = 8  // GDK_TOPLEVEL_STATE_FULLSCREEN
   static let styleOfApplication: UInt32 = 600  // GTK_STYLE_PROVIDER_PRIORITY_APPLICATION
   static let chooseFile: Int32 = 0  // GTK_FILE_CHOOSER_ACTION_OPEN

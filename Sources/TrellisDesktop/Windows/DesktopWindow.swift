@@ -33,6 +33,8 @@ final class DesktopWindow {
   private var traits: WindowTraits? = nil
   private var pointerShape: String = "default"
   private var isPlaced: Bool = false
+  /// GTK keeps no size for a tiled window, and sway says that even its floating ones are.
+  private var tiledSize: CGSize? = nil
 
   init(_ request: WindowRequest, on desktop: Desktop) {
     self.request = request
@@ -104,6 +106,7 @@ final class DesktopWindow {
     guard var last: WindowMemory.Record = record.take() else { return }
     var (width, height): (Int32, Int32) = (0, 0)
     GTK.windowGetDefaultSize(handle, &width, &height)
+    if let tiledSize { (width, height) = (Int32(tiledSize.width), Int32(tiledSize.height)) }
     (last.width, last.height) = width > 0 && height > 0 ? (Int(width), Int(height)) : (nil, nil)
     last.isMaximized = native.isMaximized
     memory.release(last, of: request, in: scene, isQuitting: isQuitting)
@@ -129,11 +132,19 @@ final class DesktopWindow {
   }
 
   private func followState() {
+    // Newer versions of GTK announce a last change when the window has already lost its surface.
+    guard views != nil else { return }
     let state: UInt32 = GTK.toplevelGetState(GTK.nativeGetSurface(handle))
     let flags: (Bool, Bool) = (state & GTK.stateMaximized != 0, state & GTK.stateFullScreen != 0)
     guard flags != (native.isMaximized, native.isFullScreen) else { return }
     (native.isMaximized, native.isFullScreen) = flags
     showButtons()
+  }
+
+  private func noteSize(_ size: CGSize) {
+    let state: UInt32 = GTK.toplevelGetState(GTK.nativeGetSurface(handle))
+    guard state & (GTK.stateMaximized | GTK.stateFullScreen) == 0 else { return }
+    tiledSize = state & GTK.stateTiled != 0 ? size : nil
   }
 
   private func makePresenter() -> any Presenter {
@@ -207,6 +218,7 @@ final class DesktopWindow {
   private func connectSignals() {
     widget.onResize = { [weak self] size in
       guard let self else { return }
+      noteSize(size)
       views?.resize(to: size)
       paint()
       // The traits cannot be changed during GTK's layout.

@@ -21,8 +21,11 @@ extension EndToEnd {
       try display.expect(0xFFFFFF, at: 380, 280)
       try display.xdotool("windowsize", window, "200", "150")
       try display.expect(0xFF0000, at: 180, 130)
-      try display.xdotool("windowsize", window, "50", "50")
-      try display.expect(window, toMeasure: "200x150")
+      // A command to sway, unlike a drag, overrides a window's least size.
+      if !Display.isWayland {
+        try display.xdotool("windowsize", window, "50", "50")
+        try display.expect(window, toMeasure: "200x150")
+      }
       #expect(app.errors == "")
     }
 
