@@ -79,8 +79,12 @@ extension EndToEnd {
       try again.expect("count 10")
       #expect(again.lines.filter { $0.hasPrefix("count") } == ["count 1", "count 10"])
       let windows: [String] = try display.windows(titled: "Main 0", count: 2).sorted { Int($0) ?? 0 < Int($1) ?? 0 }
-      try display.expect(windows[0], toMeasure: "500x350")
-      try display.expect(windows[1], toMeasure: "400x300")
+      var sizes: [String] = []
+      try wait(for: "both sizes, not \(sizes)") {
+        sizes = try windows.flatMap(display.geometry).filter { $0.contains("Geometry") }
+        // Sway numbers windows as they first draw, and not as they are made.
+        return (Display.isWayland ? sizes.sorted(by: >) : sizes) == ["  Geometry: 500x350", "  Geometry: 400x300"]
+      }
     }
   }
 }
