@@ -2,7 +2,7 @@
 
 /// Writes messages to standard error, with what is private taken out.
 public struct Logger: Sendable {
-  private let destination: OSLog
+  let destination: OSLog
 
   /// Creates a logger with no subsystem.
   public init() {
@@ -18,6 +18,12 @@ public struct Logger: Sendable {
   public init(_ logObj: OSLog) {
     destination = logObj
   }
+
+  /// Drops every message.
+  public static var disabled: Logger { Logger(OSLog.disabled) }
+
+  /// Whether a message at a level would be written.
+  public func isEnabled(type: OSLogType) -> Bool { destination.isEnabled(type: type) }
 
   /// Writes a message at a level.
   public func log(level: OSLogType, _ message: OSLogMessage) { destination.write(message, at: level) }
