@@ -1,1 +1,3 @@
 @_exported import Foundation
+@_exported import TrellisCombine
+@_exported import TrellisFoundation

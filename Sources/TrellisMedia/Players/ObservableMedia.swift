@@ -1,0 +1,35 @@
+// swift-format-ignore-file: NoLeadingUnderscores
+
+import Foundation
+import TrellisCombine
+
+/// A player or an item, whose properties can be observed by key path. Changes arrive on the main queue.
+public protocol ObservableMedia: AnyObject {
+  /// Sends whenever any property may have changed.
+  var _changes: AnyPublisher<Void, Never> { get }
+}
+
+extension ObservableMedia {
+  public func publisher<Value: Equatable>(
+    for keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [.initial, .new]
+  ) -> AnyPublisher<Value, Never> {
+    _changes.prepend(()).compactMap { [weak self] in self.map { $0[keyPath: keyPath] } }.removeDuplicates()
+      .dropFirst(options.contains(.initial) ? 0 : 1).eraseToAnyPublisher()
+  }
+
+  public func observe<Value: Equatable>(
+    _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
+    changeHandler: @escaping (Self, NSKeyValueObservedChange<Value>) -> Void
+  ) -> NSKeyValueObservation {
+    var last: Value? = nil
+    let subscription: AnyCancellable = publisher(for: keyPath).sink { [weak self] value in
+      let old: Value? = exchange(&last, with: .some(value))
+      guard let self, old != nil || options.contains(.initial) else { return }
+      changeHandler(
+        self,
+        NSKeyValueObservedChange(
+          newValue: options.contains(.new) ? .some(value) : nil, oldValue: options.contains(.old) ? old : nil))
+    }
+    return NSKeyValueObservation(subscription)
+  }
+}
