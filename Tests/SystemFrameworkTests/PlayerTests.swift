@@ -82,6 +82,17 @@ import TrellisMedia
     withExtendedLifetime(observers) {}
   }
 
+  @Test func aQueuePlaysOnWhenASeekAndAnEndAreHeardTogether() async throws {
+    let items: [AVPlayerItem] = try [0.05, 10].map { AVPlayerItem(url: try MediaSamples.toneFile(seconds: $0)) }
+    let player: AVQueuePlayer = AVQueuePlayer(items: items)
+    try await eventually { player.status == .readyToPlay }
+    player.rate = 2
+    // The main queue is busy for the whole of the first item.
+    usleep(200_000)
+    try await eventually { player.currentItem === items[1] }
+    #expect(player.rate == 2)
+  }
+
   @Test func aLooperRepeatsUntilItIsDisabled() async throws {
     let item: AVPlayerItem = AVPlayerItem(url: try MediaSamples.toneFile(seconds: 0.05))
     let player: AVQueuePlayer = AVQueuePlayer(playerItem: item)

@@ -123,7 +123,7 @@ public class AVPlayer: NSObject, ObservableMedia, @unchecked Sendable {
   /// Passes the settings to the current item, and tells whoever watches.
   func didChange(hasJumped: Bool = false) {
     let playback: Playback? = queue.first?.playback
-    let isOver: Bool = playback?.isAtEnd == true && settings.actionAtItemEnd != .none
+    let isOver: Bool = playback?.isAtEnd == true && settings.actionAtItemEnd == .pause && queue.first?.looper == nil
     if isOver || queue.first?.status == .failed && queue.count == 1 { settings.rate = 0 }
     playback?.pipeline?.setVolume(settings.isMuted ? 0 : settings.volume)
     playback?.rate = settings.rate
