@@ -15,6 +15,15 @@ enum MediaSamples {
     return file + samples.withUnsafeBytes { Data($0) }
   }
 
+  /// The same wave in a CAF file, whose samples have their least significant byte first.
+  static func coreAudioTone(seconds: Double, format: String = "lpcm") -> Data {
+    func bytes(_ number: some FixedWidthInteger) -> Data { withUnsafeBytes(of: number.bigEndian) { Data($0) } }
+    let start: [Data] = [Data("caff".utf8), bytes(UInt32(0x1_0000)), Data("desc".utf8), bytes(32)]
+    let description: [Data] = [bytes(8000.0.bitPattern), Data(format.utf8)] + [UInt32(2), 2, 1, 1, 16].map(bytes)
+    let data: [Data] = [Data("data".utf8), bytes(-1), Data(count: 4), tone(seconds: seconds).dropFirst(44)]
+    return Data((start + description + data).joined())
+  }
+
   static func file(_ contents: Data) throws -> URL {
     let url: URL = URL.temporaryDirectory.appending(path: "a \"sound\" ! #1 é \(UUID().uuidString)")
     try contents.write(to: url)

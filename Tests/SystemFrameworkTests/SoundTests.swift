@@ -61,6 +61,20 @@ private final class Listener: NSObject, AVAudioPlayerDelegate {
     #expect(player.currentTime > 20)
   }
 
+  @Test func aCoreAudioFilePlays() async throws {
+    let file: Data = MediaSamples.coreAudioTone(seconds: 30)
+    let player: AVAudioPlayer = try AVAudioPlayer(data: file)
+    #expect(player.duration == 30)
+    player.isMeteringEnabled = true
+    player.play()
+    try await eventually {
+      player.updateMeters()
+      return player.averagePower(forChannel: 0).rounded() == -6
+    }
+    #expect(throws: AVError.self) { try AVAudioPlayer(data: MediaSamples.coreAudioTone(seconds: 1, format: "aac ")) }
+    #expect(throws: AVError.self) { try AVAudioPlayer(data: file.prefix(30)) }
+  }
+
   @Test func whatIsNoSoundThrows() throws {
     #expect(throws: AVError.self) { try AVAudioPlayer(contentsOf: URL.temporaryDirectory.appending(path: "none.wav")) }
     #expect(throws: AVError.self) { try AVAudioPlayer(data: Data("Not a sound.".utf8)) }

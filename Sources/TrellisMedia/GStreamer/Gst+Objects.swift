@@ -1,6 +1,8 @@
 import TrellisFoundation
 
 extension Gst {
+  private static let advice: String =
+    "AAC, H.264, CAF and AIFF need the package gstreamer1.0-libav, and HLS needs gstreamer1.0-plugins-bad."
   private static let hasStarted: Bool = start(nil, nil, nil) != 0
 
   /// Loads and starts the library.
@@ -46,7 +48,7 @@ extension Gst {
   static func explanation(taking failure: UnsafeMutableRawPointer?) -> String {
     let isResource: Bool = failure?.load(as: Failure.self).domain == resourceErrors()
     return message(taking: failure)
-      + (isResource ? "" : " AAC, H.264, CAF and AIFF need the package gstreamer1.0-libav.")
+      + (isResource ? "" : " " + advice)
   }
 
   private static func withValue<Result>(ofType type: UInt, _ body: (UnsafeMutableRawPointer) -> Result) -> Result {

@@ -23,6 +23,8 @@ final class Pipeline: @unchecked Sendable {
 
   let listener: PipelineListener
   private let player: Handle
+  /// What is played in place of a CAF file.
+  private let converted: MemoryFile?
   /// The elements that are set or read later, by name.
   private var parts: [String: Handle] = [:]
 
@@ -32,6 +34,8 @@ final class Pipeline: @unchecked Sendable {
       throw AVError(.fileFormatNotRecognized, "Only file, http and https URLs can be played.")
     }
     try Gst.require()
+    converted = try CoreAudioFile(contentsOf: url).map { file throws(AVError) in try MemoryFile(file.aiff()) }
+    let url: URL = converted?.url ?? url
     guard let player: Handle = Gst.makeElement("playbin", nil) else { throw .missingPlugins("There is no playbin.") }
     self.player = Gst.own(player)
     listener = PipelineListener(onNews: onNews)

@@ -49,7 +49,9 @@ final class PipelineListener: Sendable {
     listen(to: "warning", on: bus) { _, message, _ in
       var failure: UnsafeMutableRawPointer? = nil
       Gst.parseWarning(message, &failure, nil)
-      Notices.tell("Some sound or video may be missing.", hint: Gst.explanation(taking: failure))
+      Notices.tell(
+        "Sound or video may be missing, for lack of a sound device or a decoder.",
+        hint: Gst.explanation(taking: failure))
     }
   }
 

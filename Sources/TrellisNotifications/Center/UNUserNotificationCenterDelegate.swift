@@ -2,8 +2,8 @@ import Foundation
 
 /// Hears of notifications as they come, and of what the user does with them.
 ///
-/// Each method has two forms, of which an app writes one. They are called on the main actor, so an app's may be isolated
-/// to it or not.
+/// Each method has two forms, of which an app writes one. They are called on the main actor, so an app's may be
+/// isolated to it or not.
 public protocol UNUserNotificationCenterDelegate: NSObjectProtocol {
   @MainActor @preconcurrency
   func userNotificationCenter(
