@@ -190,7 +190,7 @@ let package: Package = Package(
     .testTarget(
       name: "TrellisViewsTests", dependencies: ["Charts", "SwiftUI", "TrellisScreenReader", "TrellisTesting"]),
     .executableTarget(name: "LocaleFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/LocaleFixture"),
-    .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
+    .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisKit", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
     .executableTarget(name: "WindowScreens", dependencies: ["SwiftUI"], path: "Benchmarks/WindowScreens"),
     .testTarget(
@@ -210,7 +210,7 @@ let package: Package = Package(
       name: "TrellisCanvas", dependencies: ["TrellisCore", "TrellisGraph", "TrellisPlatform"],
       swiftSettings: directMetadata),
     .testTarget(
-      name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisTesting"],
+      name: "TrellisCanvasTests", dependencies: ["TrellisCanvas", "SwiftUI", "TrellisKit", "TrellisTesting"],
       exclude: ["Output/Pictures", "Images/Samples"]),
 
     .target(
@@ -220,7 +220,7 @@ let package: Package = Package(
         "TrellisSettings",
       ],
       swiftSettings: directMetadata),
-    .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/DesktopFixture"),
+    .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI", "TrellisKit"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
     .testTarget(name: "TrellisNodeTests", dependencies: ["TrellisDesktop", "SwiftUI", "TrellisTesting"]),
 
@@ -260,9 +260,9 @@ let package: Package = Package(
     .target(name: "TrellisLogging", dependencies: ["TrellisFoundation"]),
     .testTarget(name: "TrellisLoggingTests", dependencies: ["TrellisLogging"]),
     .target(name: "TrellisCrypto", dependencies: ["TrellisFoundation"]),
-    .target(name: "TrellisKeychain", dependencies: ["TrellisContainer", "TrellisFoundation"]),
+    .target(name: "TrellisKeychain", dependencies: ["TrellisAdditions", "TrellisContainer", "TrellisFoundation"]),
     .target(name: "TrellisNotifications", dependencies: ["TrellisContainer", "TrellisFoundation"]),
-    .target(name: "TrellisMedia", dependencies: ["SwiftUI"]),
+    .target(name: "TrellisMedia", dependencies: ["SwiftUI", "TrellisAdditions"]),
     .target(name: "TrellisSpeech", dependencies: ["TrellisMedia"]),
     .testTarget(
       name: "SystemFrameworkTests",

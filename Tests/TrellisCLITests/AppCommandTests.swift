@@ -171,7 +171,7 @@ struct AppCommandTests {
 
   @Test func checkGroupsWhatStandsInTheWay() throws {
     try trellis.write(
-      "import SwiftUI\nimport MapKit\nstruct A: View {\n  var body: some View { Text(\"\").sparkling() }\n}",
+      "import SwiftUI\nimport SpriteKit\nstruct A: View {\n  var body: some View { Text(\"\").sparkling() }\n}",
       to: "A.swift")
     let check: Installation.Outcome = try trellis.run("check", "A.swift")
     #expect(
@@ -179,7 +179,7 @@ struct AppCommandTests {
         == [])
     #expect(
       check.status == 1
-        && check.lines[1...5] == ["MapKit", "A.swift:2", "Missing APIs:", "View.sparkling", "A.swift:4"])
+        && check.lines[1...5] == ["SpriteKit", "A.swift:2", "Missing APIs:", "View.sparkling", "A.swift:4"])
   }
 
   @Test func whatIsNotOneAppGetsAMessageThatSaysWhatToDo() throws {

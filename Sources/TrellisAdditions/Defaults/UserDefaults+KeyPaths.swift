@@ -1,34 +1,6 @@
 import Foundation
 import TrellisCombine
 
-/// What an observer is told.
-public struct NSKeyValueObservingOptions: OptionSet, Sendable {
-  public let rawValue: UInt
-
-  public init(rawValue: UInt) { self.rawValue = rawValue }
-
-  public static let new: Self = Self(rawValue: 1)
-  public static let old: Self = Self(rawValue: 2)
-  public static let initial: Self = Self(rawValue: 4)
-}
-
-/// The values that an observer asked for.
-public struct NSKeyValueObservedChange<Value> {
-  public let newValue: Value?
-  public let oldValue: Value?
-}
-
-/// Keeps an observer going, until it is freed or invalidated.
-public final class NSKeyValueObservation: NSObject, @unchecked Sendable {
-  private let subscription: AnyCancellable
-
-  fileprivate init(_ subscription: AnyCancellable) {
-    self.subscription = subscription
-  }
-
-  public func invalidate() { subscription.cancel() }
-}
-
 // There is no key-value observing, so a property is read again whenever any default changes, and compared.
 extension UserDefaults {
   /// Returns a publisher of a property's value, each time that it changes.

@@ -24,6 +24,7 @@ extension CheckReport {
       + Self.section("Left out, since they start a UIKit or AppKit app", launchers)
       + Self.section("Files that are not taken as resources, unless --include names them", otherFiles)
       + Self.section("Branches that are skipped for \(platform.rawValue)", skippedBranches)
+      + Self.section("Frameworks that compile, and answer that their service is unavailable", unavailableFrameworks)
       + Self.section("APIs that have no effect here", idleAPIs) + conclusion
   }
 

@@ -30,6 +30,7 @@ struct CheckReport: Encodable {
   let app: String
   let platform: Platform
   let frameworks: [Entry]
+  let unavailableFrameworks: [Entry]
   let modules: [Entry]
   let packages: [Project.AbsentPackage]
   let launchers: [Entry]
@@ -54,6 +55,8 @@ struct CheckReport: Encodable {
     app = project.app.name
     platform = project.app.platform
     frameworks = Self.frameworks(in: project)
+    let unavailable: [String] = Framework.all.filter { $0.kind == .unavailable }.flatMap(\.modules)
+    unavailableFrameworks = Self.imports(of: Set(unavailable), in: project)
     modules = Self.imports(of: project.absentModules.subtracting(Frameworks.appleOnly), in: project)
     packages = project.absentPackages
     launchers = entries(of: project.leftOut.map(\.url))

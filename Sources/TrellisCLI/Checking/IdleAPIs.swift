@@ -22,7 +22,7 @@ enum IdleAPIs {
     "tabBarMinimizeBehavior", "tabViewSearchActivation", "textContentType", "textInputAutocapitalization",
     "toolbarRole", "touchBar", "touchBarCustomizationLabel", "touchBarItemPresence", "touchBarItemPrincipal",
     "userActivity", "windowManagerRole",
-    "writingToolsBehavior",
+    "widgetAccentable", "widgetLabel", "widgetURL", "writingToolsBehavior",
   ]
 
   private static let appearances: [String] = [

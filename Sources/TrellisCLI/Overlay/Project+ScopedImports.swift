@@ -14,7 +14,7 @@ extension Project {
 
   /// Called once each module's conditions are known.
   mutating func addScopedImports() {
-    var offered: [String: [TypeDeclaration]] = [:]
+    var offered: [String: [(keyword: String, name: String)]] = ["StoreKit": [("struct", "Transaction")]]
     changeModules { module in
       let types: [TypeDeclaration] = module.sources.flatMap(\.summary.types).filter {
         $0.qualifiedName == $0.name && Self.commonTypeNames.contains($0.name)
@@ -29,7 +29,7 @@ extension Project {
         }
         if !lines.isEmpty { module.scopedImports[file.url.path] = lines }
       }
-      offered[module.name] = types.filter(\.isPublic)
+      offered[module.name] = types.filter(\.isPublic).map { ($0.keyword, $0.name) }
     }
   }
 }

@@ -12,7 +12,7 @@ extension Framework {
       "NSText*", "NSView*", "NSVisualEffectView", "NSWindow*", "NSWorkspace", "UIActivity*", "UIApplication*",
       "UIBezierPath", "UIBlurEffect", "UIColor", "UIFont", "UIGraphics*", "UIHostingController", "UIImage",
       "UIInterfaceOrientationMask", "UILabel", "UIPasteboard", "UIReturnKeyType", "UIText*", "UIView*",
-      "UIVisualEffect*", "ImageRenderer",
+      "UIVisualEffect*", "UIScene*", "UIWindowSceneDelegate", "ImageRenderer",
     ])
 
   static let additions: Framework = Framework(
@@ -22,7 +22,7 @@ extension Framework {
       "NSUbiquitous*", "PersonNameComponents", "bookmarkData*", "bytes", "components", "compressed", "conformingTo",
       "containerURL", "decompressed", "forUbiquityContainerIdentifier", "isLowPowerModeEnabled", "isMacCatalystApp",
       "isUbiquitousItem", "isiOSAppOnMac", "kCFBundle*", "notifications", "observe", "publisher", "timeDuration",
-      "ubiquityIdentityToken",
+      "ubiquityIdentityToken", "NSPredicate", "CFString", "CFTypeRef", "OSStatus", "noErr", "NSFoundationVersionNumber",
     ])
 
   /// It loads FoundationNetworking, which slows every start, so only code that waits for lines or bytes gets it.

@@ -15,7 +15,7 @@ enum Frameworks {
 
   /// Those of which Trellis has a part, in another module. Importing one imports that.
   static let standIns: Set<String> = Set(Framework.all.flatMap(\.modules)).union([
-    "UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "ImageIO", "Darwin", "Accessibility",
+    "UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "ImageIO", "Darwin", "Accessibility", "CoreTransferable",
   ])
 
   static func provider(of standIn: String) -> String {
@@ -30,7 +30,7 @@ enum Frameworks {
     "BackgroundTasks", "CFNetwork", "CallKit", "CarPlay", "Carbon", "ClassKit", "ClockKit",
     "CommonCrypto", "Compression", "Contacts", "ContactsUI", "CoreAudio", "CoreBluetooth", "CoreData",
     "CoreImage", "CoreLocationUI", "CoreMIDI", "CoreML", "CoreMotion", "CoreNFC",
-    "CoreServices", "CoreSpotlight", "CoreTelephony", "CoreText", "CoreTransferable", "CoreVideo", "CoreWLAN",
+    "CoreServices", "CoreSpotlight", "CoreTelephony", "CoreText", "CoreVideo", "CoreWLAN",
     "CreateML", "DeveloperToolsSupport", "DeviceActivity", "DeviceCheck", "DiskArbitration", "EventKit",
     "EventKitUI", "ExtensionKit", "FamilyControls", "FileProvider", "FinanceKit", "FinderSync", "FoundationModels",
     "GLKit", "GameController", "GameKit", "GameplayKit", "GroupActivities", "HealthKit", "HomeKit", "IOBluetooth",
@@ -49,33 +49,11 @@ enum Frameworks {
 
   /// How the names of a framework look, with `*` for any characters.
   private static let namePatterns: [(modules: [String], patterns: [String])] = [
-    (["AVFoundation", "AVKit", "AVFAudio"], ["AV*", "VideoPlayer"]),
-    (["AppIntents"], ["App[EIS]*", "Intent*", "*DisplayRepresentation", "Entity*", "Parameter"]),
-    (["AuthenticationServices"], ["AS[A-Z]*", "SignInWithApple*", "*uthorizationController", "webAuthentication*"]),
-    (["CloudKit"], ["CK*"]),
     (["CoreData"], ["NSManaged*", "NSPersistent*", "NSFetch*", "FetchRequest", "FetchedResults", "managedObject*"]),
-    (["CoreHaptics"], ["CHHaptic*"]),
     (["CoreImage"], ["CI[A-Z]*"]),
-    (["CoreLocation", "MapKit"], ["CL[A-Z]*"]),
-    (["CoreTransferable"], ["Transfer*"]),
-    (["CryptoKit"], ["SHA*", "AES", "P256", "HKDF", "HMAC", "Symmetric*", "Insecure", "Curve25519"]),
-    (["LocalAuthentication"], ["LA[A-Z]*"]),
-    (["MapKit"], ["MK*", "Map", "Map[A-Z]*", "map[A-Z]*", "Marker", "Annotation"]),
-    (["OSLog", "os"], ["OSLog*", "os_*", "OSAllocated*", "OSSignpost*"]),
     (["PDFKit"], ["PDF*"]),
-    (["Photos", "PhotosUI"], ["PH[A-Z]*", "PhotosPicker*", "photosPicker"]),
     (["SafariServices"], ["SFSafari*"]),
-    (["Security"], ["Sec[A-Z]*", "kSec*", "errSec*"]),
-    (["Speech"], ["SFSpeech*"]),
-    (["StoreKit", "SpriteKit"], ["SK[A-Z]*", "SpriteView"]),
-    (
-      ["StoreKit"],
-      [
-        "Product", "ProductView", "AppStore", "*ubscription[A-Z]*", "Store[A-Z]*", "Verification*", "Storefront",
-        "Entitlement*",
-      ]
-    ),
-    (["UserNotifications"], ["UN[A-Z]*"]),
+    (["SpriteKit"], ["SK[A-Z]*", "SpriteView"]),
     (["WeatherKit"], ["Weather*"]),
     (["WebKit"], ["WK*"]),
   ]

@@ -29,15 +29,23 @@ extension Module {
     else {
       return []
     }
-    let streams: Bool =
-      Framework.streaming.isUsed(byCodeWith: identifiers) || mentions("URLSession") && identifiers.contains("bytes")
-      || sources.contains { $0.summary.identifiers.contains("lines") && $0.contents.contains("for try await".utf8) }
-    let everyday: [Framework] = [.additions] + (hasViews ? [.kit] : [])
-    let targets: [String] =
-      everyday.filter { $0.isUsed(byCodeWith: identifiers) }.map(\.target) + (streams ? [Framework.streaming.target] : [])
+    let targets: [String] = frameworks(for: identifiers, hasViews: hasViews).map(\.target)
     return targets + (hasViews ? ["SwiftUI"] : ["TrellisFoundation"] + (observes ? ["Combine"] : combine))
       + (mentions("URLSession", "URLRequest", "URLResponse", "URLCache", "AsyncImage") ? ["TrellisNetworking"] : [])
       + (mentions("XMLParser") ? ["FoundationXML"] : [])
+  }
+
+  /// Those that the code uses with no import.
+  private func frameworks(for identifiers: Set<String>, hasViews: Bool) -> [Framework] {
+    let streams: Bool = sources.contains { file in
+      let names: Set<String> = Set(file.summary.identifiers)
+      return names.contains("lines") && file.contents.contains("for try await".utf8)
+        || names.contains("bytes") && file.contents.contains(".bytes(f".utf8)
+    }
+    return Framework.all.filter { framework in
+      framework.isUsed(byCodeWith: identifiers) && (hasViews || framework.target != Framework.kit.target)
+        || streams && framework.target == Framework.streaming.target
+    }
   }
 }
 

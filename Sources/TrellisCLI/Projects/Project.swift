@@ -110,8 +110,10 @@ extension Project {
     app.name = app.name.asAppName
     app.bundle = nil
     resolveConditions()
-    leftOut = app.sources.filter(\.isAppleLauncher)
-    app.sources.removeAll(where: \.isAppleLauncher)
+    if !app.sources.contains(where: \.adoptsDelegate) {
+      leftOut = app.sources.filter(\.isAppleLauncher)
+      app.sources.removeAll(where: \.isAppleLauncher)
+    }
     guard sources.contains(where: { $0.imports("SwiftUI", "Trellis") }) || testSources.contains(where: \.isTest) else {
       throw Failure(
         "No Swift file in \(url.path) imports SwiftUI. Give the path of an app's Xcode project, package, sources or one file."

@@ -15,6 +15,9 @@ extension SourceFile {
     !visibleTypes(conformingTo: Self.delegates).isEmpty && visibleTypes(conformingTo: ["App", "View"]).isEmpty
   }
 
+  /// Whether the file has a SwiftUI app make a delegate, whose own file is then needed.
+  var adoptsDelegate: Bool { summary.identifiers.contains { $0.hasSuffix("ApplicationDelegateAdaptor") } }
+
   /// Whether it imports any of them.
   func imports(_ modules: String...) -> Bool { imports.contains { modules.contains($0.module) } }
 

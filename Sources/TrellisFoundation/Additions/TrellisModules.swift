@@ -2,16 +2,7 @@
 package enum TrellisModules {
   /// The modules that an app links and that declare types. A test compares this with the package's targets.
   package static let names: [String] = [
-    "Trellis", "TrellisAccepted", "TrellisAccessibility", "TrellisCanvas", "TrellisCharts", "TrellisCombine",
-    "TrellisContainer",
-    "TrellisCore", "TrellisData", "TrellisDesktop", "TrellisEditing", "TrellisFoundation", "TrellisGeometry",
-    "TrellisGestures", "TrellisGraph", "TrellisGraphics", "TrellisInspect", "TrellisLogging", "TrellisNetworking",
-    "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisScreenReader",
-    "TrellisSettings",
-    "TrellisTerminal", "TrellisTesting", "TrellisTransfer", "TrellisViews", "TrellisAdditions", "TrellisKit", "TrellisStreaming",
-    "TrellisAuthentication", "TrellisCloud", "TrellisCrypto", "TrellisHaptics", "TrellisIntents", "TrellisKeychain",
-    "TrellisLocation", "TrellisMaps", "TrellisMedia", "TrellisNotifications", "TrellisPhotos", "TrellisSpeech",
-    "TrellisStore", "TrellisTips", "TrellisWidgets",
+    "Trellis", "TrellisAccepted", "TrellisAccessibility", "TrellisAdditions", "TrellisAuthentication", "TrellisCanvas", "TrellisCharts", "TrellisCloud", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisCrypto", "TrellisData", "TrellisDesktop", "TrellisEditing", "TrellisFoundation", "TrellisGeometry", "TrellisGestures", "TrellisGraph", "TrellisGraphics", "TrellisHaptics", "TrellisInspect", "TrellisIntents", "TrellisKeychain", "TrellisKit", "TrellisLocation", "TrellisLogging", "TrellisMaps", "TrellisMedia", "TrellisNetworking", "TrellisNotifications", "TrellisPhotos", "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisScreenReader", "TrellisSettings", "TrellisSpeech", "TrellisStore", "TrellisStreaming", "TrellisTerminal", "TrellisTesting", "TrellisTips", "TrellisTransfer", "TrellisViews", "TrellisWidgets",
   ]
 
   package static func declare(_ type: Any.Type) -> Bool {

@@ -44,9 +44,19 @@ extension UIApplicationDelegateAdaptor where DelegateType: ObservableObject {
   }
 }
 
+/// As in SwiftUI, a delegate that can be observed is in every window's environment.
 @MainActor
-private func adopt<Delegate: AnyObject>(_ delegate: Delegate, launch: @escaping () -> Void) {
-  if delegate is any ObservableObject || delegate is any Observable { AppHooks.prepare = { $0.supply(delegate) } }
+func supplyToViews<Delegate: AnyObject>(_ delegate: Delegate) {
+  guard delegate is any ObservableObject || delegate is any Observable else { return }
+  AppHooks.prepare = { [earlier = AppHooks.prepare] values in
+    earlier(&values)
+    values.supply(delegate)
+  }
+}
+
+@MainActor
+private func adopt(_ delegate: some NSObject, launch: @escaping () -> Void) {
+  supplyToViews(delegate)
   AppHooks.launch.append(launch)
   // A test makes its app with no `main`.
   DispatchQueue.main.async { AppHooks.finishLaunching() }

@@ -3,7 +3,6 @@
 import Foundation
 
 public typealias SystemSoundID = UInt32
-public typealias OSStatus = Int32
 public typealias CFURL = URL
 
 /// A computer does not vibrate, so playing this does as on a Mac: nothing.

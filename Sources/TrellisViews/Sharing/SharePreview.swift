@@ -17,6 +17,12 @@ extension SharePreview {
     self.init(title: Text(title))
   }
 
+  /// Creates a preview of a picture and an icon, with a resource as its title.
+  @_disfavoredOverload
+  public init(_ title: LocalizedStringResource, image: Image, icon: Icon) {
+    self.init(title: Text(title))
+  }
+
   /// Creates a preview of a picture and an icon, with some text as its title.
   public init(_ title: Text, image: Image, icon: Icon) {
     self.init(title: title)
@@ -32,6 +38,12 @@ extension SharePreview where Icon == Never {
   /// Creates a preview of a picture, with a stored string as its title.
   @_disfavoredOverload
   public init(_ title: some StringProtocol, image: Image) {
+    self.init(title: Text(title))
+  }
+
+  /// Creates a preview of a picture, with a resource as its title.
+  @_disfavoredOverload
+  public init(_ title: LocalizedStringResource, image: Image) {
     self.init(title: Text(title))
   }
 
@@ -53,6 +65,12 @@ extension SharePreview where Image == Never {
     self.init(title: Text(title))
   }
 
+  /// Creates a preview of an icon, with a resource as its title.
+  @_disfavoredOverload
+  public init(_ title: LocalizedStringResource, icon: Icon) {
+    self.init(title: Text(title))
+  }
+
   /// Creates a preview of an icon, with some text as its title.
   public init(_ title: Text, icon: Icon) {
     self.init(title: title)
@@ -68,6 +86,12 @@ extension SharePreview where Image == Never, Icon == Never {
   /// Creates a preview, with a stored string as its title.
   @_disfavoredOverload
   public init(_ title: some StringProtocol) {
+    self.init(title: Text(title))
+  }
+
+  /// Creates a preview, with a resource as its title.
+  @_disfavoredOverload
+  public init(_ title: LocalizedStringResource) {
     self.init(title: Text(title))
   }
 

@@ -1,8 +1,10 @@
 import SwiftUI
+import TrellisKit
 
 /// The app that the desktop's tests run. Its argument chooses what it shows, and it prints what happens to it.
 @main
 struct FixtureApp: App {
+  @NSApplicationDelegateAdaptor private var delegate: FixtureDelegate
   @State private var total: Int = 0
   @Environment(\.scenePhase) private var phase: ScenePhase
 
@@ -10,6 +12,7 @@ struct FixtureApp: App {
     WindowGroup("Main \(total)", id: "main") {
       switch CommandLine.arguments.dropFirst().first {
       case "desk", "trellis-test://later": Desk()
+      case "mac": MacCalls()
       case "scroll": Stripes()
       case "fields": Fields()
       case "gestures": Gestures()

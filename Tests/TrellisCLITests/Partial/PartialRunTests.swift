@@ -39,13 +39,13 @@ struct PartialRunTests {
     #expect(try trellis.run("build", "Kiosk", "-o", "out", "--partial").status == 2)
 
     let check: Installation.Outcome = try trellis.run("check", "Kiosk")
-    #expect(check.status == 1 && check.lines.prefix(2) == ["Apple's frameworks that are not here:", "MapKit"])
+    #expect(check.status == 1 && check.lines.prefix(2) == ["Apple's frameworks that are not here:", "SpriteKit"])
     #expect(
       check.lines.drop { $0 != "Missing APIs:" }.filter { !$0.contains(".swift:") && !$0.hasSuffix(" more") } == [
         "Missing APIs:", "ClosedCard, perhaps from ClosedSDK", "ClosedCatalog, perhaps from ClosedSDK",
         "ClosedSDKRuntime, perhaps from ClosedSDK", "ClosedSession, perhaps from ClosedSDK",
-        "ClosedTerminal, perhaps from ClosedSDK", "Int.closedPremium", "Map, from MapKit", "Scene.closedSession",
-        "UIViewRepresentable", "View.glowing", "View.humming", "View.sparkling", "View.twinkling",
+        "ClosedTerminal, perhaps from ClosedSDK", "Int.closedPremium", "Scene.closedSession", "SpriteView, from SpriteKit",
+        "View.glowing", "View.humming", "View.sparkling", "View.twinkling", "WKInterfaceObjectRepresentable",
         "Views that are left out: Scanner.",
         "Kiosk runs in part, with --partial: 4 of 5 views and 1 of 2 previews. Of those views, 2 have some code left out.",
       ])
@@ -56,12 +56,12 @@ struct PartialRunTests {
     #expect(run.errors.contains("An action stopped at Kiosk/KioskApp.swift:11"))
     #expect(
       run.output.matches(of: /needs [\w ,]*\w/).map(\.output) == [
-        "needs ClosedTerminal, perhaps from ClosedSDK", "needs Map, from MapKit", "needs UIViewRepresentable",
+        "needs ClosedTerminal, perhaps from ClosedSDK", "needs SpriteView, from SpriteKit", "needs WKInterfaceObjectRepresentable",
         "needs Receipts in the environment",
       ])
     #expect(
       try trellis.run("run", "Kiosk", "--partial", "--view", "Scanner").errors.hasSuffix(
-        "It needs UIViewRepresentable.\n"))
+        "It needs WKInterfaceObjectRepresentable.\n"))
 
     let tested: Installation.Outcome = try trellis.run("test", "Kiosk", "--partial", "--junit", "all.xml")
     let cases: [Substring] = try trellis.read("all.xml").split(separator: "<testcase").dropFirst().map { $0 }
@@ -69,12 +69,12 @@ struct PartialRunTests {
     for test in cases { #expect(test.contains("<failure") == test.contains(/name="[\w\/]*[fF]ails(For)/), "\(test)") }
     #expect(try trellis.run("test", "Kiosk", "--partial", "--filter", "passes").status == 0)
 
-    #expect(try trellis.run("diff", "Kiosk", "--partial").lines.contains("-      Map().frame(height: 48)"))
+    #expect(try trellis.run("diff", "Kiosk", "--partial").lines.contains("-      SpriteView().frame(height: 48)"))
     #expect(try trellis.files(in: "Kiosk") == files)
 
     // What an edit supplies comes back, in files that did not change.
     try trellis.write(
-      "import SwiftUI\nstruct Map: View { var body: some View { Text(\"Atlas\") } }", to: "Kiosk/Kiosk/Map.swift")
+      "import SwiftUI\nstruct SpriteView: View { var body: some View { Text(\"Atlas\") } }", to: "Kiosk/Kiosk/SpriteView.swift")
     let edited: Installation.Outcome = try trellis.run("run", "Kiosk", "--partial")
     #expect(edited.lines.contains("Atlas") && edited.errors.contains("It keeps 5 of 6 views"), "\(edited.errors)")
   }

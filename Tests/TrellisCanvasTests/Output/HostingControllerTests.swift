@@ -1,5 +1,6 @@
 import SwiftUI
 import Testing
+import TrellisKit
 import TrellisTesting
 
 @MainActor
@@ -60,6 +61,6 @@ struct HostingControllerTests {
     let host: TestHost = TestHost(Button("Draw") { size = UIGraphicsImageRenderer(size: .zero).image { _ in }.size })
     try host.tap("Draw")
     #expect(size == .zero)
-    #expect(host.diagnostics.map(\.summary) == ["UIGraphicsImageRenderer made no image."])
+    #expect(host.diagnostics.map(\.summary) == ["No image was made of a drawing."])
   }
 }

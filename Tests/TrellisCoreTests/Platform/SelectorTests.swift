@@ -1,5 +1,6 @@
 import SwiftUI
 import Testing
+import TrellisKit
 import TrellisTesting
 
 /// Each `Selector` is spelled as the command spells a `#selector`.

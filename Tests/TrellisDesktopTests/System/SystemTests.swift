@@ -95,6 +95,37 @@ extension EndToEnd {
       }
     }
 
+    @Test func anOpenPanelWaitsForTheFile() throws {
+      let (app, _): (Child, String) = try display.launch("mac")
+      try chooseFile(in: app)
+    }
+
+    @Test func anAlertWaitsForItsButton() throws {
+      let (app, window): (Child, String) = try display.launch("mac")
+      for (key, answer) in [("Return", "answered 1000"), ("Escape", "answered 1001")] {
+        try display.xdotool("windowfocus", "--sync", window, "key", "ctrl+a")
+        try display.xdotool("windowfocus", "--sync", display.windows(titled: "DesktopFixture", count: 1)[0], "key", key)
+        try app.expect(answer)
+        _ = try display.windows(titled: "DesktopFixture", count: 0)
+      }
+      #expect(app.errors == "")
+    }
+
+    @Test func aDelegateOpensItsOwnWindowAndDecidesOnQuitting() throws {
+      let (app, window): (Child, String) = try display.launch("mac")
+      try app.expect(#"launched with ["Main 0"]"#)
+      try display.xdotool("key", "ctrl+t")
+      let tools: String = try display.windows(titled: "Tools", count: 1)[0]
+      try display.expect(tools, toMeasure: "220x130")
+      try display.xdotool("windowfocus", "--sync", tools, "key", "ctrl+d")
+      try app.expect("closed true")
+      try display.xdotool("windowfocus", "--sync", window, "key", "ctrl+g", "ctrl+q")
+      try app.expect("refused")
+      try display.xdotool("key", "ctrl+q")
+      #expect(try app.waitForEnd() == 0)
+      #expect(app.lines.contains("terminating"))
+    }
+
     @Test func aFileIsChosenThroughARealPortal() throws {
       let bus: SessionBus = try SessionBus(on: display)
       let backend: Child = try bus.start(

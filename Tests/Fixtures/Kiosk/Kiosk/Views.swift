@@ -1,4 +1,4 @@
-import MapKit
+import SpriteKit
 import SwiftUI
 
 struct Counter: View {
@@ -9,7 +9,7 @@ struct Counter: View {
       Text(till.log.joined(separator: " "))
       Text(Payment.cash.name)
       Text("Balance \(till.balance)")
-      Map().frame(height: 48)
+      SpriteView().frame(height: 48)
       Scanner()
       History()
       Confirming("Sell") { till.sell() }
@@ -48,9 +48,9 @@ struct History: View {
   var body: some View { Text("\(receipts.count) receipts") }
 }
 
-struct Scanner: UIViewRepresentable {
-  func makeUIView(context: Context) -> UIView { UIView() }
-  func updateUIView(_ view: UIView, context: Context) {}
+struct Scanner: WKInterfaceObjectRepresentable {
+  func makeWKInterfaceObject(context: Context) -> Int { 0 }
+  func updateWKInterfaceObject(_ object: Int, context: Context) {}
 }
 
 struct Badge: View {

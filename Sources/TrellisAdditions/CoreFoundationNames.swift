@@ -2,7 +2,7 @@
 
 import Foundation
 
-// The names of Core Foundation that calls of the keychain are written with.
+// The names of Core Foundation that apps use, with the keychain most of all.
 
 /// A class, since apps put the keychain's constants into dictionaries of `AnyObject`. `as String` works on it.
 public typealias CFString = NSString
@@ -28,3 +28,7 @@ public let NSOSStatusErrorDomain: String = "NSOSStatusErrorDomain"
 public func CFErrorGetDomain(_ error: CFError) -> CFString { NSString(string: error.domain) }
 public func CFErrorGetCode(_ error: CFError) -> Int { error.code }
 public func CFErrorCopyUserInfo(_ error: CFError) -> CFDictionary { error.userInfo }
+
+// Old code compares these, to ask whether the system is recent.
+public let NSFoundationVersionNumber: Double = 4000
+public let NSFoundationVersionNumber_iOS_8_0: Double = 1140.11

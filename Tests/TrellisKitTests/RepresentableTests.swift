@@ -1,0 +1,167 @@
+import Testing
+import TrellisKit
+import TrellisTesting
+
+private struct Field: NSViewRepresentable {
+  final class Coordinator: NSObject, NSTextFieldDelegate {
+    let text: Binding<String>
+
+    init(text: Binding<String>) {
+      self.text = text
+    }
+
+    func controlTextDidChange(_ notification: Notification) {
+      text.wrappedValue = (notification.object as? NSTextField)?.stringValue ?? ""
+    }
+  }
+
+  @Binding var text: String
+
+  func makeCoordinator() -> Coordinator { Coordinator(text: $text) }
+
+  func makeNSView(context: Context) -> NSTextField {
+    let field: NSTextField = NSTextField()
+    field.placeholderString = "Name"
+    field.delegate = context.coordinator
+    return field
+  }
+
+  func updateNSView(_ field: NSTextField, context: Context) { field.stringValue = text }
+}
+
+private struct Digits: UIViewRepresentable {
+  final class Coordinator: NSObject, UITextFieldDelegate {
+    func textField(_ field: UITextField, shouldChangeCharactersIn range: NSRange, replacementString text: String) -> Bool {
+      text.allSatisfy(\.isNumber)
+    }
+  }
+
+  let field: UITextField
+
+  func makeCoordinator() -> Coordinator { Coordinator() }
+  func makeUIView(context: Context) -> UITextField { field }
+
+  func updateUIView(_ field: UITextField, context: Context) {
+    field.placeholder = "Code"
+    field.delegate = context.coordinator
+  }
+}
+
+@MainActor
+struct RepresentableTests {
+  @Test func aFieldAndItsBindingFollowEachOther() throws {
+    struct Screen: View {
+      @State private var name: String = ""
+
+      var body: some View {
+        Field(text: $name)
+        Text("Hello \(name)")
+        Button("Rename") { name = "Bo" }
+      }
+    }
+    let host: TestHost = TestHost(VStack { Screen() })
+    try host.type("Al", into: "Name")
+    #expect(host.texts == ["Al", "Hello Al", "Rename"])
+    try host.tap("Rename")
+    #expect(host.texts == ["Bo", "Hello Bo", "Rename"])
+    #expect(host.diagnostics.isEmpty)
+  }
+
+  @Test func aDelegateCanRefuseWhatIsTyped() throws {
+    let field: UITextField = UITextField()
+    let host: TestHost = TestHost(Digits(field: field))
+    try host.type("1", into: "Code")
+    for key: KeyEquivalent in ["a", "2"] { host.press(key) }
+    #expect(field.text == "12" && host.texts == ["12"] && field.isFirstResponder)
+  }
+
+  @Test func aViewIsMadeOnceFindsItsWindowAndIsDismantled() throws {
+    final class Finder: NSView {
+      var log: [String] = []
+
+      override func viewDidMoveToWindow() { log.append("\(window?.frame.width ?? 0)") }
+    }
+    struct Probe: NSViewRepresentable {
+      let finder: Finder
+      let count: Int
+
+      func makeNSView(context: Context) -> Finder {
+        finder.log.append("made")
+        return finder
+      }
+
+      func updateNSView(_ view: Finder, context: Context) { view.log.append("update \(count)") }
+      static func dismantleNSView(_ view: Finder, coordinator: ()) { view.log.append("gone") }
+    }
+    struct Screen: View {
+      let finder: Finder
+      @State private var count: Int = 0
+
+      var body: some View {
+        Button("Next") { count += 1 }.background { if count < 2 { Probe(finder: finder, count: count) } }
+      }
+    }
+    let finder: Finder = Finder()
+    let host: TestHost = TestHost(Screen(finder: finder), size: CGSize(width: 300, height: 200))
+    try host.tap("Next")
+    try host.tap("Next")
+    #expect(finder.log.prefix(4) == ["made", "update 0", "300.0", "update 1"])
+    #expect(finder.log.dropFirst(4).sorted() == ["0.0", "gone"])
+  }
+
+  @Test func aLabelShowsWhatIsSetLater() {
+    struct Caption: UIViewRepresentable {
+      let label: UILabel
+
+      func makeUIView(context: Context) -> UIView {
+        let view: UIVisualEffectView = UIVisualEffectView(effect: UIBlurEffect(style: .systemThinMaterial))
+        view.contentView.addSubview(label)
+        return view
+      }
+
+      func updateUIView(_ view: UIView, context: Context) {}
+    }
+    let label: UILabel = UILabel()
+    let host: TestHost = TestHost(Caption(label: label))
+    label.text = "Later"
+    host.update()
+    #expect(host.texts == ["Later"])
+  }
+
+  @Test func aMonitorSeesKeysFirstAndCanKeepThem() throws {
+    var (seen, presses): ([String], Int) = ([], 0)
+    var monitor: Any? = nil
+    let host: TestHost = TestHost(
+      Button("Save") { presses += 1 }.keyboardShortcut("s").onAppear {
+        monitor = NSEvent.addLocalMonitorForEvents(matching: .keyDown) { event in
+          seen.append("\(event.keyCode) \(event.modifierFlags.contains(.command))")
+          return nil
+        }
+      })
+    host.press("s", modifiers: .control)
+    for key: KeyEquivalent in [.return, .space, .escape, .leftArrow] { host.press(key) }
+    #expect(seen == ["1 true", "36 false", "49 false", "53 false", "123 false"] && presses == 0)
+    NSEvent.removeMonitor(try #require(monitor))
+    host.press("s", modifiers: .control)
+    #expect(presses == 1)
+  }
+
+  @Test func aCursorIsPushedAndPopped() throws {
+    let host: TestHost = TestHost(
+      VStack {
+        Button("Push") { NSCursor.pointingHand.push() }
+        Button("Pop") { NSCursor.pop() }
+      })
+    try host.tap("Push")
+    #expect(host.pointerShape == "pointer")
+    try host.tap("Pop")
+    #expect(host.pointerShape == nil)
+  }
+
+  @Test func withNoDesktopAPanelIsCancelledAndSaysWhy() throws {
+    var answer: NSApplication.ModalResponse? = nil
+    let host: TestHost = TestHost(Button("Open") { answer = NSOpenPanel().runModal() })
+    try host.tap("Open")
+    #expect(answer == .cancel && host.diagnostics.map(\.summary) == ["NSOpenPanel did nothing."])
+  }
+}
