@@ -220,7 +220,8 @@ let package: Package = Package(
         "TrellisSettings",
       ],
       swiftSettings: directMetadata),
-    .executableTarget(name: "DesktopFixture", dependencies: ["SwiftUI", "TrellisKit"], path: "Tests/Fixtures/DesktopFixture"),
+    .executableTarget(
+      name: "DesktopFixture", dependencies: ["SwiftUI", "TrellisKit"], path: "Tests/Fixtures/DesktopFixture"),
     .testTarget(name: "TrellisDesktopTests", dependencies: ["TrellisDesktop", "NotesScenario"], exclude: ["Programs"]),
     .testTarget(name: "TrellisNodeTests", dependencies: ["TrellisDesktop", "SwiftUI", "TrellisTesting"]),
 

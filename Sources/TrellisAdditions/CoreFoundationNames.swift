@@ -23,8 +23,6 @@ public var kCFBooleanTrue: CFBoolean! { true }
 public var kCFBooleanFalse: CFBoolean! { false }
 public var kCFAllocatorDefault: CFAllocator! { nil }
 
-public let NSOSStatusErrorDomain: String = "NSOSStatusErrorDomain"
-
 public func CFErrorGetDomain(_ error: CFError) -> CFString { NSString(string: error.domain) }
 public func CFErrorGetCode(_ error: CFError) -> Int { error.code }
 public func CFErrorCopyUserInfo(_ error: CFError) -> CFDictionary { error.userInfo }

@@ -63,7 +63,8 @@ struct DrawingTests {
   }
 
   @Test func textIsMeasuredAndDrawnInAPDF() throws {
-    let words: NSAttributedString = NSAttributedString(string: "one two", attributes: [.font: UIFont.systemFont(ofSize: 20)])
+    let words: NSAttributedString = NSAttributedString(
+      string: "one two", attributes: [.font: UIFont.systemFont(ofSize: 20)])
     let line: CGSize = words.size()
     #expect(words.boundingRect(with: CGSize(width: line.width - 5, height: 999)).height > line.height * 1.9)
     let pdf: Data = UIGraphicsPDFRenderer(bounds: CGRect(x: 0, y: 0, width: 200, height: 99)).pdfData { context in

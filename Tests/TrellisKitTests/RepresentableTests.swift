@@ -31,7 +31,9 @@ private struct Field: NSViewRepresentable {
 
 private struct Digits: UIViewRepresentable {
   final class Coordinator: NSObject, UITextFieldDelegate {
-    func textField(_ field: UITextField, shouldChangeCharactersIn range: NSRange, replacementString text: String) -> Bool {
+    func textField(_ field: UITextField, shouldChangeCharactersIn range: NSRange, replacementString text: String)
+      -> Bool
+    {
       text.allSatisfy(\.isNumber)
     }
   }

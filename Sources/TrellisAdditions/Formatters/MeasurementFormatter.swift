@@ -33,7 +33,9 @@ open class MeasurementFormatter: Formatter {
       return number.format(measurement.value) + " " + measurement.unit.symbol
     }
     var shown: Measurement<Dimension> = Measurement(value: measurement.value, unit: unit)
-    if unitOptions.contains(.temperatureWithoutUnit), unit is UnitTemperature { return number.format(shown.value) + "°" }
+    if unitOptions.contains(.temperatureWithoutUnit), unit is UnitTemperature {
+      return number.format(shown.value) + "°"
+    }
     let keepsUnit: Bool = unitOptions.contains(.providedUnit)
     if unitOptions.contains(.naturalScale), !keepsUnit { return style(usage: .general).format(shown) }
     if !keepsUnit, let usual: Dimension = usualUnit(like: unit) { shown.convert(to: usual) }

@@ -97,7 +97,9 @@ private struct PredicateFormat {
     guard let object else { return .some(nil) }
     if let dictionary = object as? [String: Any] { return .some(dictionary[String(name)]) }
     let mirrors = sequence(first: Mirror(reflecting: object), next: \.superclassMirror)
-    guard let value: Any = mirrors.flatMap(\.children).first(where: { $0.label == String(name) })?.value else { return nil }
+    guard let value: Any = mirrors.flatMap(\.children).first(where: { $0.label == String(name) })?.value else {
+      return nil
+    }
     let inner: Mirror = Mirror(reflecting: value)
     return .some(inner.displayStyle == .optional ? inner.children.first?.value : value)
   }
@@ -108,12 +110,16 @@ private struct PredicateFormat {
 
   private static func compare(_ first: Any?, _ name: String, _ second: Any?, flags: String) -> Bool? {
     if name == "IN" { return compare(second, "CONTAINS", first, flags: flags) }
-    if name == "CONTAINS", let items = first as? [Any] { return items.contains { compare($0, "=", second, flags: flags) == true } }
+    if name == "CONTAINS", let items = first as? [Any] {
+      return items.contains { compare($0, "=", second, flags: flags) == true }
+    }
     var options: String.CompareOptions = flags.contains("c") ? .caseInsensitive : []
     if flags.contains("d") { options.insert(.diacriticInsensitive) }
     var order: Int? = nil
     if let text = first as? String, let other = second as? String {
-      let (whole, part): (String, String) = (text.folding(options: options, locale: nil), other.folding(options: options, locale: nil))
+      let (whole, part): (String, String) = (
+        text.folding(options: options, locale: nil), other.folding(options: options, locale: nil)
+      )
       switch name {
       case "CONTAINS": return !part.isEmpty && whole.contains(part)
       case "BEGINSWITH": return whole.hasPrefix(part)

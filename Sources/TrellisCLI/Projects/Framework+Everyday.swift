@@ -5,7 +5,8 @@ extension Framework {
   static let kit: Framework = Framework(
     target: "TrellisKit", modules: [], kind: .works, uses: ["TrellisAdditions"],
     names: [
-      "CGBlendMode", "CGContext", "CGDataConsumer", "CGImage", "NSAlert", "NSApp*", "NSAttributedString", "NSBezierPath",
+      "CGBlendMode", "CGContext", "CGDataConsumer", "CGImage", "NSAlert", "NSApp*", "NSAttributedString",
+      "NSBezierPath",
       "NSBitmapImageRep", "NSColor*", "NSControl", "NSCursor", "NSEvent", "NSFont", "NSGraphicsContext", "NSHaptic*",
       "NSHosting*", "NSImage", "NSMutableAttributedString", "NSMutableParagraphStyle", "NSOpenPanel", "NSPanel",
       "NSParagraphStyle", "NSPasteboard*", "NSSavePanel", "NSScrollView", "NSSearchField", "NSSecureTextField",

@@ -1,7 +1,9 @@
 extension Framework {
   /// Those that stand on Apple's services, or on a device's.
   static let services: [Framework] = [
-    Framework(target: "TrellisCloud", modules: ["CloudKit"], kind: .unavailable, uses: ["TrellisLocation"], names: ["CKContainer", "CKAccountStatus", "CKError"]),
+    Framework(
+      target: "TrellisCloud", modules: ["CloudKit"], kind: .unavailable, uses: ["TrellisLocation"],
+      names: ["CKContainer", "CKAccountStatus", "CKError"]),
     Framework(target: "TrellisStore", modules: ["StoreKit"], kind: .unavailable),
     Framework(
       target: "TrellisAuthentication", modules: ["AuthenticationServices", "LocalAuthentication"], kind: .unavailable),

@@ -3,11 +3,17 @@ extension Framework {
   static let system: [Framework] = [
     Framework(target: "TrellisLogging", modules: ["os", "OSLog"], kind: .works),
     Framework(target: "TrellisCrypto", modules: ["CryptoKit"], kind: .works, packages: ["libssl3"]),
-    Framework(target: "TrellisKeychain", modules: ["Security"], kind: .works, uses: ["TrellisAdditions"], packages: ["libsecret-1-0"], names: ["SecItem*", "SecRandomCopyBytes"]),
-    Framework(target: "TrellisNotifications", modules: ["UserNotifications"], kind: .works, packages: ["libglib2.0-0"], names: ["UNUserNotificationCenter*", "UNMutableNotificationContent"]),
+    Framework(
+      target: "TrellisKeychain", modules: ["Security"], kind: .works, uses: ["TrellisAdditions"],
+      packages: ["libsecret-1-0"], names: ["SecItem*", "SecRandomCopyBytes"]),
+    Framework(
+      target: "TrellisNotifications", modules: ["UserNotifications"], kind: .works, packages: ["libglib2.0-0"],
+      names: ["UNUserNotificationCenter*", "UNMutableNotificationContent"]),
     Framework(
       target: "TrellisMedia", modules: ["AVFoundation", "AVFAudio", "AVKit", "AudioToolbox", "CoreMedia"], kind: .works,
-      uses: ["TrellisAdditions"], packages: ["gstreamer1.0-plugins-good", "gstreamer1.0-libav", "sound-theme-freedesktop"]),
-    Framework(target: "TrellisSpeech", modules: ["Speech"], kind: .unavailable, uses: ["TrellisAdditions", "TrellisMedia"]),
+      uses: ["TrellisAdditions"],
+      packages: ["gstreamer1.0-plugins-good", "gstreamer1.0-libav", "sound-theme-freedesktop"]),
+    Framework(
+      target: "TrellisSpeech", modules: ["Speech"], kind: .unavailable, uses: ["TrellisAdditions", "TrellisMedia"]),
   ]
 }

@@ -21,7 +21,10 @@ final class FileChooser {
   private var finish: (@MainActor ([String]?) -> Void)?
   private var withdraw: () -> Void = {}
 
-  init(_ request: FileRequest, over window: Handle?, isAwaited: Bool = false, finish: @escaping @MainActor ([String]?) -> Void) {
+  init(
+    _ request: FileRequest, over window: Handle?, isAwaited: Bool = false,
+    finish: @escaping @MainActor ([String]?) -> Void
+  ) {
     self.request = request
     self.window = window
     self.isAwaited = isAwaited

@@ -121,7 +121,10 @@ final class DesktopWindow {
   }
 
   func askToClose() {
-    guard own?.isModal != true else { return isClosing = true }
+    guard own?.isModal != true else {
+      isClosing = true
+      return
+    }
     if traits?.isClosable != false, !desktop.isRunningModal { desktop.close { [request] in $0 === request } }
   }
 

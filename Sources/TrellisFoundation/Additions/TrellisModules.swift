@@ -2,7 +2,14 @@
 package enum TrellisModules {
   /// The modules that an app links and that declare types. A test compares this with the package's targets.
   package static let names: [String] = [
-    "Trellis", "TrellisAccepted", "TrellisAccessibility", "TrellisAdditions", "TrellisAuthentication", "TrellisCanvas", "TrellisCharts", "TrellisCloud", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisCrypto", "TrellisData", "TrellisDesktop", "TrellisEditing", "TrellisFoundation", "TrellisGeometry", "TrellisGestures", "TrellisGraph", "TrellisGraphics", "TrellisHaptics", "TrellisInspect", "TrellisIntents", "TrellisKeychain", "TrellisKit", "TrellisLocation", "TrellisLogging", "TrellisMaps", "TrellisMedia", "TrellisNetworking", "TrellisNotifications", "TrellisPhotos", "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting", "TrellisRuntime", "TrellisScreenReader", "TrellisSettings", "TrellisSpeech", "TrellisStore", "TrellisStreaming", "TrellisTerminal", "TrellisTesting", "TrellisTips", "TrellisTransfer", "TrellisViews", "TrellisWidgets",
+    "Trellis", "TrellisAccepted", "TrellisAccessibility", "TrellisAdditions", "TrellisAuthentication", "TrellisCanvas",
+    "TrellisCharts", "TrellisCloud", "TrellisCombine", "TrellisContainer", "TrellisCore", "TrellisCrypto",
+    "TrellisData", "TrellisDesktop", "TrellisEditing", "TrellisFoundation", "TrellisGeometry", "TrellisGestures",
+    "TrellisGraph", "TrellisGraphics", "TrellisHaptics", "TrellisInspect", "TrellisIntents", "TrellisKeychain",
+    "TrellisKit", "TrellisLocation", "TrellisLogging", "TrellisMaps", "TrellisMedia", "TrellisNetworking",
+    "TrellisNotifications", "TrellisPhotos", "TrellisPlatform", "TrellisPredicateText", "TrellisQuitting",
+    "TrellisRuntime", "TrellisScreenReader", "TrellisSettings", "TrellisSpeech", "TrellisStore", "TrellisStreaming",
+    "TrellisTerminal", "TrellisTesting", "TrellisTips", "TrellisTransfer", "TrellisViews", "TrellisWidgets",
   ]
 
   package static func declare(_ type: Any.Type) -> Bool {

@@ -55,7 +55,8 @@ public final class DateComponentsFormatter: Formatter {
 
   /// Returns the time from one date to another.
   public func string(from startDate: Date, to endDate: Date) -> String? {
-    string(from: endDate.timeIntervalSince(startDate), after: min(startDate, endDate), in: calendar?.timeZone ?? .current)
+    string(
+      from: endDate.timeIntervalSince(startDate), after: min(startDate, endDate), in: calendar?.timeZone ?? .current)
   }
 
   private func string(from whole: TimeInterval, after start: Date, in zone: TimeZone) -> String? {
@@ -139,7 +140,8 @@ public final class DateComponentsFormatter: Formatter {
   /// What the parts leave over, in whole hundredths of the last, so that it cannot round up to one more of that unit.
   private func remainder(of interval: TimeInterval, after parts: [Part]) -> TimeInterval {
     guard let last: Part = parts.last, last.unit != nil else { return 0 }
-    let rest: TimeInterval = interval - TimeInterval(parts.filter { $0.unit != nil }.reduce(0) { $0 + $1.count * $1.seconds })
+    let rest: TimeInterval =
+      interval - TimeInterval(parts.filter { $0.unit != nil }.reduce(0) { $0 + $1.count * $1.seconds })
     let hundredth: TimeInterval = TimeInterval(last.seconds) / 100
     return min(max((rest / hundredth + 1e-6).rounded(.down), 0), 99) * hundredth
   }

@@ -29,7 +29,9 @@ extension NSApplication {
     }
   }
 
-  public var effectiveAppearance: NSAppearance { appearance ?? NSAppearance(scheme: NativeWindow.desktop?.scheme ?? .light) }
+  public var effectiveAppearance: NSAppearance {
+    appearance ?? NSAppearance(scheme: NativeWindow.desktop?.scheme ?? .light)
+  }
 
   /// The largest of the icons that `trellis` put beside the program, or an empty image.
   public var applicationIconImage: NSImage! {

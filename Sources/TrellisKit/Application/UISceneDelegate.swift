@@ -45,7 +45,9 @@ extension UISceneDelegate {
 
 extension UIApplication {
   func connectScene() {
-    let (session, options): (UISceneSession, UIScene.ConnectionOptions) = (UISceneSession(), UIScene.ConnectionOptions())
+    let (session, options): (UISceneSession, UIScene.ConnectionOptions) = (
+      UISceneSession(), UIScene.ConnectionOptions()
+    )
     let configuration: UISceneConfiguration? = delegate?.application(
       self, configurationForConnecting: session, options: options)
     guard let type = configuration?.delegateClass as? NSObject.Type, let scene: UIScene = connectedScenes.first,

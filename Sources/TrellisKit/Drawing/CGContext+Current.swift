@@ -37,7 +37,8 @@ public func UIRectFill(_ rect: CGRect) { rect.fill() }
 
 /// With a scale of zero, the image has the screen's.
 public func UIGraphicsBeginImageContextWithOptions(_ size: CGSize, _ opaque: Bool, _ scale: CGFloat) {
-  let context: CGContext = CGContext(size: size, scale: scale > 0 ? scale : onMain { UIScreen.main.scale }, isFlipped: true)
+  let context: CGContext = CGContext(
+    size: size, scale: scale > 0 ? scale : onMain { UIScreen.main.scale }, isFlipped: true)
   if opaque { context.fill(CGRect(origin: .zero, size: size)) }
   UIGraphicsPushContext(context)
 }

@@ -93,7 +93,9 @@ public final class CGContext: @unchecked Sendable {
   public func setLineWidth(_ width: CGFloat) { state.style.lineWidth = width }
   public func setLineCap(_ cap: CGLineCap) { state.style.lineCap = cap }
   public func setLineJoin(_ join: CGLineJoin) { state.style.lineJoin = join }
-  public func setLineDash(phase: CGFloat, lengths: [CGFloat]) { (state.style.dashPhase, state.style.dash) = (phase, lengths) }
+  public func setLineDash(phase: CGFloat, lengths: [CGFloat]) {
+    (state.style.dashPhase, state.style.dash) = (phase, lengths)
+  }
   public func setAlpha(_ alpha: CGFloat) { state.alpha = alpha }
   public func setBlendMode(_ mode: CGBlendMode) { state.blendMode = mode }
 

@@ -78,7 +78,8 @@ extension UIImage {
     let (across, up): (CGFloat, CGFloat) = (rect.width / part.width, rect.height / part.height)
     let hidden: CGFloat = context.isFlipped ? size.height - part.maxY : part.minY
     let whole: CGRect = CGRect(
-      x: rect.minX - part.minX * across, y: rect.minY - hidden * up, width: size.width * across, height: size.height * up)
+      x: rect.minX - part.minX * across, y: rect.minY - hidden * up, width: size.width * across,
+      height: size.height * up)
     context.saveGState()
     context.clip(to: rect)
     draw(in: whole, blendMode: .normal, alpha: fraction)

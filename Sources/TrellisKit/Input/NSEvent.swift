@@ -71,13 +71,16 @@ public final class NSEvent: Sendable {
   /// `nil` for what AppKit has no such event for.
   @MainActor
   init?(_ event: InputEvent) {
-    var (point, held, clicks): (CGPoint, EventModifiers, Int) = (.zero, CurrentHost.link?.devices.heldModifiers ?? [], 0)
+    var (point, held, clicks): (CGPoint, EventModifiers, Int) = (
+      .zero, CurrentHost.link?.devices.heldModifiers ?? [], 0
+    )
     var (pressed, distance): (KeyEquivalent?, CGSize) = (nil, .zero)
     switch event {
     case .key(let key, let modifiers), .keyRepeat(let key, let modifiers):
       (type, pressed, held) = (.keyDown, key, modifiers)
     case .keyUp(let key, let modifiers): (type, pressed, held) = (.keyUp, key, modifiers)
-    case .pointerDown(let at, let click): (type, point, held, clicks) = (.leftMouseDown, at, click.modifiers, click.count)
+    case .pointerDown(let at, let click):
+      (type, point, held, clicks) = (.leftMouseDown, at, click.modifiers, click.count)
     case .pointerUp(let at): (type, point) = (.leftMouseUp, at)
     case .pointerDragged(let at): (type, point) = (.leftMouseDragged, at)
     case .pointerMoved(let at?): (type, point) = (.mouseMoved, at)

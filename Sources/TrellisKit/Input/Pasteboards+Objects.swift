@@ -37,7 +37,8 @@ extension NSPasteboard {
   public func writeObjects(_ objects: [any NSPasteboardWriting]) -> Bool {
     var forms: [PasteboardType: Data] = [:]
     for (type, data) in objects.flatMap(\._pasteboardForms) {
-      forms[type] = forms[type].map { type == .png ? $0 : $0 + Data((type == .URL ? "\r\n" : "\n").utf8) + data } ?? data
+      forms[type] =
+        forms[type].map { type == .png ? $0 : $0 + Data((type == .URL ? "\r\n" : "\n").utf8) + data } ?? data
     }
     return !forms.isEmpty && forms.allSatisfy { setData($0.value, forType: $0.key) }
   }

@@ -13,7 +13,8 @@ open class NSOpenPanel: NSSavePanel {
   open var urls: [URL] { chosen }
 
   override var kind: FileRequest.Kind {
-    let wantsFolders: Bool = !allowedContentTypes.isEmpty && allowedContentTypes.allSatisfy { $0.conforms(to: .directory) }
+    let wantsFolders: Bool =
+      !allowedContentTypes.isEmpty && allowedContentTypes.allSatisfy { $0.conforms(to: .directory) }
     return wantsFolders || canChooseDirectories && !canChooseFiles
       ? .folders(allowsMany: allowsMultipleSelection) : .files(allowsMany: allowsMultipleSelection)
   }

@@ -129,7 +129,8 @@ extension NSAttributedString {
   }
 
   /// Creates a string from plain text or from simple HTML.
-  public convenience init(data: Data, options: [DocumentReadingOptionKey: Any] = [:], documentAttributes: Never?) throws {
+  public convenience init(data: Data, options: [DocumentReadingOptionKey: Any] = [:], documentAttributes: Never?) throws
+  {
     let encoding: String.Encoding? = options[.characterEncoding].flatMap { UInt("\($0)") }.map(String.Encoding.init)
     guard let text: String = String(data: data, encoding: encoding ?? .utf8) else {
       throw CocoaError(.fileReadInapplicableStringEncoding)

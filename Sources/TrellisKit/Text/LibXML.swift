@@ -4,7 +4,8 @@ import TrellisFoundation
 ///
 /// Checked against `pkg-config libxml-2.0`: <libxml/HTMLparser.h> <libxml/xmlreader.h>
 enum LibXML {
-  static let library: SharedLibrary = SharedLibrary("libxml2.so.2", package: "libxml2", newestFunction: "xmlReaderWalker")
+  static let library: SharedLibrary = SharedLibrary(
+    "libxml2.so.2", package: "libxml2", newestFunction: "xmlReaderWalker")
 
   static let recovers: Int32 = 1  // HTML_PARSE_RECOVER
   static let hidesErrors: Int32 = 32  // HTML_PARSE_NOERROR

@@ -34,7 +34,8 @@ extension NSAttributedString {
   /// Returns the room that the text takes when it is wrapped at a width. A width of zero is no limit.
   public func boundingRect(with size: CGSize, options: NSStringDrawingOptions = [], context: Never? = nil) -> CGRect {
     let view: Paragraphs = Paragraphs(self)
-    let proposal: ProposedViewSize = ProposedViewSize(width: size.width > 0 && size.width < 1e7 ? size.width : nil, height: nil)
+    let proposal: ProposedViewSize = ProposedViewSize(
+      width: size.width > 0 && size.width < 1e7 ? size.width : nil, height: nil)
     return CGRect(origin: .zero, size: onMain { OffscreenViews(view).size(for: proposal) })
   }
 

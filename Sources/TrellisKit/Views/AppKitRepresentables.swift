@@ -60,7 +60,8 @@ extension NSViewControllerRepresentable {
 
   public var body: some View {
     Represented(
-      makeCoordinator: { makeCoordinator() }, make: { makeNSViewController(context: Context(coordinator: $0, environment: $1)) },
+      makeCoordinator: { makeCoordinator() },
+      make: { makeNSViewController(context: Context(coordinator: $0, environment: $1)) },
       update: { updateNSViewController($0, context: Context(coordinator: $1, environment: $2)) },
       dismantle: { Self.dismantleNSViewController($0, coordinator: $1) }, view: { $0.view })
   }

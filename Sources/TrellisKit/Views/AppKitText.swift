@@ -148,7 +148,8 @@ open class NSTextField: NSControl, TextBoxOwner {
   }
 
   private func endEditing() {
-    delegate?.controlTextDidEndEditing(Notification(name: .init("NSControlTextDidEndEditingNotification"), object: self))
+    delegate?.controlTextDidEndEditing(
+      Notification(name: .init("NSControlTextDidEndEditingNotification"), object: self))
   }
 }
 

@@ -83,7 +83,8 @@ struct TextBoxView: View {
   @ViewBuilder
   private var label: some View {
     let text: some View = (box.styled.map { Text($0) } ?? Text(verbatim: box.text))
-      .lineLimit(box.lineLimit > 0 ? box.lineLimit : nil).frame(maxWidth: .infinity, alignment: box.alignment.frameAlignment)
+      .lineLimit(box.lineLimit > 0 ? box.lineLimit : nil).frame(
+        maxWidth: .infinity, alignment: box.alignment.frameAlignment)
     if box.isSelectable { text.textSelection(.enabled) } else { text }
   }
 

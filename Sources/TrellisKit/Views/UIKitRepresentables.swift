@@ -60,7 +60,8 @@ extension UIViewControllerRepresentable {
 
   public var body: some View {
     Represented(
-      makeCoordinator: { makeCoordinator() }, make: { makeUIViewController(context: Context(coordinator: $0, environment: $1)) },
+      makeCoordinator: { makeCoordinator() },
+      make: { makeUIViewController(context: Context(coordinator: $0, environment: $1)) },
       update: { updateUIViewController($0, context: Context(coordinator: $1, environment: $2)) },
       dismantle: { Self.dismantleUIViewController($0, coordinator: $1) }, view: { $0.view })
   }

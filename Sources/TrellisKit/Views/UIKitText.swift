@@ -190,7 +190,8 @@ public protocol UITextViewDelegate: NSObjectProtocol {
 }
 
 extension UITextViewDelegate {
-  public func textView(_ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String) -> Bool {
+  public func textView(_ textView: UITextView, shouldChangeTextIn range: NSRange, replacementText text: String) -> Bool
+  {
     true
   }
   public func textViewDidChange(_ textView: UITextView) {}

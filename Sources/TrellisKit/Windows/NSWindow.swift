@@ -49,7 +49,9 @@ open class NSWindow: NSResponder {
     self.styleMask = styleMask
   }
 
-  public convenience override init() { self.init(contentRect: .zero, styleMask: .titled, backing: .buffered, defer: true) }
+  public convenience override init() {
+    self.init(contentRect: .zero, styleMask: .titled, backing: .buffered, defer: true)
+  }
 
   public convenience init(contentViewController: NSViewController) {
     self.init()
@@ -209,7 +211,8 @@ open class NSWindow: NSResponder {
   }
 
   private func refuse(_ property: String) {
-    reportUnsupported("Setting NSWindow's \(property)", "The desktop and the scene's modifiers decide a window's frame.")
+    reportUnsupported(
+      "Setting NSWindow's \(property)", "The desktop and the scene's modifiers decide a window's frame.")
   }
 }
 

@@ -44,7 +44,8 @@ struct PartialRunTests {
       check.lines.drop { $0 != "Missing APIs:" }.filter { !$0.contains(".swift:") && !$0.hasSuffix(" more") } == [
         "Missing APIs:", "ClosedCard, perhaps from ClosedSDK", "ClosedCatalog, perhaps from ClosedSDK",
         "ClosedSDKRuntime, perhaps from ClosedSDK", "ClosedSession, perhaps from ClosedSDK",
-        "ClosedTerminal, perhaps from ClosedSDK", "Int.closedPremium", "Scene.closedSession", "SpriteView, from SpriteKit",
+        "ClosedTerminal, perhaps from ClosedSDK", "Int.closedPremium", "Scene.closedSession",
+        "SpriteView, from SpriteKit",
         "View.glowing", "View.humming", "View.sparkling", "View.twinkling", "WKInterfaceObjectRepresentable",
         "Views that are left out: Scanner.",
         "Kiosk runs in part, with --partial: 4 of 5 views and 1 of 2 previews. Of those views, 2 have some code left out.",
@@ -56,7 +57,8 @@ struct PartialRunTests {
     #expect(run.errors.contains("An action stopped at Kiosk/KioskApp.swift:11"))
     #expect(
       run.output.matches(of: /needs [\w ,]*\w/).map(\.output) == [
-        "needs ClosedTerminal, perhaps from ClosedSDK", "needs SpriteView, from SpriteKit", "needs WKInterfaceObjectRepresentable",
+        "needs ClosedTerminal, perhaps from ClosedSDK", "needs SpriteView, from SpriteKit",
+        "needs WKInterfaceObjectRepresentable",
         "needs Receipts in the environment",
       ])
     #expect(
@@ -74,7 +76,8 @@ struct PartialRunTests {
 
     // What an edit supplies comes back, in files that did not change.
     try trellis.write(
-      "import SwiftUI\nstruct SpriteView: View { var body: some View { Text(\"Atlas\") } }", to: "Kiosk/Kiosk/SpriteView.swift")
+      "import SwiftUI\nstruct SpriteView: View { var body: some View { Text(\"Atlas\") } }",
+      to: "Kiosk/Kiosk/SpriteView.swift")
     let edited: Installation.Outcome = try trellis.run("run", "Kiosk", "--partial")
     #expect(edited.lines.contains("Atlas") && edited.errors.contains("It keeps 5 of 6 views"), "\(edited.errors)")
   }

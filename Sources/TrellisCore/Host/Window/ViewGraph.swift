@@ -137,7 +137,7 @@ package final class ViewGraph: HostedContent, InputSurface {
   package func send(_ event: InputEvent) {
     // Events can come faster than frames, and each must meet the result of the one before.
     update()
-    services.perform(.event(event)) { 
+    services.perform(.event(event)) {
       services.collectingStrayDiagnostics { if InputDevices.monitor?(event) != false { input.send(event, to: self) } }
     }
   }
