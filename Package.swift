@@ -305,7 +305,8 @@ let package: Package = Package(
       name: "TrellisQuitting", dependencies: ["TrellisCore", "TrellisGraph", "TrellisPlatform", "TrellisTerminalGuard"]),
     .executableTarget(name: "QuittingFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/QuittingFixture"),
     .target(
-      name: "TrellisTerminal", dependencies: ["TrellisCore", "TrellisQuitting", "TrellisTerminalGuard"],
+      name: "TrellisTerminal",
+      dependencies: ["TrellisCore", "TrellisPlatform", "TrellisQuitting", "TrellisTerminalGuard"],
       swiftSettings: directMetadata),
     .executableTarget(name: "TerminalFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/TerminalFixture"),
     .testTarget(

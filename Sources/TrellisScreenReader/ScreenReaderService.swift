@@ -59,7 +59,9 @@ package final class ScreenReaderService {
   /// Tells the clients, if there are any, what has changed since they were last told.
   package func sendChanges() {
     guard isInUse else { return }
-    for tree: WindowTree in trees { tree.refresh(reportingBounds: reportsBounds).forEach(send) }
+    for tree: WindowTree in trees where tree.window?.isHeld != true {
+      tree.refresh(reportingBounds: reportsBounds).forEach(send)
+    }
   }
 
   package func answer(_ call: BusMessage) throws(BusError) -> [BusValue] {
@@ -71,6 +73,9 @@ package final class ScreenReaderService {
     sendChanges()
     for (index, tree) in trees.enumerated() {
       guard let object: Accessible = id.flatMap({ tree.objects[$0] }) else { continue }
+      guard tree.window?.isHeld != true || call.member.hasPrefix("Get") else {
+        throw BusError("Failed", "The window is waiting for a dialog.")
+      }
       let place: Int = tree.objects[object.parent]?.children.firstIndex(of: object.id) ?? index
       return try Responder(object: object, tree: tree, place: place).answer(call)
     }

@@ -126,6 +126,11 @@ struct AdditionsTests {
       "name BEGINSWITH[cd] 'emi' AND age >= 3", "owner == nil && NOT (age < 3 OR name = 'x')", "age > 3", "colour = 1",
     ]
     #expect(formats.map { NSPredicate(format: $0).evaluate(with: Pet()) } == [true, true, false, false])
+    final class Keeper {}
+    let (keeper, stranger): (Keeper, Keeper) = (Keeper(), Keeper())
+    let tests: [NSPredicate] =
+      [keeper, stranger].map { NSPredicate(format: "by == %@", $0) } + [.init(format: "by == nil")]
+    #expect(tests.map { $0.evaluate(with: ["by": keeper]) } == [true, false, false])
     #expect(NSPredicate(format: "%K IN %@", "age", [1, 3]).evaluate(with: Pet()))
   }
 }

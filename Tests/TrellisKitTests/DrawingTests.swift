@@ -99,6 +99,8 @@ struct DrawingTests {
       }
     }
     #expect([_DelegateFactory.make(Plain.self).values, _DelegateFactory.make(Own.self).values] == [[1], [1, 2]])
+    final class Editor: NSTextView {}
+    #expect(Editor.scrollableTextView().documentView is Editor)
   }
 
   private func text(ofPDF pdf: Data) throws -> [String] {

@@ -108,6 +108,13 @@ private struct PredicateFormat {
     (value as? Date)?.timeIntervalSinceReferenceDate ?? (value as? NSNumber)?.doubleValue
   }
 
+  private static func areEqual(_ first: Any?, _ second: Any?) -> Bool? {
+    guard let first, let second else { return first == nil && second == nil }
+    if let value = first as? AnyHashable, let other = second as? AnyHashable { return value == other }
+    return type(of: first) is AnyClass && type(of: second) is AnyClass
+      ? first as AnyObject === second as AnyObject : nil
+  }
+
   private static func compare(_ first: Any?, _ name: String, _ second: Any?, flags: String) -> Bool? {
     if name == "IN" { return compare(second, "CONTAINS", first, flags: flags) }
     if name == "CONTAINS", let items = first as? [Any] {
@@ -134,10 +141,10 @@ private struct PredicateFormat {
     } else if let amount: Double = number(first), let other: Double = number(second) {
       order = amount == other ? 0 : amount < other ? -1 : 1
     }
-    let isEqual: Bool = order.map { $0 == 0 } ?? (first as? AnyHashable == second as? AnyHashable)
+    let isEqual: Bool? = order.map { $0 == 0 } ?? areEqual(first, second)
     switch name {
     case "=", "==": return isEqual
-    case "!=", "<>": return !isEqual
+    case "!=", "<>": return isEqual.map(!)
     case _ where first == nil || second == nil: return false
     case "<": return order.map { $0 < 0 }
     case "<=", "=<": return order.map { $0 <= 0 }

@@ -37,6 +37,7 @@ extension FileHandle {
   /// Waits in short turns, so that a silent pipe holds no thread for long and a task can be cancelled.
   fileprivate func readSome() async throws -> Data {
     while true {
+      guard fileDescriptor >= 0 else { throw POSIXError(.EBADF) }
       var state: pollfd = pollfd(fd: fileDescriptor, events: Int16(POLLIN), revents: 0)
       guard poll(&state, 1, 0) > 0 else {
         try await Task.sleep(for: .milliseconds(10))

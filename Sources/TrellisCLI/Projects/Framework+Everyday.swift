@@ -8,7 +8,8 @@ extension Framework {
       "CGBlendMode", "CGContext", "CGDataConsumer", "CGImage", "NSAlert", "NSApp*", "NSAttributedString",
       "NSBezierPath",
       "NSBitmapImageRep", "NSColor*", "NSControl", "NSCursor", "NSEvent", "NSFont", "NSGraphicsContext", "NSHaptic*",
-      "NSHosting*", "NSImage", "NSMutableAttributedString", "NSMutableParagraphStyle", "NSOpenPanel", "NSPanel",
+      "NSHosting*", "NSImage", "NSLineBreakMode", "NSUnderlineStyle", "NSMutableAttributedString",
+      "NSMutableParagraphStyle", "NSOpenPanel", "NSPanel",
       "NSParagraphStyle", "NSPasteboard*", "NSSavePanel", "NSScrollView", "NSSearchField", "NSSecureTextField",
       "NSText*", "NSView*", "NSVisualEffectView", "NSWindow*", "NSWorkspace", "UIActivity*", "UIApplication*",
       "UIBezierPath", "UIBlurEffect", "UIColor", "UIFont", "UIGraphics*", "UIHostingController", "UIImage",
@@ -22,7 +23,8 @@ extension Framework {
       "AsyncLineSequence", "ListFormatter", "MeasurementFormatter", "NSFileCoordinator", "NSKeyValueObservation",
       "NSUbiquitous*", "PersonNameComponents", "bookmarkData*", "bytes", "components", "compressed", "conformingTo",
       "containerURL", "decompressed", "forUbiquityContainerIdentifier", "isLowPowerModeEnabled", "isMacCatalystApp",
-      "isUbiquitousItem", "isiOSAppOnMac", "kCFBundle*", "notifications", "observe", "publisher", "timeDuration",
+      "isUbiquitousItem", "isiOSAppOnMac", "kCF*", "appendingPathExtension", "notifications", "observe", "publisher",
+      "timeDuration",
       "ubiquityIdentityToken", "NSPredicate", "CFString", "CFTypeRef", "OSStatus", "noErr", "NSFoundationVersionNumber",
     ])
 

@@ -39,8 +39,9 @@ extension Module {
   private func frameworks(for identifiers: Set<String>, hasViews: Bool) -> [Framework] {
     let streams: Bool = sources.contains { file in
       let names: Set<String> = Set(file.summary.identifiers)
-      return names.contains("lines") && file.contents.contains("for try await".utf8)
-        || names.contains("bytes") && file.contents.contains(".bytes(f".utf8)
+      return names.contains("lines") && file.contents.contains(".lines".utf8)
+        && file.contents.contains("try await".utf8)
+        || names.contains("bytes") && file.contents.contains(".bytes(".utf8)
     }
     return Framework.all.filter { framework in
       framework.isUsed(byCodeWith: identifiers) && (hasViews || framework.target != Framework.kit.target)

@@ -17,6 +17,8 @@ struct Dependencies {
   /// The packages of the libraries that Foundation links for this app, for where no tool will read the program.
   let linked: [String]
   let usesNetwork: Bool
+  /// The targets of the frameworks that it links.
+  let frameworks: [String]
 
   /// - Parameters:
   ///   - modules: All that the app imports.
@@ -25,6 +27,7 @@ struct Dependencies {
     let libraries: [Toolkit.SystemLibrary] = Toolkit.SystemLibrary.all.filter { !modules.isDisjoint(with: $0.modules) }
     linked = libraries.map(\.package)
     usesNetwork = libraries.contains { $0.name == "curl" }
+    frameworks = Framework.needed(by: modules).map(\.target)
     if usesNetwork { required.append("ca-certificates") }
     if modules.contains("SwiftData") { required.append("libsqlite3-0") }
     required += Framework.needed(by: modules).flatMap(\.packages).distinct

@@ -37,6 +37,10 @@ struct FlatpakManifest: Encodable {
   /// What is added to the name of the package's file.
   static let ending: String = ".flatpak.json"
 
+  private static let frameworkPermissions: [String: String] = [
+    "TrellisMedia": "--socket=pulseaudio", "TrellisNotifications": "--talk-name=org.freedesktop.Notifications",
+  ]
+
   let id: String
   let runtime: String = "org.gnome.Platform"
   let runtimeVersion: String = "48"
@@ -53,6 +57,7 @@ struct FlatpakManifest: Encodable {
       ["--socket=wayland", "--socket=fallback-x11", "--share=ipc", "--device=dri"]
       + (package.dependencies.usesNetwork ? ["--share=network"] : [])
       + (package.identity.folders == .user ? ["--filesystem=home"] : [])
+      + package.dependencies.frameworks.compactMap { Self.frameworkPermissions[$0] }
     // Under a fixed name, so that the user's own never reaches a shell.
     let archive: Source = Source(type: "file", path: file, sha256: sha256, fileName: "package")
     let unpacking: [String] =

@@ -13,13 +13,14 @@ open class UIHostingController<Content: View>: UIViewController {
 
   /// Creates a host for a view.
   public init(rootView: Content) {
-    let root: HostedRoot<Content> = HostedRoot(rootView)
-    self.root = root
-    super.init {
-      let view: UIView = UIView(showing: root.makeViews())
-      view.backgroundColor = .systemBackground
-      return view
-    }
+    root = HostedRoot(rootView)
+    super.init(nibName: nil, bundle: nil)
+  }
+
+  open override func loadView() {
+    super.loadView()
+    view.content = root.makeViews()
+    view.backgroundColor = .systemBackground
   }
 
   /// Fails, since there are no storyboards to decode.

@@ -5,8 +5,8 @@ import TrellisPlatform
 import TrellisQuitting
 
 extension Desktop: NativeDesktop {
-  var nativeWindows: [NativeWindow] { windows.map(\.native) }
-  var frontWindow: NativeWindow? { front?.native }
+  var nativeWindows: [NativeWindow] { (windows + [loading].compactMap(\.self)).map(\.native) }
+  var frontWindow: NativeWindow? { (front ?? loading)?.native }
   var scheme: ColorScheme { appearance.scheme }
 
   func runModal(_ own: OwnWindow, until isDone: () -> Bool) {

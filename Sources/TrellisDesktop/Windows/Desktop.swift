@@ -17,6 +17,8 @@ final class Desktop: WindowManager {
     windows: { [unowned self] in windows }, onChange: { [unowned self] in settingsDidChange() })
   /// Oldest first.
   private(set) var windows: [DesktopWindow] = []
+  /// The window whose first views are appearing. It is not yet among the others.
+  private(set) var loading: DesktopWindow? = nil
   /// Whether some action of the app's is waiting for the user to answer a dialog.
   var isRunningModal: Bool = false
 
@@ -62,12 +64,17 @@ final class Desktop: WindowManager {
   /// Takes over from a later launch of the app. Returns false, with nothing done, if that must run by itself.
   func receive(_ urls: [URL], token: String?) -> Bool {
     guard !loop.isStopped, var front: DesktopWindow = front else { return false }
+    guard !DesktopSystem.isWaiting else {
+      DispatchQueue.main.async { _ = self.receive(urls, token: token) }
+      return true
+    }
     func isWanted(_ url: URL) -> Bool {
       front.scenes.handler(of: [url.absoluteString]) != nil || windows.contains { $0.native.canOpen(url) }
     }
     // An app may read its command line itself.
-    guard urls.allSatisfy(isWanted) else { return AppHooks.open(urls) }
-    for url: URL in urls {
+    let unwanted: [URL] = urls.filter { !isWanted($0) }
+    guard unwanted.isEmpty || AppHooks.open(unwanted) else { return false }
+    for url: URL in urls.filter(isWanted) {
       let scenes: [SceneTraits] = front.scenes
       var candidates: [DesktopWindow] = [front] + windows
       if let index: Int = scenes.handler(of: [url.absoluteString]) {
@@ -146,14 +153,21 @@ final class Desktop: WindowManager {
   @discardableResult
   func openNow(_ request: WindowRequest, presenting: Bool = true) -> DesktopWindow? {
     guard !loop.isStopped else { return nil }
+    guard request.scene >= 0 || request.value is OwnWindow else {
+      let hint: String = "Keep one of the scenes' windows open."
+      Diagnostic(summary: "openWindow did nothing, because no scene has a window.", hint: hint).writeToStandardError()
+      return nil
+    }
     if let existing: DesktopWindow = windows.first(where: { request.reuses($0.request) }) {
       existing.present()
       return existing
     }
     let window: DesktopWindow = DesktopWindow(request, on: self)
+    let outer: DesktopWindow? = exchange(&loading, with: window)
     window.load(
       makeContent, status: WindowStatus(phase: .inactive, isOldest: windows.isEmpty),
       appPhase: windows.map(\.phase).max() ?? .inactive)
+    loading = outer
     windows.append(window)
     screenReaders.service?.add(window)
     if presenting { window.present() }
@@ -162,10 +176,16 @@ final class Desktop: WindowManager {
 
   /// The views see the inactive and background phases before they go: a last chance to save.
   private func closeNow(_ closing: [DesktopWindow]) {
-    for window: DesktopWindow in closing { window.isClosing = true }
+    let rest: [DesktopWindow] = windows.filter { window in !closing.contains { $0 === window } }
     // Nothing could bring a hidden window back.
-    let isAnyLeft: Bool = windows.contains { !$0.isClosing && $0.native.isVisible }
-    guard isAnyLeft || closing.allSatisfy({ !$0.native.isVisible }) else { return Quitting.request() }
+    let isAnySeen: Bool = rest.contains(where: \.native.isVisible)
+    guard isAnySeen || !rest.isEmpty && !closing.contains(where: \.native.isVisible) else {
+      return AppHooks.confirmQuitting {
+        for window: DesktopWindow in closing { window.isClosing = true }
+        Quitting.request()
+      }
+    }
+    for window: DesktopWindow in closing { window.isClosing = true }
     for content: any HostedContent in closing.compactMap(\.views) {
       for phase: ScenePhase in content.environment.windowStatus.phase.wayOut {
         content.enter(phase, appPhase: content.environment.scenePhase)

@@ -28,6 +28,7 @@ extension DesktopWindow: NativeWindowHost {
       case .press(let key, let modifiers):
         refresh()
         [.key(key, modifiers), .keyUp(key, modifiers)].forEach(send)
+      case .closeUnasked: desktop.close { [request] in $0 === request }
       case .present: present()
       case .hide: hide()
       case .setTitle(let title): setTitle(title)

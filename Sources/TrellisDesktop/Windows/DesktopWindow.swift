@@ -44,7 +44,7 @@ final class DesktopWindow {
   }
 
   /// Whether the app is in the middle of an action that waits, and this is not the window that it waits for.
-  private var isHeld: Bool { DesktopSystem.isWaiting && own?.isModal != true }
+  var isHeld: Bool { DesktopSystem.isWaiting && own?.isModal != true }
 
   /// Makes the content, and a window to suit it, which has yet to be presented.
   func load(_ makeContent: DesktopHost.ViewFactory, status: WindowStatus, appPhase: ScenePhase) {
@@ -64,7 +64,7 @@ final class DesktopWindow {
     views = content
     native.host = self
     native.link = content.services.link
-    own?.onOpen(native)
+    (own?.onOpen ?? AppHooks.onNewWindow)(native)
     content.environment.nativeWindow = native
     // The stored windows are those of the first copy.
     if Launch.isSecondCopy { content.environment.sceneStorage = .inMemory() }
@@ -125,7 +125,10 @@ final class DesktopWindow {
       isClosing = true
       return
     }
-    if traits?.isClosable != false, !desktop.isRunningModal { desktop.close { [request] in $0 === request } }
+    guard traits?.isClosable != false, !desktop.isRunningModal else { return }
+    DispatchQueue.main.async { [self] in
+      if views != nil, native.shouldClose() { desktop.close { [request] in $0 === request } }
+    }
   }
 
   private func showButtons() {
@@ -235,6 +238,7 @@ final class DesktopWindow {
   /// Ends frames and input, and leaves the views to the caller.
   func surrenderContent() -> (any HostedContent)? {
     pacer = nil
+    native.onActivity(nil)
     if let views, record != nil {
       remember(in: desktop.memory(for: views), scene: scenes[request.scene], isQuitting: !isClosing)
     }

@@ -78,7 +78,9 @@ extension NSApplication {
     center.post(name: Self.willFinishLaunchingNotification, object: self)
     // By then the first window is there, as on a Mac.
     DispatchQueue.main.async {
-      let urls: [URL] = NativeWindow.desktop == nil ? [] : Array(CommandLine.arguments.dropFirst()).existingURLs
+      let urls: [URL] = Array(CommandLine.arguments.dropFirst()).existingURLs.filter { url in
+        NativeWindow.desktop?.nativeWindows.contains { $0.canOpen(url) } == false
+      }
       if !urls.isEmpty { _ = self.offer(urls) }
       center.post(name: Self.didFinishLaunchingNotification, object: self)
     }

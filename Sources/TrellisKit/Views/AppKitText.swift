@@ -163,8 +163,6 @@ open class NSSecureTextField: NSTextField {
     box.kind = .secureField
   }
 
-  package override init(content: (any HostedViewContent)?) { super.init(content: content) }
-
   /// Fails, since there are no nibs to decode.
   public required init?(coder: NSCoder) { return nil }
 }
@@ -175,12 +173,16 @@ public protocol NSTextViewDelegate: NSObjectProtocol {
   func textDidBeginEditing(_ notification: Notification)
   func textDidChange(_ notification: Notification)
   func textDidEndEditing(_ notification: Notification)
+  func textView(_ textView: NSTextView, shouldChangeTextIn range: NSRange, replacementString: String?) -> Bool
 }
 
 extension NSTextViewDelegate {
   public func textDidBeginEditing(_ notification: Notification) {}
   public func textDidChange(_ notification: Notification) {}
   public func textDidEndEditing(_ notification: Notification) {}
+  public func textView(_ textView: NSTextView, shouldChangeTextIn range: NSRange, replacementString: String?) -> Bool {
+    true
+  }
 }
 
 /// Lines of text, in one style.
@@ -201,7 +203,7 @@ open class NSTextView: NSView, TextBoxOwner {
   /// Returns a scroll view whose `documentView` is a new text view.
   open class func scrollableTextView() -> NSScrollView {
     let scrollView: NSScrollView = NSScrollView()
-    scrollView.documentView = NSTextView()
+    scrollView.documentView = _ViewFactory.make(self)
     return scrollView
   }
 
@@ -245,6 +247,10 @@ open class NSTextView: NSView, TextBoxOwner {
   open override var _presentation: AnyView? { AnyView(TextBoxView(self)) }
 
   func userDidType(_ text: String) {
+    let (range, typed): (NSRange, String) = NSRange.edit(from: box.text, to: text)
+    guard delegate?.textView(self, shouldChangeTextIn: range, replacementString: typed) != false else {
+      return changes.send()
+    }
     box.text = text
     delegate?.textDidChange(Notification(name: .init("NSTextDidChangeNotification"), object: self))
   }

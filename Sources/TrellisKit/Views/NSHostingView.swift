@@ -6,7 +6,8 @@ open class NSHostingView<Content: View>: NSView {
 
   public required init(rootView: Content) {
     root = HostedRoot(rootView)
-    super.init(content: root.makeViews())
+    super.init(frame: .zero)
+    content = root.makeViews()
   }
 
   /// Fails, since there are no nibs to decode.

@@ -20,18 +20,6 @@ open class NSView: _PlatformView {
   /// Accepted, since there are no layers.
   open var wantsLayer: Bool = false
 
-  package override init(content: (any HostedViewContent)?) { super.init(content: content) }
-
-  public init(frame frameRect: CGRect) {
-    super.init(content: nil)
-    frame = frameRect
-  }
-
-  public convenience init() { self.init(frame: .zero) }
-
-  /// Fails, since there are no nibs to decode.
-  public required init?(coder: NSCoder) { return nil }
-
   /// The window, while a representable shows the view.
   public var window: NSWindow? { link.map(NSWindow.showing) }
   public var superview: NSView? { parent as? NSView }

@@ -26,7 +26,8 @@ open class UIActivityViewController: UIViewController {
   open var excludedActivityTypes: [UIActivity.ActivityType]? = nil
 
   public init(activityItems: [Any], applicationActivities: [UIActivity]?) {
-    super.init { UIView(showing: OffscreenViews(SharedItems(items: activityItems))) }
+    super.init(nibName: nil, bundle: nil)
+    view.content = OffscreenViews(SharedItems(items: activityItems))
   }
 
   /// Fails, since there are no storyboards to decode.

@@ -15,12 +15,12 @@ open class UILabel: UIView, TextBoxOwner {
   }
 
   open var font: UIFont! {
-    get { box.font }
+    get { box.font ?? .systemFont(ofSize: 17) }
     set { box.font = newValue }
   }
 
   open var textColor: UIColor! {
-    get { box.color }
+    get { box.color ?? .label }
     set { box.color = newValue }
   }
 

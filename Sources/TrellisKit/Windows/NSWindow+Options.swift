@@ -75,9 +75,15 @@ extension NSWindow {
     case closeButton, miniaturizeButton, zoomButton
   }
 
-  nonisolated public static let didBecomeKeyNotification: Notification.Name = .init("NSWindowDidBecomeKeyNotification")
-  nonisolated public static let didResignKeyNotification: Notification.Name = .init("NSWindowDidResignKeyNotification")
-  nonisolated public static let willCloseNotification: Notification.Name = .init("NSWindowWillCloseNotification")
+  nonisolated public static var didBecomeKeyNotification: Notification.Name {
+    notification(named: "NSWindowDidBecomeKeyNotification")
+  }
+  nonisolated public static var didResignKeyNotification: Notification.Name {
+    notification(named: "NSWindowDidResignKeyNotification")
+  }
+  nonisolated public static var willCloseNotification: Notification.Name {
+    notification(named: "NSWindowWillCloseNotification")
+  }
 }
 
 /// Names a window or a view.

@@ -56,6 +56,7 @@ open class NSWindow: NSResponder {
   public convenience init(contentViewController: NSViewController) {
     self.init()
     self.contentViewController = contentViewController
+    contentView = contentViewController.view
   }
 
   static func standing(for native: NativeWindow) -> NSWindow {
@@ -63,6 +64,15 @@ open class NSWindow: NSResponder {
     let window: NSWindow = scenes(native.link)
     window.attach(to: native)
     return window
+  }
+
+  /// Windows post nothing until an app shows that it listens, by naming one of their notifications.
+  nonisolated static func notification(named name: String) -> Notification.Name {
+    DispatchQueue.main.async {
+      AppHooks.onNewWindow = { _ = standing(for: $0) }
+      NativeWindow.desktop?.nativeWindows.forEach(AppHooks.onNewWindow)
+    }
+    return Notification.Name(name)
   }
 
   static func showing(_ link: HostLink) -> NSWindow {
@@ -119,10 +129,10 @@ open class NSWindow: NSResponder {
 
   open func close() {
     isOpening = false
-    if !isOwn || native != nil { perform(.close) }
+    if !isOwn || native != nil { perform(.closeUnasked) }
   }
 
-  open func performClose(_ sender: Any?) { close() }
+  open func performClose(_ sender: Any?) { perform(.close) }
   open func miniaturize(_ sender: Any?) { perform(.minimize) }
   open func deminiaturize(_ sender: Any?) { perform(.present) }
   open func zoom(_ sender: Any?) { perform(.toggleMaximized) }
@@ -172,19 +182,16 @@ open class NSWindow: NSResponder {
   private func attach(to native: NativeWindow) {
     (self.native, link, native.standIn) = (native, native.link, self)
     native.onActivity = { [weak self] in self?.note(isActive: $0) }
-    if let request: WindowRequest = link?.window {
-      request.confirmClosing = { [weak self, ask = request.confirmClosing] proceed in
-        if self.flatMap({ $0.delegate?.windowShouldClose($0) }) != false { ask(proceed) }
-      }
-    }
+    native.shouldClose = { [weak self] in self.flatMap { $0.delegate?.windowShouldClose($0) } ?? true }
+    if isOwn, !ownTitle.isEmpty { waiting.append(.setTitle(ownTitle)) }
+    if level > .normal { waiting.append(.stack(.floating)) }
     if isOwn, !exchange(&isOpening, with: false) { waiting.append(.hide) }
     exchange(&waiting, with: []).forEach(native.perform)
   }
 
   private func note(isActive: Bool?) {
-    let name: Notification.Name =
-      isActive.map { $0 ? Self.didBecomeKeyNotification : Self.didResignKeyNotification } ?? Self.willCloseNotification
-    let notification: Notification = Notification(name: name, object: self)
+    let event: String = isActive.map { $0 ? "DidBecomeKey" : "DidResignKey" } ?? "WillClose"
+    let notification: Notification = Notification(name: .init("NSWindow\(event)Notification"), object: self)
     switch isActive {
     case true?:
       becomeKey()
@@ -203,11 +210,7 @@ open class NSWindow: NSResponder {
   private func perform(_ command: NativeWindow.Command) {
     if let native { return native.perform(command) }
     if isOwn { return waiting.append(command) }
-    // A window is not among the desktop's until its first views have appeared.
-    DispatchQueue.main.async { [link] in
-      let late: NativeWindow? = NativeWindow.desktop?.nativeWindows.first { $0.link === link }
-      late?.perform(command) ?? reportUnsupported("A call of NSWindow", "It needs a window on a desktop.")
-    }
+    reportUnsupported("A call of NSWindow", "It needs an open window on a desktop.")
   }
 
   private func refuse(_ property: String) {

@@ -12,6 +12,7 @@ package enum AppHooks {
   package static var confirmQuitting: (_ proceed: @escaping @MainActor () -> Void) -> Void = { $0() }
   /// Is offered the files and URLs that no view wants, and returns whether it took them.
   package static var open: ([URL]) -> Bool = { _ in false }
+  package static var onNewWindow: (NativeWindow) -> Void = { _ in }
   /// Takes the place of the desktop's scheme.
   package static var scheme: ColorScheme? = nil
 

@@ -15,6 +15,8 @@ package final class NativeWindow {
     case beginMove
     /// Presses a key, once the menu that asks for it has closed.
     case press(KeyEquivalent, EventModifiers)
+    /// Closes the window without asking `shouldClose`.
+    case closeUnasked
     case present, hide
     case setTitle(String)
     case resize(CGSize)
@@ -38,6 +40,8 @@ package final class NativeWindow {
   @ObservationIgnored package var isVisible: Bool = true
   /// Hears that the window has become active or has stopped being so, or with `nil` that it is closing.
   @ObservationIgnored package var onActivity: (Bool?) -> Void = { _ in }
+  /// Is asked when the user closes the window.
+  @ObservationIgnored package var shouldClose: () -> Bool = { true }
   /// The `NSWindow` that stands for it, once the app has asked for one.
   @ObservationIgnored package var standIn: AnyObject? = nil
   @ObservationIgnored package var dropTarget: (any DropTarget)? = nil

@@ -33,8 +33,7 @@ public final class NSPasteboard {
   /// The system's clipboard.
   public static let general: NSPasteboard = NSPasteboard()
 
-  /// How often this app has emptied the clipboard.
-  public private(set) var changeCount: Int = 0
+  private var changeCount: Int = 0
   /// What the app has put on the clipboard since it emptied it.
   package var written: [PasteboardType: Data] = [:]
 
@@ -75,7 +74,9 @@ public final class NSPasteboard {
 
   /// Returns the text on the clipboard.
   public func string(forType dataType: PasteboardType) -> String? {
-    data(forType: dataType).map { String(decoding: $0, as: UTF8.self) }
+    let text: String? = data(forType: dataType).map { String(decoding: $0, as: UTF8.self) }
+    guard dataType.mimeType == "text/uri-list" else { return text }
+    return text?.split(whereSeparator: \.isNewline).first { !$0.hasPrefix("#") }.map(String.init)
   }
 }
 

@@ -9,7 +9,7 @@ open class _PlatformView: UIResponder {
   public static let noIntrinsicMetric: CGFloat = -1
 
   /// What the view hosts.
-  package let content: (any HostedViewContent)?
+  package var content: (any HostedViewContent)? = nil
   package let changes: ViewChanges = ViewChanges()
   /// The window that shows the view.
   package weak var link: HostLink? = nil
@@ -26,9 +26,15 @@ open class _PlatformView: UIResponder {
   open var tag: Int = 0
   private var origin: CGPoint = .zero
 
-  package init(content: (any HostedViewContent)?) {
-    self.content = content
+  public init(frame: CGRect) {
+    origin = frame.origin
+    bounds.size = frame.size
   }
+
+  public override convenience init() { self.init(frame: .zero) }
+
+  /// Fails, since there are no storyboards or nibs to decode.
+  public required init?(coder: NSCoder) { return nil }
 
   /// The view's place, whose size is that of `bounds`.
   open var frame: CGRect {

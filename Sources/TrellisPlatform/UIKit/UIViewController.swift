@@ -1,20 +1,13 @@
 import Foundation
 
-/// Stands in for UIKit's view controller, as the superclass of `UIHostingController`. A representable shows its view.
+/// Stands in for UIKit's view controller. A representable shows its view.
 @MainActor @preconcurrency
 open class UIViewController: UIResponder {
-  private let makeView: () -> UIView
   /// The view, if anything has asked for it yet.
   public private(set) var viewIfLoaded: UIView? = nil
 
-  package init(makeView: @escaping () -> UIView) {
-    self.makeView = makeView
-  }
-
   /// Creates a controller with a plain view. There are no nibs.
-  public init(nibName: Never?, bundle: Never?) {
-    makeView = { UIView() }
-  }
+  public init(nibName: Never?, bundle: Never?) {}
 
   public convenience override init() { self.init(nibName: nil, bundle: nil) }
 
@@ -23,16 +16,22 @@ open class UIViewController: UIResponder {
 
   /// The view, which is made when it is first asked for.
   public var view: UIView! {
-    loadViewIfNeeded()
-    return viewIfLoaded
+    get {
+      loadViewIfNeeded()
+      return viewIfLoaded
+    }
+    set { viewIfLoaded = newValue }
   }
 
   /// Makes the view, unless that has been done.
   public func loadViewIfNeeded() {
     guard viewIfLoaded == nil else { return }
-    viewIfLoaded = makeView()
+    loadView()
     viewDidLoad()
   }
+
+  /// Sets `view`, for a subclass to override.
+  open func loadView() { view = UIView() }
 
   /// Called once the view has been made, for a subclass to override.
   open func viewDidLoad() {}

@@ -8,6 +8,8 @@ package protocol AssistedWindow: AnyObject {
   var views: ViewGraph? { get }
   var title: String { get }
   var isActive: Bool { get }
+  /// Whether its views are in the middle of an action that waits for the user. They can then only be read.
+  var isHeld: Bool { get }
   /// Where the views start on the screen. It is zero where the display server does not tell.
   var originOnScreen: CGPoint { get }
 

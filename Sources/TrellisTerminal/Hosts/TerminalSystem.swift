@@ -1,5 +1,6 @@
 import Foundation
 import TrellisCore
+import TrellisPlatform
 
 /// The clipboard and URLs, as far as they can be had from a terminal.
 @MainActor
@@ -18,7 +19,7 @@ package final class TerminalSystem: HostSystem {
 
   package var windows: (any WindowManager)? { nil }
 
-  package func quit() { onQuit() }
+  package func quit() { AppHooks.confirmQuitting { self.onQuit() } }
 
   package func open(_ url: URL) throws(SystemRefusal) {
     // With no display, xdg-open would start a text browser in the terminal that the app has taken over.

@@ -34,6 +34,19 @@ struct MacCalls: View {
   }
 }
 
+private struct Tools: View {
+  @EnvironmentObject private var delegate: FixtureDelegate
+  @Environment(\.openWindow) private var openWindow: OpenWindowAction
+
+  var body: some View {
+    Button("Done") {
+      openWindow(id: "panel")
+      delegate.tools.close()
+    }
+    .keyboardShortcut("d")
+  }
+}
+
 /// It speaks only in the app that shows `MacCalls`.
 @MainActor
 final class FixtureDelegate: NSObject, NSApplicationDelegate, NSWindowDelegate, ObservableObject {
@@ -41,11 +54,10 @@ final class FixtureDelegate: NSObject, NSApplicationDelegate, NSWindowDelegate, 
   private let speaks: Bool = CommandLine.arguments.contains("mac")
 
   lazy var tools: NSPanel = {
-    let frame: CGRect = CGRect(x: 0, y: 0, width: 220, height: 130)
-    let panel: NSPanel = NSPanel(contentRect: frame, styleMask: .titled, backing: .buffered, defer: false)
+    let panel: NSPanel = NSPanel(contentViewController: NSHostingController(rootView: Tools()))
+    panel.setContentSize(CGSize(width: 220, height: 130))
     panel.title = "Tools"
     panel.delegate = self
-    panel.contentView = NSHostingView(rootView: Button("Done") { panel.close() }.keyboardShortcut("d"))
     return panel
   }()
 

@@ -119,6 +119,7 @@ extension EndToEnd {
       try display.expect(tools, toMeasure: "220x130")
       try display.xdotool("windowfocus", "--sync", tools, "key", "ctrl+d")
       try app.expect("closed true")
+      _ = try display.windows(titled: "Panel", count: 1)
       try display.xdotool("windowfocus", "--sync", window, "key", "ctrl+g", "ctrl+q")
       try app.expect("refused")
       try display.xdotool("key", "ctrl+q")

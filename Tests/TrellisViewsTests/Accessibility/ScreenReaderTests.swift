@@ -10,6 +10,7 @@ private final class Client: AssistedWindow {
   let host: TestHost
   let title: String = "Window"
   let isActive: Bool = true
+  var isHeld: Bool = false
   let originOnScreen: CGPoint = .zero
   var events: [BusMessage] = []
   lazy var service: ScreenReaderService = ScreenReaderService(appName: "App", busName: ":1") { [unowned self] in
@@ -77,6 +78,14 @@ struct ScreenReaderTests {
     try #require(charts.count == 1)
     let marks: [String?] = try client.find("label", under: charts[0]).map { try client.property("Name", of: $0).string }
     #expect(marks == ["Day: D1, Sold: 1", "Day: D2, Sold: 2", "Day: D3, Sold: 3"])
+  }
+
+  @Test func aWindowBehindADialogCanBeReadButNotPressed() throws {
+    let client: Client = Client(Counter())
+    let button: String = try client.find("push button")[0]
+    client.isHeld = true
+    #expect(throws: BusError.self) { try client.call(button, "Action", "DoAction", .int(0)) }
+    #expect(try client.property("Name", of: button).string == "Pressed 0")
   }
 
   @Test func nothingIsSentUntilAClientAsksAndThenOnlyChanges() throws {

@@ -98,7 +98,7 @@ extension HostLink? {
   ) {
     guard let windows: any WindowManager = windows(for: action) else { return }
     let erased: AnyHashable? = value.map { AnyHashable($0) }
-    guard let scenes: [SceneTraits] = self?.scenes() else {
+    guard let scenes: [SceneTraits] = self?.scenes() ?? CurrentHost.scenes(on: self?.system) else {
       return body(windows, WindowRequest(scene: -1, id: id, value: erased))
     }
     let found: Int? = scenes.firstIndex {

@@ -22,6 +22,11 @@ package enum CurrentHost {
     return links.first { $0.services.map(ObjectIdentifier.init) == running } ?? links.first
   }
 
+  /// For a window that the app has made outside its scenes.
+  static func scenes(on system: (any HostSystem)?) -> [SceneTraits]? {
+    entries.lazy.compactMap { $0.link?.system === system ? $0.link?.scenes() : nil }.first
+  }
+
   package static var environment: EnvironmentValues { EnvironmentValues(of: link) }
 
   package static var theme: Theme { link?.services?.theme ?? .window }

@@ -13,3 +13,13 @@ open class _DelegateFactory: NSObject {
     return unsafeDowncast(object, to: Object.self)
   }
 }
+
+/// Does the same for a view and its `init(frame:)`.
+open class _ViewFactory: NSView {
+  public required override init(frame frameRect: CGRect) { super.init(frame: frameRect) }
+
+  public required init?(coder: NSCoder) { return nil }
+
+  @inline(never) @_optimize(none)
+  static func make(_ type: NSView.Type) -> NSView { unsafeBitCast(type, to: _ViewFactory.Type.self).init(frame: .zero) }
+}
