@@ -35,7 +35,7 @@ public class CKRecord: NSObject, @unchecked Sendable {
   public subscript(key: FieldKey) -> (any CKRecordValueProtocol)? {
     get { fields.withLock { $0 }.values[key] }
     set {
-      nonisolated(unsafe) let value: (any CKRecordValueProtocol)? = newValue
+      nonisolated(unsafe) let value: (any CKRecordValueProtocol)? = newValue.map(Self.bridged)
       fields.withLock {
         $0.values[key] = value
         $0.changed.insert(key)
@@ -67,5 +67,11 @@ public class CKRecord: NSObject, @unchecked Sendable {
 
   public func setParent(_ parentRecord: CKRecord?) {
     parent = parentRecord.map { Reference(record: $0, action: .none) }
+  }
+
+  /// Apple keeps a number as an object, which can be read as any type that it fits.
+  private static func bridged(_ value: any CKRecordValueProtocol) -> any CKRecordValueProtocol {
+    if let number: NSNumber = value as? NSNumber { return number }
+    return value as? [NSNumber] ?? value
   }
 }
