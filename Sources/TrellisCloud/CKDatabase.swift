@@ -14,13 +14,15 @@ public final class CKDatabase: NSObject, Sendable {
   )
   public typealias Changes<Key: Hashable, Value> = (saveResults: Results<Key, Value>, deleteResults: Results<Key, Void>)
 
+  private static let operations: OperationQueue = OperationQueue()
+
   public let databaseScope: Scope
 
   init(scope: Scope) { databaseScope = scope }
 
   public func add(_ operation: CKDatabaseOperation) {
     operation.database = self
-    answerLater { operation.start() }
+    Self.operations.addOperation(operation)
   }
 
   public func record(for recordID: CKRecord.ID) async throws -> CKRecord { throw CKError.noAccount }

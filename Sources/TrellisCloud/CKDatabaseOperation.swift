@@ -3,6 +3,15 @@ import Foundation
 /// Work for a database. Each kind fails as a whole, so its blocks for single records are not called.
 public class CKDatabaseOperation: Operation, @unchecked Sendable {
   public var database: CKDatabase? = nil
+
+  /// A cancelled operation never reaches `main`, and its app still waits for a result.
+  public override func start() {
+    fail(with: isCancelled ? .cancelled : .noAccount)
+    super.start()
+  }
+
+  /// Calls the blocks for the whole result.
+  func fail(with error: CKError) {}
 }
 
 /// Runs a query.
@@ -32,9 +41,9 @@ public final class CKQueryOperation: CKDatabaseOperation, @unchecked Sendable {
     self.cursor = cursor
   }
 
-  public override func main() {
-    queryResultBlock?(.failure(CKError.noAccount))
-    queryCompletionBlock?(nil, CKError.noAccount)
+  override func fail(with error: CKError) {
+    queryResultBlock?(.failure(error))
+    queryCompletionBlock?(nil, error)
   }
 }
 
@@ -60,9 +69,9 @@ public final class CKModifyRecordsOperation: CKDatabaseOperation, @unchecked Sen
     self.recordIDsToDelete = recordIDsToDelete
   }
 
-  public override func main() {
-    modifyRecordsResultBlock?(.failure(CKError.noAccount))
-    modifyRecordsCompletionBlock?(nil, nil, CKError.noAccount)
+  override func fail(with error: CKError) {
+    modifyRecordsResultBlock?(.failure(error))
+    modifyRecordsCompletionBlock?(nil, nil, error)
   }
 }
 
@@ -77,7 +86,7 @@ public final class CKFetchRecordsOperation: CKDatabaseOperation, @unchecked Send
     self.recordIDs = recordIDs
   }
 
-  public override func main() { fetchRecordsResultBlock?(.failure(CKError.noAccount)) }
+  override func fail(with error: CKError) { fetchRecordsResultBlock?(.failure(error)) }
 }
 
 /// Saves and deletes zones.
@@ -91,5 +100,5 @@ public final class CKModifyRecordZonesOperation: CKDatabaseOperation, @unchecked
     self.recordZoneIDsToDelete = recordZoneIDsToDelete
   }
 
-  public override func main() { modifyRecordZonesResultBlock?(.failure(CKError.noAccount)) }
+  override func fail(with error: CKError) { modifyRecordZonesResultBlock?(.failure(error)) }
 }

@@ -82,13 +82,17 @@ public struct CKError: _BridgedStoredNSError {
   static var noAccount: CKError {
     CKError(.notAuthenticated, userInfo: [NSLocalizedDescriptionKey: "There is no iCloud account on this system."])
   }
+
+  static var cancelled: CKError {
+    CKError(.operationCancelled, userInfo: [NSLocalizedDescriptionKey: "The operation was cancelled."])
+  }
 }
 
-/// Gives a handler the one answer that there is.
-func refuse<Value>(_ handler: @escaping (Value?, (any Error)?) -> Void) {
-  answerLater { handler(nil, CKError.noAccount) }
+/// Gives a handler the one answer that there is. As on a device, the main thread may wait for it.
+func refuse<Value>(_ handler: @escaping @Sendable (Value?, (any Error)?) -> Void) {
+  DispatchQueue.global().async { handler(nil, CKError.noAccount) }
 }
 
-func refuse<Value>(result handler: @escaping (Result<Value, any Error>) -> Void) {
-  answerLater { handler(.failure(CKError.noAccount)) }
+func refuse<Value>(result handler: @escaping @Sendable (Result<Value, any Error>) -> Void) {
+  DispatchQueue.global().async { handler(.failure(CKError.noAccount)) }
 }
