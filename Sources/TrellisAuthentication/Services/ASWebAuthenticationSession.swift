@@ -35,7 +35,7 @@ public struct ASWebAuthenticationSessionError: _BridgedStoredNSError {
 @MainActor @preconcurrency
 public protocol ASWebAuthenticationPresentationContextProviding: AnyObject {}
 
-/// Signs in on a web page. It cannot start, and tells its handler so.
+/// Signs in on a web page. It starts, and tells its handler that it has failed.
 public final class ASWebAuthenticationSession: NSObject {
   public typealias CompletionHandler = (URL?, (any Error)?) -> Void
 
@@ -48,7 +48,7 @@ public final class ASWebAuthenticationSession: NSObject {
   public weak var presentationContextProvider: (any ASWebAuthenticationPresentationContextProviding)? = nil
   public var prefersEphemeralWebBrowserSession: Bool = false
   public var additionalHeaderFields: [String: String]? = nil
-  public var canStart: Bool { false }
+  public var canStart: Bool { handler != nil }
   private var handler: CompletionHandler?
 
   public init(url: URL, callbackURLScheme: String?, completionHandler: @escaping CompletionHandler) {
@@ -60,11 +60,10 @@ public final class ASWebAuthenticationSession: NSObject {
 
   @discardableResult
   public func start() -> Bool {
-    // Apps resume a continuation in the handler, so it must run only once.
-    if let handler: CompletionHandler = handler.take() {
-      answerLater { handler(nil, ASWebAuthenticationSessionError.unavailable) }
-    }
-    return false
+    // Apps resume a continuation both in the handler and on `false`, so only one of them may tell of the failure.
+    guard let handler: CompletionHandler = handler.take() else { return false }
+    answerLater { handler(nil, ASWebAuthenticationSessionError.unavailable) }
+    return true
   }
 
   public func cancel() { handler = nil }
