@@ -36,13 +36,15 @@ public final class CKContainer: NSObject, Sendable {
 
   public func accountStatus() async throws -> CKAccountStatus { .noAccount }
 
-  public func accountStatus(completionHandler: @escaping (CKAccountStatus, (any Error)?) -> Void) {
-    answerLater { completionHandler(.noAccount, nil) }
+  @preconcurrency
+  public func accountStatus(completionHandler: @escaping @Sendable (CKAccountStatus, (any Error)?) -> Void) {
+    DispatchQueue.global().async { completionHandler(.noAccount, nil) }
   }
 
   public func userRecordID() async throws -> CKRecord.ID { throw CKError.noAccount }
 
-  public func fetchUserRecordID(completionHandler: @escaping (CKRecord.ID?, (any Error)?) -> Void) {
+  @preconcurrency
+  public func fetchUserRecordID(completionHandler: @escaping @Sendable (CKRecord.ID?, (any Error)?) -> Void) {
     refuse(completionHandler)
   }
 }

@@ -13,7 +13,7 @@ public final class WidgetCenter: Sendable {
 
   @preconcurrency
   public func getCurrentConfigurations(_ completion: @escaping @Sendable (Result<[WidgetInfo], any Error>) -> Void) {
-    DispatchQueue.main.async { completion(.success([])) }
+    DispatchQueue.global().async { completion(.success([])) }
   }
 }
 

@@ -42,8 +42,10 @@ import TrellisTesting
     ) { url, error in
       if url == nil, error != nil { failures += 1 }
     }
+    #expect(session.canStart)
+    #expect(session.start())
     #expect(!session.start())
-    #expect(!session.start())
+    #expect(failures == 0)
     await drainMainQueue()
     #expect(failures == 1)
   }
@@ -57,10 +59,17 @@ import TrellisTesting
     var error: NSError? = nil
     #expect(!context.canEvaluatePolicy(policy, error: &error))
     #expect(error?.code == code.rawValue)
-    var replies: [Bool] = []
-    context.evaluatePolicy(policy, localizedReason: "Unlock") { success, _ in replies.append(success) }
-    await drainMainQueue()
-    #expect(replies == [false])
+    let isRecognised: Bool? = waitForAnswer { answer in
+      context.evaluatePolicy(policy, localizedReason: "Unlock") { success, _ in answer(success) }
+    }
+    #expect(isRecognised == false)
     await #expect(throws: LAError.self) { try await context.evaluatePolicy(policy, localizedReason: "Unlock") }
+  }
+
+  @Test func theMainThreadCanWaitForACredentialsState() {
+    let isFound: Bool? = waitForAnswer { answer in
+      ASAuthorizationAppleIDProvider().getCredentialState(forUserID: "a") { state, _ in answer(state != .notFound) }
+    }
+    #expect(isFound == false)
   }
 }

@@ -33,15 +33,47 @@ import TrellisCloud
     } catch CKError.notAuthenticated {}
   }
 
-  @Test func handlersAndOperationsFailToo() async {
-    var codes: [CKError.Code?] = []
-    let query: CKQuery = CKQuery(recordType: "Note", predicate: NSPredicate(value: true))
-    database.perform(query, inZoneWith: nil) { codes.append(($1 as? CKError)?.code) }
-    let operation: CKQueryOperation = CKQueryOperation(query: query)
-    operation.queryResultBlock = { if case .failure(let error) = $0 { codes.append((error as? CKError)?.code) } }
-    database.add(operation)
-    await drainMainQueue()
-    #expect(codes == [.notAuthenticated, .notAuthenticated])
+  @Test func numbersAreReadAsAnyTypeThatTheyFit() {
+    let record: CKRecord = CKRecord(recordType: "Note")
+    record["n"] = 5
+    record["half"] = 0.5
+    record["flag"] = true
+    record["list"] = [1, 2]
+    record["text"] = "5"
+    let typed: Double? = record["n"]
+    #expect(typed == 5)
+    #expect(record["n"] as? Int64 == 5)
+    #expect(record["n"] as? Int == 5)
+    #expect(record["half"] as? Int == nil)
+    #expect(record["flag"] as? Bool == true)
+    #expect(record["flag"] as? Int64 == 1)
+    #expect(record["list"] as? [Int64] == [1, 2])
+    #expect(record["text"] as? Int == nil)
+  }
+
+  @Test func theMainThreadCanWaitForAHandler() {
+    let status: CKAccountStatus? = waitForAnswer { answer in
+      CKContainer.default().accountStatus { status, _ in answer(status) }
+    }
+    let code: CKError.Code?? = waitForAnswer { answer in
+      database.fetchAllRecordZones { answer(($1 as? CKError)?.code) }
+    }
+    #expect(status == .noAccount)
+    #expect(code == .notAuthenticated)
+  }
+
+  @Test(arguments: [(false, CKError.Code.notAuthenticated), (true, .operationCancelled)])
+  func anOperationFailsAfterThoseThatItDependsOn(isCancelled: Bool, expected: CKError.Code) {
+    let (first, second): (CKFetchRecordsOperation, CKQueryOperation) = (CKFetchRecordsOperation(), CKQueryOperation())
+    second.addDependency(first)
+    let code: CKError.Code?? = waitForAnswer { answer in
+      second.queryCompletionBlock = { @Sendable in
+        answer(isCancelled || first.isFinished ? ($1 as? CKError)?.code : nil)
+      }
+      database.add(second)
+      if isCancelled { second.cancel() } else { database.add(first) }
+    }
+    #expect(code == expected)
   }
 
   @Test func aSyncEngineKeepsItsChangesAndSendsNone() async throws {

@@ -53,4 +53,13 @@ import TrellisTesting
     #expect(PHAsset.fetchAssets(with: .image, options: nil).count == 0)
     await #expect(throws: PHPhotosError.self) { try await PHPhotoLibrary.shared().performChanges {} }
   }
+
+  @Test func theMainThreadCanWaitForTheLibrary() {
+    let status: PHAuthorizationStatus? = waitForAnswer { PHPhotoLibrary.requestAuthorization($0) }
+    let isChanged: Bool? = waitForAnswer { answer in
+      PHPhotoLibrary.shared().performChanges({}, completionHandler: { success, _ in answer(success) })
+    }
+    #expect(status == .denied)
+    #expect(isChanged == false)
+  }
 }

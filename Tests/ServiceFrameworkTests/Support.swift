@@ -1,4 +1,5 @@
 import SwiftUI
+import Synchronization
 import TrellisTesting
 
 /// A value that a test and its views share.
@@ -21,6 +22,18 @@ struct Live<Content: View>: View {
 /// Returns once the main queue has run what is on it now.
 func drainMainQueue() async {
   await withCheckedContinuation { continuation in DispatchQueue.main.async { continuation.resume() } }
+}
+
+/// Holds the thread until an answer comes, as apps do with a semaphore. It gives `nil` if none does.
+func waitForAnswer<Value: Sendable>(_ ask: (@escaping @Sendable (Value) -> Void) -> Void) -> Value? {
+  let answer: Mutex<Value?> = Mutex(nil)
+  let semaphore: DispatchSemaphore = DispatchSemaphore(value: 0)
+  ask { value in
+    answer.withLock { $0 = value }
+    semaphore.signal()
+  }
+  _ = semaphore.wait(timeout: .now() + 20)
+  return answer.withLock { $0 }
 }
 
 /// A folder that is removed with the object.

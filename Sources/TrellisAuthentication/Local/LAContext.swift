@@ -69,9 +69,12 @@ open class LAContext: NSObject {
     return false
   }
 
-  open func evaluatePolicy(_ policy: LAPolicy, localizedReason: String, reply: @escaping (Bool, (any Error)?) -> Void) {
+  @preconcurrency
+  open func evaluatePolicy(
+    _ policy: LAPolicy, localizedReason: String, reply: @escaping @Sendable (Bool, (any Error)?) -> Void
+  ) {
     let error: LAError = failure(of: policy)
-    answerLater { reply(false, error) }
+    DispatchQueue.global().async { reply(false, error) }
   }
 
   @discardableResult

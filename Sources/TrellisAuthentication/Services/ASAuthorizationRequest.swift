@@ -84,9 +84,10 @@ public final class ASAuthorizationAppleIDProvider: NSObject, Sendable {
   public func createRequest() -> ASAuthorizationAppleIDRequest { ASAuthorizationAppleIDRequest() }
   public func credentialState(forUserID userID: String) async throws -> CredentialState { .notFound }
 
+  @preconcurrency
   public func getCredentialState(
-    forUserID userID: String, completion: @escaping (CredentialState, (any Error)?) -> Void
+    forUserID userID: String, completion: @escaping @Sendable (CredentialState, (any Error)?) -> Void
   ) {
-    answerLater { completion(.notFound, ASAuthorizationError.unavailable) }
+    DispatchQueue.global().async { completion(.notFound, ASAuthorizationError.unavailable) }
   }
 }

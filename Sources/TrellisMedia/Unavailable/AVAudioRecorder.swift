@@ -75,6 +75,6 @@ public final class AVAudioApplication: NSObject, Sendable {
 
   @preconcurrency
   public static func requestRecordPermission(completionHandler response: @escaping @Sendable (Bool) -> Void) {
-    DispatchQueue.main.async { response(false) }
+    DispatchQueue.global().async { response(false) }
   }
 }

@@ -36,7 +36,7 @@ public final class AVCaptureDevice: NSObject {
 
   @preconcurrency
   public static func requestAccess(for mediaType: AVMediaType, completionHandler: @escaping @Sendable (Bool) -> Void) {
-    DispatchQueue.main.async { completionHandler(false) }
+    DispatchQueue.global().async { completionHandler(false) }
   }
 
   public static func `default`(for mediaType: AVMediaType) -> AVCaptureDevice? { nil }

@@ -49,12 +49,14 @@ public final class PHPhotoLibrary: NSObject, Sendable {
   }
   public static func requestAuthorization(for accessLevel: PHAccessLevel) async -> PHAuthorizationStatus { .denied }
 
+  @preconcurrency
   public static func requestAuthorization(
-    for accessLevel: PHAccessLevel, handler: @escaping (PHAuthorizationStatus) -> Void
+    for accessLevel: PHAccessLevel, handler: @escaping @Sendable (PHAuthorizationStatus) -> Void
   ) { requestAuthorization(handler) }
 
-  public static func requestAuthorization(_ handler: @escaping (PHAuthorizationStatus) -> Void) {
-    answerLater { handler(.denied) }
+  @preconcurrency
+  public static func requestAuthorization(_ handler: @escaping @Sendable (PHAuthorizationStatus) -> Void) {
+    DispatchQueue.global().async { handler(.denied) }
   }
 
   // As when an app is denied on a device, the block of changes is not run.
@@ -63,9 +65,10 @@ public final class PHPhotoLibrary: NSObject, Sendable {
   }
   public func performChangesAndWait(_ changeBlock: @escaping () -> Void) throws { throw PHPhotosError.denied }
 
+  @preconcurrency
   public func performChanges(
-    _ changeBlock: @escaping () -> Void, completionHandler: ((Bool, (any Error)?) -> Void)? = nil
+    _ changeBlock: @escaping () -> Void, completionHandler: (@Sendable (Bool, (any Error)?) -> Void)? = nil
   ) {
-    answerLater { completionHandler?(false, PHPhotosError.denied) }
+    DispatchQueue.global().async { completionHandler?(false, PHPhotosError.denied) }
   }
 }
