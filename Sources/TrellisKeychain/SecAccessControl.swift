@@ -23,10 +23,11 @@ public struct SecAccessControlCreateFlags: OptionSet, Sendable {
 
 /// The conditions on an item. The desktop's keyring can keep to none, so an item that has any is refused.
 public final class SecAccessControl: Sendable {
-  let flags: SecAccessControlCreateFlags
+  /// Whether it needs a passcode, or the user to show who they are.
+  let isGuarded: Bool
 
-  fileprivate init(flags: SecAccessControlCreateFlags) {
-    self.flags = flags
+  fileprivate init(protection: CFTypeRef, flags: SecAccessControlCreateFlags) {
+    isGuarded = !flags.isEmpty || protection as? CFString == kSecAttrAccessibleWhenPasscodeSetThisDeviceOnly
   }
 }
 
@@ -34,4 +35,4 @@ public final class SecAccessControl: Sendable {
 public func SecAccessControlCreateWithFlags(
   _ allocator: CFAllocator?, _ protection: CFTypeRef, _ flags: SecAccessControlCreateFlags,
   _ error: UnsafeMutablePointer<Unmanaged<CFError>?>?
-) -> SecAccessControl? { SecAccessControl(flags: flags) }
+) -> SecAccessControl? { SecAccessControl(protection: protection, flags: flags) }

@@ -93,6 +93,15 @@ import TrellisKeychain
     #expect(SecCopyErrorMessageString(errSecItemNotFound, nil) as String? == "The keychain has no such item.")
   }
 
+  @Test func anItemThatNeedsAPasscodeIsRefused() throws {
+    let protection: CFString = kSecAttrAccessibleWhenPasscodeSetThisDeviceOnly
+    let control: SecAccessControl = try #require(SecAccessControlCreateWithFlags(nil, protection, [], nil))
+    #expect(SecItemAdd(query("ada", [kSecAttrAccessible: protection]), nil) == errSecAuthFailed)
+    #expect(SecItemAdd(query("ada", [kSecAttrAccessControl: control]), nil) == errSecAuthFailed)
+    #expect(add("one", for: "ada") == noErr)
+    #expect(SecItemUpdate(query("ada"), [kSecAttrAccessible: protection]) == errSecAuthFailed)
+  }
+
   @Test func randomBytesFillTheWholeBuffer() {
     var bytes: [UInt8] = Array(repeating: 0, count: 600)
     #expect(SecRandomCopyBytes(kSecRandomDefault, bytes.count, &bytes) == errSecSuccess)

@@ -8,17 +8,21 @@ struct KeychainQuery {
   private(set) var reference: Data? = nil
   /// `nil` asks for one item, and not in an array.
   private(set) var limit: Int? = nil
-  /// Whether the user would have to show who they are.
+  /// Whether there would have to be a passcode, or the user to show who they are.
   private(set) var isGuarded: Bool = false
+  /// Whether the desktop may ask the user to unlock the keyring.
+  private(set) var mayPrompt: Bool = true
+  private let defaultGroup: DefaultGroup
   private var wanted: Set<String> = []
 
-  init(_ dictionary: CFDictionary) throws(KeychainFailure) {
+  init(_ dictionary: CFDictionary, defaultGroup: DefaultGroup) throws(KeychainFailure) {
+    self.defaultGroup = defaultGroup
     for (key, value) in dictionary {
       guard let key: String = key as? String else { throw KeychainFailure(errSecParam) }
-      if key.hasPrefix("u_") || key == "nleg" { continue }
+      if key == "nleg" || key.hasPrefix("u_") && key != "u_AuthUI" && key != "u_NoAuthUI" { continue }
       if key == "accc" {
         guard let control = value as? SecAccessControl else { throw KeychainFailure(errSecParam) }
-        isGuarded = !control.flags.isEmpty
+        if control.isGuarded { isGuarded = true }
       } else {
         try read(AttributeValue(value), for: key)
       }
@@ -35,6 +39,11 @@ struct KeychainQuery {
     case ("m_Limit", .text("m_LimitOne")), ("m_Limit", .number(1)): limit = nil
     case ("m_Limit", .text("m_LimitAll")): limit = .max
     case ("m_Limit", .number(let count)) where count > 0: limit = count
+    case ("u_AuthUI", .text(let choice)): if choice != "u_AuthUIA" { mayPrompt = false }
+    case ("u_NoAuthUI", .number(let flag)): if flag != 0 { mayPrompt = false }
+    case ("pdmn", .text("akpu")): isGuarded = true
+    // An empty value is the same as none, so it matches the items that named no group.
+    case ("agrp", .text(let group)) where defaultGroup.isNamed(group): attributes[key] = .text("")
     case (_, .number(let flag)) where key.hasPrefix("r_"): if flag != 0 { wanted.insert(key) }
     case _ where key == "class" || key.contains("_"): throw KeychainFailure(errSecParam)
     default: attributes[key] = value
@@ -70,6 +79,7 @@ struct KeychainQuery {
     if wanted.contains("r_Attributes") {
       values = item.attributes
       values["class"] = .text(item.kind.rawValue)
+      if values["agrp"]?.comparable ?? "" == "" { values["agrp"] = .text(defaultGroup.name) }
     }
     if wanted.contains("r_Data") { values["v_Data"] = .data(item.data) }
     if wanted.contains("r_PersistentRef") { values["v_PersistentRef"] = .data(item.reference) }

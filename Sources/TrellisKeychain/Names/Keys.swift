@@ -13,6 +13,8 @@ public var kSecReturnAttributes: CFString { "r_Attributes" }
 public var kSecReturnRef: CFString { "r_Ref" }
 public var kSecReturnPersistentRef: CFString { "r_PersistentRef" }
 public var kSecMatchLimit: CFString { "m_Limit" }
+public var kSecUseAuthenticationUI: CFString { "u_AuthUI" }
+public var kSecUseNoAuthenticationUI: CFString { "u_NoAuthUI" }
 
 public var kSecAttrAccessible: CFString { "pdmn" }
 public var kSecAttrAccessControl: CFString { "accc" }
@@ -47,7 +49,5 @@ public var kSecSharedPassword: CFString { "spwd" }
 // There is one keychain, and no item in it asks who the user is, so these have nothing to choose.
 
 public var kSecUseDataProtectionKeychain: CFString { "nleg" }
-public var kSecUseAuthenticationUI: CFString { "u_AuthUI" }
-public var kSecUseNoAuthenticationUI: CFString { "u_NoAuthUI" }
 public var kSecUseAuthenticationContext: CFString { "u_AuthCtx" }
 public var kSecUseOperationPrompt: CFString { "u_OpPrompt" }

@@ -13,8 +13,8 @@ final class KeyringStore: KeychainStore {
     self.app = app
   }
 
-  func items(account: String?) throws(KeychainFailure) -> [KeychainItem] {
-    let flags: UInt32 = Libsecret.searchAll | Libsecret.searchUnlocking | Libsecret.searchLoading
+  func items(account: String?, mayPrompt: Bool) throws(KeychainFailure) -> [KeychainItem] {
+    let flags: UInt32 = Libsecret.searchAll | Libsecret.searchLoading | (mayPrompt ? Libsecret.searchUnlocking : 0)
     let list: Handle? = try call(with: account.map { ["account": $0] } ?? [:]) { schema, attributes, failure in
       Libsecret.search(schema, attributes, flags, nil, &failure)
     }
@@ -24,7 +24,8 @@ final class KeyringStore: KeychainStore {
     }
   }
 
-  func save(_ item: KeychainItem) throws(KeychainFailure) {
+  func save(_ item: KeychainItem, mayPrompt: Bool) throws(KeychainFailure) {
+    if !mayPrompt, try savingWouldPrompt() { throw KeychainFailure(errSecInteractionNotAllowed) }
     guard let json: Data = try? JSONEncoder().encode(item) else { throw KeychainFailure(errSecParam) }
     let status: Int32 = try call(with: attributes(of: item)) { schema, attributes, failure in
       Libsecret.store(schema, attributes, nil, label(of: item), String(decoding: json, as: UTF8.self), nil, &failure)
@@ -37,6 +38,18 @@ final class KeyringStore: KeychainStore {
       Libsecret.clear(schema, attributes, nil, &failure)
     }
     if status == 0 { throw KeychainFailure(errSecInteractionNotAllowed) }
+  }
+
+  /// libsecret has the desktop ask the user when the default keyring is locked, or has yet to be made.
+  private func savingWouldPrompt() throws(KeychainFailure) -> Bool {
+    try call(with: [:]) { _, _, _ in
+      // With no service there is nobody to ask, and saving either finds a sandbox's keyring or says what is wrong.
+      guard let service: Handle = Libsecret.service(0, nil, nil) else { return false }
+      defer { Libsecret.unref(service) }
+      guard let keyring: Handle = Libsecret.keyringNamed(service, "default", 0, nil, nil) else { return true }
+      defer { Libsecret.unref(keyring) }
+      return Libsecret.isLocked(keyring) != 0
+    }
   }
 
   private func attributes(of item: KeychainItem) -> [String: String] {
@@ -74,6 +87,10 @@ final class KeyringStore: KeychainStore {
     } catch {
       throw unavailable(because: "libsecret is missing.", hint: error.description)
     }
+    // libsecret uses GLib's shared connection, which would otherwise end the app when the bus goes.
+    let bus: Handle? = Libsecret.sharedBus(Libsecret.sessionBus, nil, nil)
+    defer { bus.map(Libsecret.unref) }
+    if let bus { Libsecret.setExitOnClose(bus, 0) }
     // The tables borrow their strings.
     var strings: [UnsafeMutablePointer<CChar>?] = []
     func borrowed(_ text: String) -> UnsafeRawPointer? {

@@ -25,6 +25,7 @@ enum Libsecret {
   static let searchUnlocking: UInt32 = 4  // SECRET_SEARCH_UNLOCK
   static let searchLoading: UInt32 = 8  // SECRET_SEARCH_LOAD_SECRETS
   static let textAttribute: Int = 0  // SECRET_SCHEMA_ATTRIBUTE_STRING
+  static let sessionBus: Int32 = 2  // G_BUS_TYPE_SESSION
 
   static let newSchema: @convention(c) (CString, UInt32, Handle) -> Handle = library.function("secret_schema_newv")
   static let freeSchema: @convention(c) (Handle) -> Void = library.function("secret_schema_unref")
@@ -39,9 +40,16 @@ enum Libsecret {
     "secret_retrievable_retrieve_secret_sync")
   static let valueBytes: @convention(c) (Handle, Out<UInt>) -> UnsafeRawPointer = library.function("secret_value_get")
   static let freeValue: @convention(c) (Handle) -> Void = library.function("secret_value_unref")
+  static let service: @convention(c) (UInt32, Handle?, Handle?) -> Handle? = library.function("secret_service_get_sync")
+  static let keyringNamed: @convention(c) (Handle, CString, UInt32, Handle?, Handle?) -> Handle? = library.function(
+    "secret_collection_for_alias_sync")
+  static let isLocked: @convention(c) (Handle) -> Int32 = library.function("secret_collection_get_locked")
 
   // MARK: GLib
 
+  static let sharedBus: @convention(c) (Int32, Handle?, Handle?) -> Handle? = library.function("g_bus_get_sync")
+  static let setExitOnClose: @convention(c) (Handle, Int32) -> Void = library.function(
+    "g_dbus_connection_set_exit_on_close")
   static let newTable: @convention(c) (Hash, Equal) -> Handle = library.function("g_hash_table_new")
   static let insert: @convention(c) (Handle, UnsafeRawPointer?, UnsafeRawPointer?) -> Int32 = library.function(
     "g_hash_table_insert")
