@@ -132,6 +132,21 @@ private func hex(_ bytes: some ContiguousBytes) -> String {
     try check(P521.Signing.PrivateKey())
   }
 
+  @Test func aKeyHasOneEncodingHoweverItWasRead() throws {
+    func lengths<Curve: NISTCurve>(_ key: CurvePrivateKey<Curve, ForSigning>) throws -> [Int] {
+      let raw: CurvePrivateKey<Curve, ForSigning> = try .init(rawRepresentation: key.rawRepresentation)
+      let compressed: CurvePublicKey<Curve, ForSigning> = try .init(
+        compressedRepresentation: key.publicKey.compressedRepresentation)
+      #expect(raw.pemRepresentation == key.pemRepresentation)
+      #expect(compressed.pemRepresentation == key.publicKey.pemRepresentation)
+      #expect(raw.derRepresentation.suffix(key.publicKey.rawRepresentation.count) == key.publicKey.rawRepresentation)
+      return [compressed.derRepresentation.count, raw.derRepresentation.count]
+    }
+    #expect(try lengths(P256.Signing.PrivateKey()) == [91, 138])
+    #expect(try lengths(P384.Signing.PrivateKey()) == [120, 185])
+    #expect(try lengths(P521.Signing.PrivateKey()) == [158, 241])
+  }
+
   @Test func keysThatAreNotOnTheCurveAreRefused() {
     #expect(throws: (any Error).self) { try P256.Signing.PublicKey(rawRepresentation: Data(repeating: 1, count: 64)) }
     #expect(throws: (any Error).self) { try P256.Signing.PrivateKey(rawRepresentation: Data(count: 32)) }

@@ -75,12 +75,6 @@ enum OpenSSL {
     "d2i_AutoPrivateKey")
   static let readPublicKey: @convention(c) (Handle?, Out<UnsafeRawPointer?>, Int) -> Handle? = library.function(
     "d2i_PUBKEY")
-  static let writePublicKey: @convention(c) (Handle, Out<UnsafeMutableRawPointer?>?) -> Int32 = library.function(
-    "i2d_PUBKEY")
-  static let newPKCS8: @convention(c) (Handle) -> Handle? = library.function("EVP_PKEY2PKCS8")
-  static let writePKCS8: @convention(c) (Handle, Out<UnsafeMutableRawPointer?>?) -> Int32 = library.function(
-    "i2d_PKCS8_PRIV_KEY_INFO")
-  static let freePKCS8: @convention(c) (Handle) -> Void = library.function("PKCS8_PRIV_KEY_INFO_free")
 
   // MARK: Operations with keys
 

@@ -46,9 +46,7 @@ public struct CurvePrivateKey<Curve: NISTCurve, Use>: Sendable {
   public var pemRepresentation: String { PEM.text(of: derRepresentation, label: "PRIVATE KEY") }
 
   public var derRepresentation: Data {
-    let wrapped: Handle = OpenSSL.insist { try OpenSSL.attempt(OpenSSL.newPKCS8(key.handle)) }
-    defer { withExtendedLifetime(key) { OpenSSL.freePKCS8(wrapped) } }
-    return OpenSSL.encoding(of: wrapped, by: OpenSSL.writePKCS8)
+    DER.privateKey(rawRepresentation, point: publicKey.x963Representation, on: Curve.self)
   }
 }
 

@@ -38,10 +38,7 @@ public struct CurvePublicKey<Curve: NISTCurve, Use>: Sendable {
   public var rawRepresentation: Data { key.numbers(["qx", "qy"], on: Curve.self) }
   public var x963Representation: Data { Data([4]) + rawRepresentation }
   public var pemRepresentation: String { PEM.text(of: derRepresentation, label: "PUBLIC KEY") }
-
-  public var derRepresentation: Data {
-    withExtendedLifetime(key) { OpenSSL.encoding(of: key.handle, by: OpenSSL.writePublicKey) }
-  }
+  public var derRepresentation: Data { DER.publicKey(x963Representation, on: Curve.self) }
 
   public var compressedRepresentation: Data {
     let point: [UInt8] = Array(rawRepresentation)
