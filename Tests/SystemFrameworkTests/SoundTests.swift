@@ -61,6 +61,13 @@ private final class Listener: NSObject, AVAudioPlayerDelegate {
     #expect(player.currentTime > 20)
   }
 
+  @Test func aSoundInMemoryIsOnNoDisk() throws {
+    let file: MemoryFile = try MemoryFile(Data([1, 2]))
+    #expect(try FileManager.default.destinationOfSymbolicLink(atPath: file.url.path).hasPrefix("/memfd:"))
+    #expect(try Data(contentsOf: file.url) == Data([1, 2]))
+    withExtendedLifetime(file) {}
+  }
+
   @Test func aCoreAudioFilePlays() async throws {
     let file: Data = MediaSamples.coreAudioTone(seconds: 30)
     let player: AVAudioPlayer = try AVAudioPlayer(data: file)
