@@ -32,6 +32,25 @@ enum MediaSamples {
 
   static func toneFile(seconds: Double) throws -> URL { try file(tone(seconds: seconds)) }
 
+  /// Serves a tone once, with no length and no ranges, as a live stream is.
+  static func stream(seconds: Double) throws -> (url: URL, server: Process) {
+    let program: String = """
+      import socket, sys
+      server = socket.create_server(("127.0.0.1", 0))
+      print(server.getsockname()[1], end="", flush=True)
+      client = server.accept()[0]
+      client.recv(65536)
+      client.sendall(b"HTTP/1.0 200 OK\\r\\nAccept-Ranges: none\\r\\n\\r\\n" + open(sys.argv[1], "rb").read())
+      """
+    let (server, output): (Process, Pipe) = (Process(), Pipe())
+    server.executableURL = URL(filePath: "/usr/bin/env")
+    server.arguments = ["python3", "-c", program, try toneFile(seconds: seconds).path]
+    server.standardOutput = output
+    try server.run()
+    let port: String = String(decoding: output.fileHandleForReading.availableData, as: UTF8.self)
+    return (try #require(URL(string: "http://127.0.0.1:\(port)/")), server)
+  }
+
   /// 64 by 32 pixels with no sound: half a second of red, and half a second of blue.
   static func video() throws -> URL {
     let colors: [[UInt8]] = [[255, 0, 0], [0, 0, 255]]

@@ -103,6 +103,20 @@ import TrellisMedia
     try await eventually { player.currentItem == nil }
   }
 
+  @Test func aStreamThatCannotSeekKeepsItsRateAndFailsToLoop() async throws {
+    let (url, server): (URL, Process) = try MediaSamples.stream(seconds: 0.5)
+    defer { if server.isRunning { kill(server.processIdentifier, SIGKILL) } }
+    let player: AVQueuePlayer = AVQueuePlayer()
+    let looper: AVPlayerLooper = AVPlayerLooper(player: player, templateItem: AVPlayerItem(url: url))
+    try await eventually { player.status == .readyToPlay }
+    player.rate = 2
+    #expect(player.rate == 1)
+    try await eventually { looper.status == .failed }
+    #expect(looper.loopCount == 0)
+    #expect(looper.error != nil)
+    #expect(player.currentItem == nil)
+  }
+
   @Test func anAssetTellsWhatItHolds() async throws {
     let video: AVURLAsset = AVURLAsset(url: try MediaSamples.video())
     let (duration, isPlayable): (CMTime, Bool) = try await video.load(.duration, .isPlayable)

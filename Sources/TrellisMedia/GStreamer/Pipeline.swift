@@ -93,10 +93,12 @@ final class Pipeline: @unchecked Sendable {
 
   /// Returns false if the media cannot do that.
   func seek(to seconds: TimeInterval, rate: Float) -> Bool {
-    listener.news.withValue { $0.hasEnded = false }
+    let hadEnded: Bool = listener.news.withValue { exchange(&$0.hasEnded, with: false) }
     let start: Int64 = Int64(min(seconds * Self.nanoseconds, 1e18))
-    return Gst.seek(player, Double(rate), Gst.time, Gst.flushing | Gst.accurate, Gst.absolute, start, Gst.unchanged, -1)
-      != 0
+    let flags: UInt32 = Gst.flushing | Gst.accurate
+    let isTaken: Bool = Gst.seek(player, Double(rate), Gst.time, flags, Gst.absolute, start, Gst.unchanged, -1) != 0
+    if !isTaken, hadEnded { listener.news.withValue { $0.hasEnded = true } }
+    return isTaken
   }
 
   private func seconds(_ query: (Handle, Int32, Out<Int64>) -> Int32) -> TimeInterval? {

@@ -127,6 +127,8 @@ public class AVPlayer: NSObject, ObservableMedia, @unchecked Sendable {
     if isOver || queue.first?.status == .failed && queue.count == 1 { settings.rate = 0 }
     playback?.pipeline?.setVolume(settings.isMuted ? 0 : settings.volume)
     playback?.rate = settings.rate
+    // The media may have refused it.
+    settings.rate = playback?.rate ?? settings.rate
     for observer in timeObservers { observer.update(from: playback, hasJumped: hasJumped) }
     changes.announce()
   }
@@ -135,7 +137,7 @@ public class AVPlayer: NSObject, ObservableMedia, @unchecked Sendable {
     // A boundary at the very end is passed before the item goes.
     for observer in timeObservers { observer.update(from: queue.first?.playback, hasJumped: false) }
     if queue.first?.looper?.beginAgain() == true {
-      queue.first?.seek(to: .zero)
+      didChange(hasJumped: true)
     } else if settings.actionAtItemEnd == .advance {
       editQueue { $0 = Array($0.dropFirst()) }
     } else {

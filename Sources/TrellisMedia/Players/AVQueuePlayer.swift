@@ -40,6 +40,7 @@ public final class AVPlayerLooper: NSObject, @unchecked Sendable {
 
   private let item: AVPlayerItem
   private var count: Int = 0
+  private var failure: AVError? = nil
 
   public init(player: AVQueuePlayer, templateItem itemToLoop: AVPlayerItem) {
     item = AVPlayerItem(asset: itemToLoop.asset)
@@ -50,17 +51,26 @@ public final class AVPlayerLooper: NSObject, @unchecked Sendable {
 
   public var loopingPlayerItems: [AVPlayerItem] { [item] }
   public var loopCount: Int { mediaLock.withLock { count } }
-  public var error: (any Error)? { item.error }
+  public var error: (any Error)? { mediaLock.withLock { failure ?? item.error } }
 
   public var status: Status {
-    mediaLock.withLock { item.looper == nil ? .cancelled : Status(rawValue: item.status.rawValue) ?? .unknown }
+    mediaLock.withLock {
+      guard failure == nil else { return .failed }
+      return item.looper == nil ? .cancelled : Status(rawValue: item.status.rawValue) ?? .unknown
+    }
   }
 
   public func disableLooping() { mediaLock.withLock { item.looper = nil } }
 
-  /// Returns false for media of no length, which would keep a processor busy.
+  /// Returns false for media that cannot seek, and for that of no length, which would keep a processor busy.
   func beginAgain() -> Bool {
+    guard item.duration != .zero else { return false }
+    guard item.playback?.seek(to: 0) == true else {
+      failure = AVError(.unknown, "The media cannot go back to its start.")
+      item.looper = nil
+      return false
+    }
     count += 1
-    return item.duration != .zero
+    return true
   }
 }

@@ -25,7 +25,7 @@ final class Playback: @unchecked Sendable {
   private(set) var duration: TimeInterval? = nil
   /// Is called on the main queue, with the lock held.
   var onEvent: (Event) -> Void = { _ in }
-  /// Zero pauses.
+  /// Zero pauses. It goes back to the rate in force if the media cannot change to another.
   var rate: Float = 0 {
     didSet { if rate != oldValue { apply() } }
   }
@@ -59,11 +59,14 @@ final class Playback: @unchecked Sendable {
   }
 
   /// - Parameter completion: Gets false if another seek comes first, or the media cannot seek.
-  func seek(to seconds: TimeInterval, completion: (@Sendable (Bool) -> Void)? = nil) {
+  /// - Returns: False if it has failed at once.
+  @discardableResult
+  func seek(to seconds: TimeInterval, completion: (@Sendable (Bool) -> Void)? = nil) -> Bool {
     finishSeek(false)
     seek = Seek(target: seconds > 0 ? seconds : 0, completion: completion)
     if failure != nil { finishSeek(false) }
     apply()
+    return seek != nil
   }
 
   private func apply() {
@@ -71,11 +74,15 @@ final class Playback: @unchecked Sendable {
     if rate > 0, rate != pipelineRate, seek == nil, !isAtEnd { seek = Seek(target: position, completion: nil) }
     if let target: TimeInterval = seek?.target, seek?.isSent == false {
       seek?.isSent = true
-      if rate > 0 { pipelineRate = rate }
-      if pipeline.seek(to: min(target, duration ?? .infinity), rate: pipelineRate) {
+      let newRate: Float = rate > 0 ? rate : pipelineRate
+      if pipeline.seek(to: min(target, duration ?? .infinity), rate: newRate) {
+        pipelineRate = newRate
         isAtEnd = false
       } else {
         finishSeek(false)
+        Notices.tell(
+          "A stream cannot seek, loop or change its rate.", hint: "It is live, or its server takes no range requests.")
+        if rate > 0 { rate = pipelineRate }
       }
     }
     guard isMoving != isPipelinePlaying else { return }

@@ -68,7 +68,7 @@ public class AVAudioPlayer: NSObject, @unchecked Sendable {
 
   public var currentTime: TimeInterval {
     get { mediaLock.withLock { playback?.position ?? 0 } }
-    set { mediaLock.withLock { playback?.seek(to: newValue) } }
+    set { mediaLock.withLock { _ = playback?.seek(to: newValue) } }
   }
 
   /// It is held weakly.
@@ -177,13 +177,16 @@ public class AVAudioPlayer: NSObject, @unchecked Sendable {
     guard event == .ended || event == .failed else { return }
     let failure: AVError? = playback?.failure
     let playsAgain: Bool = failure == nil && duration > 0 && (numberOfLoops < 0 || loopsDone < numberOfLoops)
-    if playsAgain { loopsDone += 1 } else { stop() }
+    if playsAgain, playback?.seek(to: 0) == true {
+      loopsDone += 1
+      return
+    }
+    stop()
     playback?.seek(to: 0)
-    guard !playsAgain else { return }
     failure.map(Notices.tell)
     DispatchQueue.main.async {
       if let failure { self.delegate?.audioPlayerDecodeErrorDidOccur(self, error: failure) }
-      self.delegate?.audioPlayerDidFinishPlaying(self, successfully: failure == nil)
+      self.delegate?.audioPlayerDidFinishPlaying(self, successfully: failure == nil && !playsAgain)
     }
   }
 }
