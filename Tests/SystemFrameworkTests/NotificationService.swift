@@ -3,7 +3,7 @@ import Testing
 
 /// Stands in for a desktop's notification service, on a bus of its own, and notes each call as a line.
 struct NotificationService {
-  /// `Act` and `Dismiss` do as a user would.
+  /// `Act` and `Dismiss` do as a user would. It also answers for the app's window.
   private static let program: String = """
     import sys
     from gi.repository import Gio, GLib
@@ -14,7 +14,11 @@ struct NotificationService {
         global count
         member, values = message.get_member(), message.get_body().unpack() if message.get_body() else ()
         if member == "Update": print("Badge", *values, file=log)
-        if is_incoming and member == "Introspect":
+        if is_incoming and member == "Activate":
+            print(member, message.get_path(), *values, file=log)
+            bus.send_message(message.new_method_reply(), 0)
+            return None
+        if is_incoming and (member == "Introspect" or member == "Notify" and values[3] == "Refused"):
             bus.send_message(message.new_method_error_literal(name + ".Error", "none"), 0)
             return None
         if not is_incoming or message.get_interface() != name: return message
@@ -26,6 +30,7 @@ struct NotificationService {
             print(values[1], values[3], values[4].replace("\\n", "|"), values[5], sorted(values[6]), file=log)
             reply.set_body(GLib.Variant("(u)", [values[1] or count]))
         if member == "CloseNotification": print("Close", *values, file=log)
+        if member == "Act": emit("ActivationToken", "(us)", values[0], f"token{values[0]}")
         if member == "Act": emit("ActionInvoked", "(us)", *values)
         if member in ("Act", "Dismiss"): emit("NotificationClosed", "(uu)", values[0], 2)
         bus.send_message(reply, 0)
@@ -34,7 +39,7 @@ struct NotificationService {
         owner = "org.freedesktop.DBus"
         bus.call_sync(owner, "/", owner, method, GLib.Variant(form, values), None, 0, -1)
     ask("AddMatch", "(s)", "interface='com.canonical.Unity.LauncherEntry'")
-    ask("RequestName", "(su)", name, 0)
+    for owned in (name, "com.example.Tea"): ask("RequestName", "(su)", owned, 0)
     print("ready", flush=True)
     GLib.MainLoop().run()
     """

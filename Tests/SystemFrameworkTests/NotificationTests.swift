@@ -132,12 +132,35 @@ private final class AsyncDelegate: NSObject, UNUserNotificationCenterDelegate {
         "a default", "b " + UNNotificationDefaultActionIdentifier, "c " + UNNotificationDismissActionIdentifier,
       ])
     #expect(await center.deliveredNotifications() == [])
+    #expect(
+      service.log.filter { $0.hasPrefix("Activate") } == ["Activate /com/example/Tea {'activation-token': 'token2'}"])
 
     let other: AsyncDelegate = AsyncDelegate()
     center.delegate = other
     for name in ["hidden", "d"] { try await center.add(request(name)) }
     try await eventually { await center.deliveredNotifications().map(\.request.identifier) == ["d"] }
     withExtendedLifetime(other) {}
+  }
+
+  @Test func whatIsNotShownIsReported() async {
+    let result: ExitTest.Result? = await #expect(processExitsWith: .success, observing: [\.standardErrorContent]) {
+      try await NotificationTests().sendWhatCannotBeShown()
+    }
+    let errors: String = String(decoding: result?.standardErrorContent ?? [], as: UTF8.self)
+    #expect(errors.ranges(of: "\"Refused\" was not shown").count == 1)
+    #expect(errors.ranges(of: "sound was not played").count == 1)
+  }
+
+  private func sendWhatCannotBeShown() async throws {
+    let service: NotificationService = try NotificationService()
+    defer { service.bus.stop() }
+    let center: UNUserNotificationCenter = center(on: service.bus)
+    try await center.add(request("Refused") { $0.title = "Shown" })
+    try await center.add(request("Refused"))
+    for _ in 1...2 { try await center.add(request("") { $0.sound = .default }) }
+    #expect(await center.deliveredNotifications().map(\.request.content.title) == ["Shown"])
+    service.bus.stop()
+    try await eventually { await center.notificationSettings().authorizationStatus == .denied }
   }
 
   @Test func aCalendarTriggerFindsItsNextDate() {
@@ -151,5 +174,8 @@ private final class AsyncDelegate: NSObject, UNUserNotificationCenterDelegate {
     #expect(next(DateComponents(hour: 1, weekday: 6)) == 86_400)
     #expect(next(DateComponents(year: 1970, month: 1, day: 3, hour: 1, minute: 0)) == 172_800)
     #expect(next(DateComponents(year: 1969, month: 1, day: 3)) == nil)
+    #expect(next(DateComponents(second: 0, nanosecond: 5)) == 60)
+    #expect(next(DateComponents(nanosecond: 5)) == nil)
+    #expect(next(DateComponents(hour: 9, minute: 30, quarter: 0)) == 30_600)
   }
 }

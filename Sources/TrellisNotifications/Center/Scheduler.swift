@@ -15,6 +15,9 @@ final class Scheduler: @unchecked Sendable {
   private let queue: DispatchQueue = DispatchQueue(label: "notifications")
   private weak var center: UNUserNotificationCenter? = nil
   private var delivered: [(notification: UNNotification, ticket: DesktopNotifier.Ticket)] = []
+  /// What the desktop has given for the click that it is about to tell of.
+  private var activationToken: String? = nil
+  private var hasReportedLoneSound: Bool = false
   /// Apart from the queue, which the end of the app must not wait for.
   private let pendingCount: Locked<Int> = Locked(0)
   private var pending: [Pending] = [] {
@@ -96,12 +99,30 @@ final class Scheduler: @unchecked Sendable {
   private func present(_ notification: UNNotification, as options: UNNotificationPresentationOptions) {
     let content: UNNotificationContent = notification.request.content
     if options.contains(.badge), let badge: NSNumber = content.badge { _ = desktop.setBadge(badge.intValue) }
-    guard !options.isDisjoint(with: [.alert, .banner, .list]), content.hasText else { return }
+    guard !options.isDisjoint(with: [.alert, .banner, .list]), content.hasText else {
+      if options.contains(.sound), content.sound != nil { reportLoneSound() }
+      return
+    }
     let old: Int? = delivered.firstIndex { $0.notification.request.identifier == notification.request.identifier }
     let ticket: DesktopNotifier.Ticket? = desktop.show(
       content, actions: category(of: notification)?.actions.filter(\.isOffered) ?? [],
-      isSilent: !options.contains(.sound), replacing: old.map { delivered.remove(at: $0).ticket })
-    if let ticket { delivered.append((notification, ticket)) }
+      isSilent: !options.contains(.sound), replacing: old.map { delivered[$0].ticket })
+    guard let ticket else {
+      return Diagnostic(
+        summary: "The notification \(notification.request.identifier.debugDescription) was not shown.",
+        hint: "The desktop's notification service refused it, did not answer, or has gone."
+      ).writeToStandardError()
+    }
+    if let old { delivered.remove(at: old) }
+    delivered.append((notification, ticket))
+  }
+
+  private func reportLoneSound() {
+    guard !exchange(&hasReportedLoneSound, with: true) else { return }
+    Diagnostic(
+      summary: "A notification's sound was not played, since a desktop plays one only with a banner.",
+      hint: "Give the notification text and present it as a banner, or play the sound with AVAudioPlayer."
+    ).writeToStandardError()
   }
 
   private func category(of notification: UNNotification) -> UNNotificationCategory? {
@@ -110,14 +131,23 @@ final class Scheduler: @unchecked Sendable {
 
   private func handle(_ event: DesktopNotifier.Event, of ticket: DesktopNotifier.Ticket) {
     guard let index: Int = delivered.firstIndex(where: { $0.ticket == ticket }) else { return }
+    if case .gaveToken(let token) = event {
+      activationToken = token
+      return
+    }
+    let token: String? = activationToken.take()
     let notification: UNNotification = delivered.remove(at: index).notification
     let action: String
     switch event {
     case .chose(let identifier):
       action = identifier
+      let button: UNNotificationAction? = category(of: notification)?.actions.first { $0.identifier == identifier }
+      if action == UNNotificationDefaultActionIdentifier || button?.options.contains(.foreground) == true {
+        desktop.activateApp(token: token)
+      }
     case .dismissed where category(of: notification)?.options.contains(.customDismissAction) == true:
       action = UNNotificationDismissActionIdentifier
-    case .dismissed, .ended:
+    case .dismissed, .ended, .gaveToken:
       return
     }
     let response: UNNotificationResponse = UNNotificationResponse(to: notification, action: action)

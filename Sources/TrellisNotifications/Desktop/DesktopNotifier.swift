@@ -11,6 +11,8 @@ final class DesktopNotifier {
 
   enum Event: Sendable {
     case chose(action: String)
+    /// It comes before a choice, and lets a window come to the front.
+    case gaveToken(String)
     case dismissed
     /// It has left the screen without the user.
     case ended
@@ -39,9 +41,9 @@ final class DesktopNotifier {
   func show(
     _ content: UNNotificationContent, actions: [UNNotificationAction], isSilent: Bool, replacing old: Ticket?
   ) -> Ticket? {
-    guard let capabilities: [String] = capabilities(),
-      case .text(let service) = bus?.call("org.freedesktop.DBus", "GetNameOwner", [.text(Self.interface)])?.first
-    else { return nil }
+    guard let capabilities: [String] = capabilities(), let service: String = owner(of: Self.interface) else {
+      return nil
+    }
     var body: String = [content.subtitle, content.body].filter { !$0.isEmpty }.joined(separator: "\n")
     if capabilities.contains("body-markup") { body = Self.escapingMarkup(body) }
     let buttons: [String] = ["default", ""] + actions.flatMap { [Self.actionPrefix + $0.identifier, $0.title] }
@@ -65,6 +67,18 @@ final class DesktopNotifier {
     let badge: BusValue = .dictionary(["count": .int64(Int64(count)), "count-visible": .bool(count > 0)])
     return bus?.emit("com.canonical.Unity.LauncherEntry", "Update", [.text("application://\(appID).desktop"), badge])
       == true
+  }
+
+  /// Brings the app's window to the front, as a second launch does. An app in a terminal has no name on the bus.
+  func activateApp(token: String?) {
+    guard let appID, let app: String = owner(of: appID) else { return }
+    let details: BusValue = .dictionary(token.map { ["activation-token": .text($0)] } ?? [:])
+    bus?.call("org.freedesktop.Application", "Activate", at: app, object: appID, [details])
+  }
+
+  private func owner(of name: String) -> String? {
+    let reply: [BusValue]? = bus?.call("org.freedesktop.DBus", "GetNameOwner", [.text(name)])
+    return if case .text(let owner) = reply?.first { owner } else { nil }
   }
 
   private static var appName: String {
@@ -108,6 +122,7 @@ final class DesktopNotifier {
     switch (signal.name, signal.values.last) {
     case ("ActionInvoked", .text("default")): .chose(action: UNNotificationDefaultActionIdentifier)
     case ("ActionInvoked", .text(let key)): .chose(action: String(key.trimmingPrefix(actionPrefix)))
+    case ("ActivationToken", .text(let token)): .gaveToken(token)
     case ("NotificationClosed", .uint32(2)): .dismissed
     case ("NotificationClosed", _): .ended
     default: nil

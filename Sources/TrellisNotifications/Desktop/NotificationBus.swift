@@ -1,6 +1,8 @@
 import TrellisFoundation
 
 /// A connection of its own to a session bus. It needs no main loop, so it also works in a terminal.
+///
+/// Unlike GLib's shared connection, it does not end the app when the bus goes.
 final class NotificationBus {
   struct Signal {
     let sender: String
@@ -53,10 +55,12 @@ final class NotificationBus {
 
   deinit { GIO.unref(connection) }
 
-  /// Calls a method of an interface that names its own object, and waits. Returns `nil` if that fails.
+  /// Calls a method, by default of the object that its interface names, and waits. Returns `nil` if that fails.
   @discardableResult
-  func call(_ interface: String, _ method: String, at owner: String? = nil, _ values: [BusValue] = []) -> [BusValue]? {
-    let path: String = "/" + interface.replacing(".", with: "/")
+  func call(
+    _ interface: String, _ method: String, at owner: String? = nil, object: String? = nil, _ values: [BusValue] = []
+  ) -> [BusValue]? {
+    let path: String = "/" + (object ?? interface).replacing(".", with: "/").replacing("-", with: "_")
     let reply: Handle? = GIO.call(
       connection, owner ?? interface, path, interface, method, BusValue.newTuple(values), nil, 0,
       Self.timeoutInMilliseconds, nil, nil)

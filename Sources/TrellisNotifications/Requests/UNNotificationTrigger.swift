@@ -43,7 +43,13 @@ public final class UNCalendarNotificationTrigger: UNNotificationTrigger, @unchec
   override func firstDate(after start: Date) -> Date? {
     var calendar: Calendar = dateComponents.calendar ?? .current
     calendar.timeZone = dateComponents.timeZone ?? calendar.timeZone
-    return calendar.nextDate(after: start, matching: dateComponents, matchingPolicy: .nextTime)
+    var components: DateComponents = dateComponents
+    // With nanoseconds, Foundation can give a date that has passed.
+    components.nanosecond = nil
+    // Apple's calendars give this for every date, and no date matches it.
+    if components.quarter == 0 { components.quarter = nil }
+    let date: Date? = calendar.nextDate(after: start, matching: components, matchingPolicy: .nextTime)
+    return date.flatMap { $0 > start ? $0 : nil }
   }
 }
 
