@@ -122,6 +122,23 @@ private struct Once: Tip {
     #expect(host.diagnostics.isEmpty)
   }
 
+  @Test func aDismissedPopoverComesBackWithItsView() {
+    let tab: Box<Int> = Box(0)
+    let tabs: some View = TabView(selection: tab.binding) {
+      Text("Star").popoverTip(Plain()).tag(0)
+      Text("Other").tag(1)
+    }
+    let host: TestHost = TestHost(tabs, size: CGSize(width: 500, height: 400))
+    var showings: [Bool] = [host.texts.contains("Plain")]
+    host.tap(at: CGPoint(x: 2, y: 2))
+    for number in [0, 1, 0] {
+      tab.value = number
+      host.advance(by: .seconds(1))
+      showings.append(host.texts.contains("Plain"))
+    }
+    #expect(showings == [true, false, false, true])
+  }
+
   @Test func updatesGiveEachChangeOnce() async {
     var updates: AsyncStream<Tips.Status>.Iterator = Plain().statusUpdates.makeAsyncIterator()
     Ruled.visits = 1

@@ -67,5 +67,7 @@ private struct PopoverTip: ViewModifier {
         .background(look.background ?? AnyShapeStyle(.clear))
         .presentationCompactAdaptation(.popover)
     }
+    // A tab or a page under another keeps its state while it is away.
+    .onAppear { dismissed = nil }
   }
 }
