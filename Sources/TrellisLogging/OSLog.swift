@@ -24,6 +24,13 @@ public struct OSLogType: RawRepresentable, Hashable, Sendable {
   fileprivate var name: String { [.info: "info", .debug: "debug", .error: "error", .fault: "fault"][self] ?? "notice" }
 }
 
+/// Whether standard error was a terminal at launch. It is written once, before there are other threads.
+nonisolated(unsafe) private(set) var startedInTerminal: Bool? = nil
+
+/// Runs before `main`, and so before the terminal host can redirect standard error.
+@used @section(".init_array")
+private let noteLaunch: @convention(c) () -> Void = { startedInTerminal = isatty(STDERR_FILENO) == 1 }
+
 /// Where the messages of one part of an app go.
 public final class OSLog: Sendable {
   /// A category that Apple's tools know.
@@ -40,7 +47,7 @@ public final class OSLog: Sendable {
   public static let disabled: OSLog = OSLog(subsystem: "", category: "")
 
   /// A person at a terminal sees more than a file or the journal keeps, as one at Xcode does.
-  private static let isWatched: Bool = isatty(STDERR_FILENO) == 1
+  private static var isWatched: Bool { startedInTerminal == true && leadsToTerminal(STDERR_FILENO) }
   private static let isJournal: Bool = isJournal(STDERR_FILENO, ProcessInfo.processInfo.environment["JOURNAL_STREAM"])
 
   private let name: String
@@ -72,6 +79,12 @@ public final class OSLog: Sendable {
     let start: String = isJournal ? "<\(level.priority)>" : ""
     let text: String = level.name + (name.isEmpty ? "" : " [\(name)]") + ": " + message.text(isWatched: isWatched)
     return start + text.map { $0 == "\n" ? "\n\(start)  " : String($0.visibleForm) }.joined() + "\n"
+  }
+
+  /// The terminal host holds output in a file with no name, and shows it at the end. An app's own log has a name.
+  static func leadsToTerminal(_ descriptor: Int32) -> Bool {
+    var status: stat = stat()
+    return isatty(descriptor) == 1 || fstat(descriptor, &status) == 0 && status.st_nlink == 0
   }
 
   /// A child inherits the variable even when its output goes elsewhere, so the device and inode must match.

@@ -1,3 +1,4 @@
+import Foundation
 import Testing
 
 @testable import TrellisLogging
@@ -38,5 +39,17 @@ import Testing
     }
     Logger(.disabled).fault("\(count())")
     #expect(calls == 0)
+  }
+
+  @Test func theLaunchIsNotedBeforeAnythingIsLogged() { #expect(startedInTerminal != nil) }
+
+  @Test func onlyAFileWithNoNameIsTakenForTheTerminals() throws {
+    let url: URL = URL.temporaryDirectory.appending(path: UUID().uuidString)
+    try Data().write(to: url)
+    let file: FileHandle = try FileHandle(forWritingTo: url)
+    #expect(!OSLog.leadsToTerminal(file.fileDescriptor))
+    try FileManager.default.removeItem(at: url)
+    #expect(OSLog.leadsToTerminal(file.fileDescriptor))
+    try file.close()
   }
 }
