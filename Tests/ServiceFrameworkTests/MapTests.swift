@@ -65,6 +65,13 @@ import TrellisTesting
     #expect(try x(of: "A", in: host) == 250)
   }
 
+  @Test func aCameraWithANaNCanBeMoved() throws {
+    let camera: MapCamera = MapCamera(centerCoordinate: CLLocationCoordinate2D(), distance: 1e6, heading: .nan)
+    let host: TestHost = host { Map(initialPosition: .camera(camera)) { dot("A", longitude: 0) } }
+    host.drag(from: CGPoint(x: 10, y: 50), to: CGPoint(x: 90, y: 50))
+    #expect(try x(of: "A", in: host) == 280)
+  }
+
   @Test func buttonsPinchesAndDoubleClicksZoom() throws {
     let host: TestHost = host {
       Map(initialPosition: .region(region)) { dot("A", longitude: 2) }.accessibilityIdentifier("map")

@@ -17,7 +17,10 @@ public struct MapCamera: Equatable, Sendable {
     self.pitch = pitch
   }
 
-  public static func == (first: MapCamera, second: MapCamera) -> Bool { first.numbers == second.numbers }
+  /// One with a NaN in it equals itself, or a map would take it for a new position each time that it looked.
+  public static func == (first: MapCamera, second: MapCamera) -> Bool {
+    first.numbers.elementsEqual(second.numbers) { $0 == $1 || $0.isNaN && $1.isNaN }
+  }
 
   private var numbers: [Double] { [centerCoordinate.latitude, centerCoordinate.longitude, distance, heading, pitch] }
 
