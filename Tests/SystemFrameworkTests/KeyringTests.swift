@@ -102,12 +102,12 @@ import TrellisContainer
       #expect(keychain.copy(Self.query(), nil) == errSecInteractionNotAllowed)
       try read(until: "Unlock")
 
+      // A test's thread blocks the signal with which GLib would end the app, so the connection is asked.
+      let exitsOnClose: @convention(c) (OpaquePointer) -> Int32 = Libsecret.library.function(
+        "g_dbus_connection_get_exit_on_close")
+      #expect(Libsecret.sharedBus(Libsecret.sessionBus, nil, nil).map(exitsOnClose) == 0)
       bus.stop()
       #expect(keychain.copy(Self.query(), nil) == errSecNotAvailable)
-      // GLib would raise its signal from the main context that the connection was made in.
-      let iterate: @convention(c) (OpaquePointer?, Int32) -> Int32 = Libsecret.library.function(
-        "g_main_context_iteration")
-      while iterate(nil, 0) != 0 {}
     }
   }
 
