@@ -7,5 +7,5 @@ func reportUnsupported(_ call: String, _ reason: String) {
 
 /// Runs `body` on the main thread, and waits for it.
 func onMain<Value: Sendable>(_ body: @MainActor () -> Value) -> Value {
-  Thread.isMainThread ? MainActor.assumeIsolated(body) : DispatchQueue.main.sync(execute: body)
+  MainQueue.isCurrent ? MainActor.assumeIsolated(body) : DispatchQueue.main.sync(execute: body)
 }

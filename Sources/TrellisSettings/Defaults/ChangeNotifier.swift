@@ -11,15 +11,6 @@ final class ChangeNotifier: Observable, Sendable {
     var count: Int = 0
   }
 
-  private static let mainQueueKey: DispatchSpecificKey<Bool> = {
-    let key: DispatchSpecificKey<Bool> = DispatchSpecificKey()
-    DispatchQueue.main.setSpecific(key: key, value: true)
-    return key
-  }()
-
-  /// The main actor need not run on the first thread.
-  private static var isOnMainQueue: Bool { DispatchQueue.getSpecific(key: mainQueueKey) == true || Thread.isMainThread }
-
   private let registrar: ObservationRegistrar = ObservationRegistrar()
   let audiences: Locked<[String: Audience]> = Locked([:])
   /// Changed on other threads, and waiting for the main queue.
@@ -39,7 +30,7 @@ final class ChangeNotifier: Observable, Sendable {
 
   func announce(_ keys: [String]) {
     // From another thread, the news could fall between a body's read and the start of its tracking.
-    if Self.isOnMainQueue { invalidate(keys) } else { invalidateOnMainQueue(keys) }
+    if MainQueue.isCurrent { invalidate(keys) } else { invalidateOnMainQueue(keys) }
     for key in keys { audiences.withValue { $0[key]?.subject }?.send() }
   }
 

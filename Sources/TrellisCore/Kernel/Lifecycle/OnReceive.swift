@@ -49,7 +49,7 @@ package enum MainQueue {
   }()
 
   /// Under an async `main`, the main queue runs on some other thread.
-  private static var isCurrent: Bool { Thread.isMainThread || DispatchQueue.getSpecific(key: key) == true }
+  package static var isCurrent: Bool { Thread.isMainThread || DispatchQueue.getSpecific(key: key) == true }
 
   /// Runs `work` now if this is the main queue, and otherwise hands it over.
   package static func run(_ work: @escaping () -> Void) {
