@@ -94,6 +94,13 @@ private struct HeaderLayout: Layout {
     subviews[1].place(in: bounds.divided(atDistance: top, from: .minYEdge).remainder)
     subviews[2].place(at: bounds.origin, proposal: across)
   }
+
+  /// With no answer, the root would have all the views laid out at the window's least size too, to look for a guide.
+  func explicitAlignment(
+    of guide: HorizontalAlignment, in bounds: CGRect, proposal: ProposedViewSize, subviews: Subviews, cache: inout Void
+  ) -> CGFloat? {
+    guide == .center ? bounds.midX : nil
+  }
 }
 
 /// Centres its one view in a window's room, as the root of a host does.
