@@ -25,7 +25,8 @@ def idle(bench: Bench, _: Path, display: dict) -> None:
     search = [harness.require("xdotool", "Install the package xdotool."), "search", "--sync", "--onlyvisible"]
     with harness.running([harness.build("Gallery")], env=os.environ | display) as gallery:
         subprocess.run([*search, "--name", "Gallery"], env=os.environ | display, check=True, capture_output=True, timeout=30)
-        time.sleep(3)
+        # Dispatch ends the worker that saved the window's record after five idle seconds.
+        time.sleep(7)
         before = harness.switches(gallery.pid)
         time.sleep(5)
         woken = harness.switches(gallery.pid) - before

@@ -160,6 +160,31 @@ struct RepresentableTests {
     #expect(host.pointerShape == nil)
   }
 
+  @Test func anImagePickerThatIsCancelledTakesItsSheetAway() throws {
+    struct Picker: UIViewControllerRepresentable {
+      func makeUIViewController(context: Context) -> UIImagePickerController { UIImagePickerController() }
+      func updateUIViewController(_ picker: UIImagePickerController, context: Context) {}
+    }
+    struct Screen: View {
+      @State private var isPicking: Bool = false
+
+      var body: some View {
+        Button("Pick \(isPicking.description)") { isPicking = true }.sheet(isPresented: $isPicking) { Picker() }
+      }
+    }
+    let host: TestHost = TestHost(Screen(), size: CGSize(width: 800, height: 600))
+    try host.tap("Pick false")
+    try host.tap("Cancel")
+    host.advance(by: .seconds(1))
+    #expect(host.texts == ["Pick false"])
+  }
+
+  @Test func stylingThroughUIKitSaysThatItDoesNothing() throws {
+    let host: TestHost = TestHost(Button("Style") { UINavigationBar.appearance().tintColor = .red })
+    try host.tap("Style")
+    #expect(host.diagnostics.map(\.summary) == ["Styling through UIKit's appearance() did nothing."])
+  }
+
   @Test func withNoDesktopAPanelIsCancelledAndSaysWhy() throws {
     var answer: NSApplication.ModalResponse? = nil
     let host: TestHost = TestHost(Button("Open") { answer = NSOpenPanel().runModal() })

@@ -19,7 +19,8 @@ extension Toolkit {
   ///
   /// - Parameter modules: All that its modules import.
   func extraFiles(importing modules: Set<String>) throws -> [URL] {
-    let modules: Set<String> = modules.union(Framework.needed(by: modules).map(\.target))
+    let named: Set<String> = modules.union(modules.intersection(Frameworks.standIns).map(Frameworks.provider))
+    let modules: Set<String> = named.union(Framework.needed(by: named).map(\.target))
     return try Self.extras.filter { !modules.isDisjoint(with: $0.targets) }.flatMap { extra -> [URL] in
       let archive: URL = folder.appending(path: "Extras/" + extra.archive)
       return archive.exists ? [archive] : try extra.targets.flatMap(objects(of:))

@@ -12,6 +12,11 @@ extension Project {
     "Toggle", "Transaction", "Transition", "View", "Visibility", "Window",
   ]
 
+  /// Here SwiftUI passes on all of Combine. In Xcode a file has these only if it imports that.
+  private static let combineNames: Set<String> = [
+    "Empty", "Future", "Just", "Publisher", "Record", "Scheduler", "Subject", "Subscriber", "Subscription",
+  ]
+
   /// Called once each module's conditions are known.
   mutating func addScopedImports() {
     var offered: [String: [(keyword: String, name: String)]] = ["StoreKit": [("struct", "Transaction")]]
@@ -20,10 +25,13 @@ extension Project {
         $0.qualifiedName == $0.name && Self.commonTypeNames.contains($0.name)
       }
       module.scopedImports = [:]
-      for file in module.sources where !file.imports("SwiftUI", "UIKit", "AppKit", "Cocoa") {
+      for file in module.sources {
+        let hasViews: Bool = file.imports("SwiftUI", "UIKit", "AppKit", "Cocoa")
+        let clashing: Set<String> = !hasViews ? Self.commonTypeNames : file.imports("Combine") ? [] : Self.combineNames
         let lines: [String] = file.imports.map(\.module).distinct.flatMap { name in
           offered[name, default: []].filter { type in
-            file.summary.identifiers.contains(type.name) && !types.contains { $0.name == type.name }
+            clashing.contains(type.name) && file.summary.identifiers.contains(type.name)
+              && !types.contains { $0.name == type.name }
           }
           .map { "import \($0.keyword) \(name).\($0.name)" }
         }

@@ -21,7 +21,11 @@ struct ResolverError {
   /// Whether all is checked out, and only a binary target is wanting.
   var isAboutBinaries: Bool { firstLine.contains(/\/scratch\/artifacts\/|binary target|binary artifact/) }
   var isAboutUpdating: Bool { firstLine.contains("Couldn’t fetch updates") }
-  var isAboutFetching: Bool { isAboutUpdating || firstLine.contains("Failed to clone") }
+  var isAboutFetching: Bool { isAboutUpdating || hasLostClone || firstLine.contains("Failed to clone") }
+  /// When a clone into its cache fails, SwiftPM may complain only that the clone is not there.
+  private var hasLostClone: Bool {
+    firstLine.contains("remote.origin.url' failed") && text.contains("cannot change to")
+  }
 
   /// Whether SwiftPM remembers another commit for the pinned version, from any project on this machine.
   func isAboutMovedTag(of pin: Pin) -> Bool {
@@ -34,6 +38,7 @@ struct ResolverError {
 
   /// One line for the user, without the compiler's command and git's progress and advice.
   var cause: String {
+    guard !hasLostClone else { return "Git could not fetch a package. Check the network, and the package's address." }
     var lines: [String] = text.split(separator: "\n").map { $0.trimmingCharacters(in: .whitespaces) }
     if firstLine.contains("Invalid manifest") {
       lines = Array(lines.dropFirst().filter { $0.contains(": error: ") }.prefix(1))

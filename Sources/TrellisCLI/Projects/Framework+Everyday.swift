@@ -3,7 +3,7 @@ extension Framework {
   static let everyday: [Framework] = [kit, additions, streaming]
 
   static let kit: Framework = Framework(
-    target: "TrellisKit", modules: [], kind: .works, uses: ["TrellisAdditions"],
+    target: "TrellisKit", modules: ["ServiceManagement"], kind: .works, uses: ["TrellisAdditions"],
     names: [
       "CGBlendMode", "CGContext", "CGDataConsumer", "CGImage", "NSAlert", "NSApp*", "NSAttributedString",
       "NSBezierPath",
@@ -14,7 +14,8 @@ extension Framework {
       "NSText*", "NSView*", "NSVisualEffectView", "NSWindow*", "NSWorkspace", "UIActivity*", "UIApplication*",
       "UIBezierPath", "UIBlurEffect", "UIColor", "UIFont", "UIGraphics*", "UIHostingController", "UIImage",
       "UIInterfaceOrientationMask", "UILabel", "UIPasteboard", "UIReturnKeyType", "UIText*", "UIView*",
-      "UIVisualEffect*", "UIScene*", "UIWindowSceneDelegate", "ImageRenderer",
+      "UIVisualEffect*", "UINavigationBar*", "UITabBar*", "UIPageControl", "UISegmentedControl",
+      "UIImagePickerController*", "NSRunningApplication", "UIScene*", "UIWindowSceneDelegate", "ImageRenderer",
     ])
 
   static let additions: Framework = Framework(

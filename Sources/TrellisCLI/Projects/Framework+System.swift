@@ -12,7 +12,8 @@ extension Framework {
     Framework(
       target: "TrellisMedia", modules: ["AVFoundation", "AVFAudio", "AVKit", "AudioToolbox", "CoreMedia"], kind: .works,
       uses: ["TrellisAdditions"],
-      packages: ["gstreamer1.0-plugins-good", "gstreamer1.0-libav", "sound-theme-freedesktop"]),
+      packages: ["gstreamer1.0-plugins-good", "gstreamer1.0-libav", "sound-theme-freedesktop"],
+      names: ["NSSound", "AudioServicesPlay*"]),
     Framework(
       target: "TrellisSpeech", modules: ["Speech"], kind: .unavailable, uses: ["TrellisAdditions", "TrellisMedia"]),
   ]

@@ -13,13 +13,21 @@ enum Frameworks {
   /// Whether the toolchain has it, or it is named as Trellis's inner modules are. The compiler can judge both.
   static func isInstalled(_ module: String) -> Bool { available.contains(module) || module.hasPrefix("Trellis") }
 
+  /// The modules that join a framework to SwiftUI, which Xcode sometimes imports by name, each with its provider.
+  private static let overlays: [String: String] = [
+    "_SwiftData_SwiftUI": "SwiftData", "_MapKit_SwiftUI": "TrellisMaps", "_PhotosUI_SwiftUI": "TrellisPhotos",
+    "_StoreKit_SwiftUI": "TrellisStore", "_AVKit_SwiftUI": "TrellisMedia",
+    "_AuthenticationServices_SwiftUI": "TrellisAuthentication",
+  ]
+
   /// Those of which Trellis has a part, in another module. Importing one imports that.
-  static let standIns: Set<String> = Set(Framework.all.flatMap(\.modules)).union([
+  static let standIns: Set<String> = Set(Framework.all.flatMap(\.modules)).union(overlays.keys).union([
     "UIKit", "AppKit", "Cocoa", "CoreGraphics", "QuartzCore", "ImageIO", "Darwin", "Accessibility", "CoreTransferable",
+    "SwiftUICore", "Symbols", "DeveloperToolsSupport",
   ])
 
   static func provider(of standIn: String) -> String {
-    Framework.all.first { $0.modules.contains(standIn) }?.target ?? "SwiftUI"
+    overlays[standIn] ?? Framework.all.first { $0.modules.contains(standIn) }?.target ?? "SwiftUI"
   }
 
   /// Apple's that have no counterpart here.
@@ -31,7 +39,7 @@ enum Frameworks {
     "CommonCrypto", "Compression", "Contacts", "ContactsUI", "CoreAudio", "CoreBluetooth", "CoreData",
     "CoreImage", "CoreLocationUI", "CoreMIDI", "CoreML", "CoreMotion", "CoreNFC",
     "CoreServices", "CoreSpotlight", "CoreTelephony", "CoreText", "CoreVideo", "CoreWLAN",
-    "CreateML", "DeveloperToolsSupport", "DeviceActivity", "DeviceCheck", "DiskArbitration", "EventKit",
+    "CreateML", "DeviceActivity", "DeviceCheck", "DiskArbitration", "EventKit",
     "EventKitUI", "ExtensionKit", "FamilyControls", "FileProvider", "FinanceKit", "FinderSync", "FoundationModels",
     "GLKit", "GameController", "GameKit", "GameplayKit", "GroupActivities", "HealthKit", "HomeKit", "IOBluetooth",
     "IOKit", "IOSurface", "ImagePlayground", "Intents", "IntentsUI", "JavaScriptCore",
@@ -41,8 +49,8 @@ enum Frameworks {
     "Network", "NetworkExtension", "ObjectiveC", "OpenGL", "PDFKit", "PassKit", "PencilKit",
     "PlaygroundSupport", "Playgrounds", "PushKit", "Quartz", "QuickLook", "QuickLookThumbnailing",
     "QuickLookUI", "RealityKit", "ReplayKit", "RoomPlan", "SafariServices", "SceneKit", "ScreenCaptureKit",
-    "ServiceManagement", "ShazamKit", "Social", "SoundAnalysis", "Spatial", "SpriteKit",
-    "SwiftUICore", "Symbols", "System", "SystemConfiguration", "TabularData", "Translation",
+    "ShazamKit", "Social", "SoundAnalysis", "Spatial", "SpriteKit",
+    "System", "SystemConfiguration", "TabularData", "Translation",
     "UserNotificationsUI", "VideoToolbox", "Vision", "VisionKit", "WatchConnectivity", "WatchKit",
     "WeatherKit", "WebKit", "simd",
   ]

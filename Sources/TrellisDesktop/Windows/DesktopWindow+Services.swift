@@ -9,6 +9,8 @@ extension DesktopWindow: NativeWindowHost {
   /// GTK's own dialog is not on the accessibility bus, where this app takes GTK's place.
   var hasFileDialog: Bool { FileChooser.hasPortal || !desktop.screenReaders.isRunning }
 
+  var isMinimized: Bool { views != nil && phase == .background }
+
   var openWindows: [(title: String, isCurrent: Bool, present: () -> Void)] {
     desktop.windows.map { window in (window.title, window === self, { [weak window] in window?.present() }) }
   }

@@ -50,6 +50,8 @@ extension NSApplication {
     for window: NSWindow in windows where window.isVisible { window.miniaturize(sender) }
   }
 
+  public func unhide(_ sender: Any?) { activate() }
+
   public func activationPolicy() -> ActivationPolicy { .regular }
 
   /// Returns whether the policy is the one that every app has here.
@@ -59,20 +61,4 @@ extension NSApplication {
 
 extension NSAppearance {
   fileprivate init(scheme: ColorScheme) { self.init(name: scheme == .dark ? .darkAqua : .aqua) }
-}
-
-extension NSWorkspace {
-  /// Opens the folders that hold some files.
-  public func activateFileViewerSelecting(_ fileURLs: [URL]) {
-    for folder: URL in Set(fileURLs.map { $0.deletingLastPathComponent() }) { open(folder) }
-  }
-
-  /// Opens the folder that holds a file, or with no file a folder, and returns whether that worked.
-  @discardableResult
-  public func selectFile(_ fullPath: String?, inFileViewerRootedAtPath rootFullPath: String) -> Bool {
-    open(fullPath.map { URL(filePath: $0).deletingLastPathComponent() } ?? URL(filePath: rootFullPath))
-  }
-
-  /// Always returns `nil`, since no Mac app is here.
-  public func urlForApplication(withBundleIdentifier bundleIdentifier: String) -> URL? { nil }
 }

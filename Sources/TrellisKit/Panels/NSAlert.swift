@@ -11,6 +11,7 @@ open class NSAlert: NSObject {
   @MainActor @preconcurrency
   public final class Button {
     public var title: String
+    public var state: NSControl.StateValue = .off
     public var hasDestructiveAction: Bool = false
     /// Return or Escape. By default the first button has one, and a button titled Cancel the other.
     public var keyEquivalent: String
@@ -27,6 +28,9 @@ open class NSAlert: NSObject {
   open var icon: NSImage! = nil
   /// It is shown under the message.
   open var accessoryView: NSView? = nil
+  /// Whether there is a box to tick, for not being asked again.
+  open var showsSuppressionButton: Bool = false
+  public let suppressionButton: Button? = Button(title: "Do not show this message again", keyEquivalent: "")
   public private(set) var buttons: [Button] = []
 
   public override init() {}
@@ -75,6 +79,7 @@ open class NSAlert: NSObject {
 private struct AlertContent: View {
   let alert: NSAlert
   let press: (Int) -> Void
+  @State var isSuppressed: Bool = false
 
   var body: some View {
     VStack(spacing: 12) {
@@ -86,6 +91,9 @@ private struct AlertContent: View {
       Text(verbatim: alert.messageText).font(.headline).accessibilityAddTraits(.isHeader)
       if !alert.informativeText.isEmpty { Text(verbatim: alert.informativeText) }
       if let view: NSView = alert.accessoryView { ShownView(view: view).frame(minHeight: view.frame.height) }
+      if alert.showsSuppressionButton, let box: NSAlert.Button = alert.suppressionButton {
+        Toggle(box.title, isOn: $isSuppressed).onChange(of: isSuppressed) { box.state = $1 ? .on : .off }
+      }
       let layout: AnyLayout = alert.buttons.count > 2 ? AnyLayout(VStackLayout()) : AnyLayout(HStackLayout())
       layout { ForEach(order, id: \.self, content: button) }
     }

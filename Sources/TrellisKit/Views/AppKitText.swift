@@ -6,6 +6,10 @@ public enum NSFocusRingType: Sendable {
 
 /// A view that sends an action.
 open class NSControl: NSView {
+  public enum StateValue: Sendable {
+    case off, on, mixed
+  }
+
   open weak var target: AnyObject? = nil
   open var action: Selector? = nil
   /// Accepted, since a field shows a ring only if it has a border.

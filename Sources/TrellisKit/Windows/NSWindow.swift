@@ -104,6 +104,7 @@ open class NSWindow: NSResponder {
   open var isVisible: Bool { isOpening || native?.isVisible ?? !isOwn }
   open var isKeyWindow: Bool { native?.isActive ?? !isOwn }
   open var isMainWindow: Bool { isKeyWindow }
+  open var isMiniaturized: Bool { native?.host?.isMinimized == true }
   open var isZoomed: Bool { native?.isMaximized == true }
   /// Accepted for overriding, since the desktop decides which window has the keyboard.
   open var canBecomeKey: Bool { true }

@@ -74,6 +74,7 @@ package protocol NativeWindowHost: AnyObject {
   /// False if the desktop's dialog would be of no use to this user.
   var hasFileDialog: Bool { get }
   var isActive: Bool { get }
+  var isMinimized: Bool { get }
   /// All the app's windows, oldest first.
   var openWindows: [(title: String, isCurrent: Bool, present: () -> Void)] { get }
 

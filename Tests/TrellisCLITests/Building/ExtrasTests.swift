@@ -28,6 +28,32 @@ struct ExtrasTests {
     #expect(try trellis.run("run", "app").errors.contains("info [a:b]: Started 1 <private>"))
   }
 
+  @Test func anAppGetsTheFrameworksThatItNamesAndNoOthers() throws {
+    let delegate: String = """
+      import AppKit
+      class Delegate: NSObject, NSApplicationDelegate {
+        func applicationWillFinishLaunching(_ notification: Notification) { print("Launching") }
+      }
+      """
+    let app: String = """
+      import _SwiftData_SwiftUI
+      import CryptoKit
+      import StoreKit
+      import SwiftUI
+      @main struct A: App {
+        @NSApplicationDelegateAdaptor(Delegate.self) var delegate
+        let hash = Array(SHA256.hash(data: Data()))[0]
+        var body: some Scene { WindowGroup { Text(ListFormatter.localizedString(byJoining: ["\\(hash)", "b"])) } }
+      }
+      """
+    try trellis.write(delegate, to: "app/Delegate.swift")
+    try trellis.write(app, to: "app/A.swift")
+    let run: Installation.Outcome = try trellis.run("run", "app")
+    #expect(run.lines.sorted() == ["227 and b", "Launching"], "\(run.errors)")
+    #expect(try trellis.run("check", "app").output.contains("their service is unavailable:\n  StoreKit\n"))
+    #expect(Framework.needed(by: try Sketch(["A.swift": Sketch.app]).project().imports).isEmpty)
+  }
+
   @Test func anAppDecodesWithImageIOAndFindsItsOwnSymbols() throws {
     let source: String = """
       import ImageIO
