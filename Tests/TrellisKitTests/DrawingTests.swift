@@ -74,6 +74,20 @@ struct DrawingTests {
     #expect(try text(ofPDF: pdf) == ["one two"])
   }
 
+  @Test func aBodyCanMeasureAndDrawText() {
+    struct Badge: View {
+      var body: some View {
+        let words: NSAttributedString = NSAttributedString(string: "Hi")
+        let image: NSImage = NSImage(size: words.size(), flipped: false) { _ in
+          words.draw(at: .zero)
+          return true
+        }
+        Text(verbatim: "\(image.isValid)")
+      }
+    }
+    #expect(TestHost(Badge()).texts == ["true"])
+  }
+
   @Test func htmlBecomesStyledTextAndLoadsNothing() throws {
     let html: String = """
       <style>p {}</style><h1>Caf&eacute; é</h1><p>Some   <b>bold</b>

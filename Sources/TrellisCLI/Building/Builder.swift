@@ -90,7 +90,7 @@ struct Builder {
     show(outcome, of: module)
     guard outcome.succeeded else { throw CompileFailure() }
     compiled.objects += build.objects
-    compiled.imports.formUnion(module.sources.flatMap(\.imports).map(\.module))
+    compiled.imports.formUnion(module.sources.flatMap(\.imports).map(\.module) + module.implicitImports)
     return compiled.partial?.remains(of: module) ?? module
   }
 

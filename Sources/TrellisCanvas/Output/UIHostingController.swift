@@ -66,7 +66,7 @@ package final class OffscreenViews: HostedViewContent {
 
   /// What has appeared must disappear, since apps stop their work there.
   isolated deinit {
-    Graph.untracked { views?.close() }
+    Graph.untracked { views.take()?.close() }
   }
 
   package func size(for proposal: ProposedViewSize) -> CGSize {

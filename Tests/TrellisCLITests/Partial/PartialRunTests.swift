@@ -46,7 +46,7 @@ struct PartialRunTests {
         "ClosedSDKRuntime, perhaps from ClosedSDK", "ClosedSession, perhaps from ClosedSDK",
         "ClosedTerminal, perhaps from ClosedSDK", "Int.closedPremium", "Scene.closedSession",
         "SpriteView, from SpriteKit",
-        "View.glowing", "View.humming", "View.sparkling", "View.twinkling", "WKInterfaceObjectRepresentable",
+        "View.glowing", "View.humming", "View.sparkling", "View.twinkling",
         "Views that are left out: Scanner.",
         "Kiosk runs in part, with --partial: 4 of 5 views and 1 of 2 previews. Of those views, 2 have some code left out.",
       ])
@@ -58,12 +58,12 @@ struct PartialRunTests {
     #expect(
       run.output.matches(of: /needs [\w ,]*\w/).map(\.output) == [
         "needs ClosedTerminal, perhaps from ClosedSDK", "needs SpriteView, from SpriteKit",
-        "needs WKInterfaceObjectRepresentable",
+        "needs SKView, from SpriteKit",
         "needs Receipts in the environment",
       ])
     #expect(
       try trellis.run("run", "Kiosk", "--partial", "--view", "Scanner").errors.hasSuffix(
-        "It needs WKInterfaceObjectRepresentable.\n"))
+        "It needs SKView, from SpriteKit.\n"))
 
     let tested: Installation.Outcome = try trellis.run("test", "Kiosk", "--partial", "--junit", "all.xml")
     let cases: [Substring] = try trellis.read("all.xml").split(separator: "<testcase").dropFirst().map { $0 }

@@ -48,9 +48,9 @@ struct History: View {
   var body: some View { Text("\(receipts.count) receipts") }
 }
 
-struct Scanner: WKInterfaceObjectRepresentable {
-  func makeWKInterfaceObject(context: Context) -> Int { 0 }
-  func updateWKInterfaceObject(_ object: Int, context: Context) {}
+struct Scanner: UIViewRepresentable {
+  func makeUIView(context: Context) -> SKView { SKView() }
+  func updateUIView(_ view: SKView, context: Context) {}
 }
 
 struct Badge: View {
