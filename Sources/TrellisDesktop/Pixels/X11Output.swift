@@ -20,6 +20,7 @@ final class X11Output {
   /// GTK's own handler of the surface's `render` signal.
   private let renderHandler: UInt
   private var isGTKBlocked: Bool = false
+  private var hasBeenExposed: Bool = false
 
   /// `nil` unless the window, which must be realized, is on an X server.
   init?(window: Handle) {
@@ -72,6 +73,9 @@ final class X11Output {
 
   /// Sends again an area, in points, that the server has lost.
   private func expose(_ area: CGRect) {
+    // A frame may be sent before a window manager has shown the window, when GDK still takes that to be one pixel wide
+    // and reports no more of it as lost.
+    guard exchange(&hasBeenExposed, with: true) else { return put([place], at: place) }
     let pixels: CGRect = area.scaled(by: CGFloat(GTK.widgetGetScaleFactor(window))).clipped(to: place)
     if !pixels.isEmpty { put([pixels], at: place) }
   }
