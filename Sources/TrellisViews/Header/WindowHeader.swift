@@ -29,12 +29,16 @@ private struct OwnBar: View, BuiltInView {
   var body: some View {
     if !header.isMerged, header.window.drawsFrame, !header.window.isFullScreen {
       let room: HeaderRoom = header.wholeRoom
+      let title: Text = Text(header.window.status ?? header.window.title).font(.title3.weight(.semibold))
       VStack(spacing: 0) {
-        Text(header.window.status ?? header.window.title).font(.title3.weight(.semibold)).lineLimit(1)
-          .allowsHitTesting(false).accessibilityHidden(true)
-          .padding(.horizontal, max(room.leading, room.trailing) + look.metrics.bars.margin)
-          .frame(maxWidth: .infinity, minHeight: HeaderRoom.height)
-          .background { WindowHandle(window: header.window, isEnabled: true) }
+        // In a narrow window, the title gives up the middle for the room beside the buttons.
+        ViewThatFits(in: .horizontal) {
+          title.padding(.horizontal, max(room.leading, room.trailing))
+          title.padding(.leading, room.leading).padding(.trailing, room.trailing)
+        }
+        .lineLimit(1).allowsHitTesting(false).accessibilityHidden(true).padding(.horizontal, look.metrics.bars.margin)
+        .frame(maxWidth: .infinity, minHeight: HeaderRoom.height)
+        .background { WindowHandle(window: header.window, isEnabled: true) }
         Divider()
       }
     } else if let commands, commands.needsRow(in: header) {
