@@ -190,7 +190,7 @@ let package: Package = Package(
     .testTarget(
       name: "TrellisViewsTests", dependencies: ["Charts", "SwiftUI", "TrellisScreenReader", "TrellisTesting"]),
     .executableTarget(name: "LocaleFixture", dependencies: ["SwiftUI"], path: "Tests/Fixtures/LocaleFixture"),
-    .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisKit", "TrellisTesting"]),
+    .testTarget(name: "TrellisCoreTests", dependencies: ["TrellisCore", "SwiftUI", "TrellisTesting"]),
     .executableTarget(name: "ViewBenchmarks", dependencies: ["SwiftUI"], path: "Benchmarks/ViewBenchmarks"),
     .executableTarget(name: "WindowScreens", dependencies: ["SwiftUI"], path: "Benchmarks/WindowScreens"),
     .testTarget(

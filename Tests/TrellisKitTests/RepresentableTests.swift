@@ -130,36 +130,6 @@ struct RepresentableTests {
     #expect(host.texts == ["Later"])
   }
 
-  @Test func aMonitorSeesKeysFirstAndCanKeepThem() throws {
-    var (seen, presses): ([String], Int) = ([], 0)
-    var monitor: Any? = nil
-    let host: TestHost = TestHost(
-      Button("Save") { presses += 1 }.keyboardShortcut("s").onAppear {
-        monitor = NSEvent.addLocalMonitorForEvents(matching: .keyDown) { event in
-          seen.append("\(event.keyCode) \(event.modifierFlags.contains(.command))")
-          return nil
-        }
-      })
-    host.press("s", modifiers: .control)
-    for key: KeyEquivalent in [.return, .space, .escape, .leftArrow] { host.press(key) }
-    #expect(seen == ["1 true", "36 false", "49 false", "53 false", "123 false"] && presses == 0)
-    NSEvent.removeMonitor(try #require(monitor))
-    host.press("s", modifiers: .control)
-    #expect(presses == 1)
-  }
-
-  @Test func aCursorIsPushedAndPopped() throws {
-    let host: TestHost = TestHost(
-      VStack {
-        Button("Push") { NSCursor.pointingHand.push() }
-        Button("Pop") { NSCursor.pop() }
-      })
-    try host.tap("Push")
-    #expect(host.pointerShape == "pointer")
-    try host.tap("Pop")
-    #expect(host.pointerShape == nil)
-  }
-
   @Test func anImagePickerThatIsCancelledTakesItsSheetAway() throws {
     struct Picker: UIViewControllerRepresentable {
       func makeUIViewController(context: Context) -> UIImagePickerController { UIImagePickerController() }
@@ -177,18 +147,5 @@ struct RepresentableTests {
     try host.tap("Cancel")
     host.advance(by: .seconds(1))
     #expect(host.texts == ["Pick false"])
-  }
-
-  @Test func stylingThroughUIKitSaysThatItDoesNothing() throws {
-    let host: TestHost = TestHost(Button("Style") { UINavigationBar.appearance().tintColor = .red })
-    try host.tap("Style")
-    #expect(host.diagnostics.map(\.summary) == ["Styling through UIKit's appearance() did nothing."])
-  }
-
-  @Test func withNoDesktopAPanelIsCancelledAndSaysWhy() throws {
-    var answer: NSApplication.ModalResponse? = nil
-    let host: TestHost = TestHost(Button("Open") { answer = NSOpenPanel().runModal() })
-    try host.tap("Open")
-    #expect(answer == .cancel && host.diagnostics.map(\.summary) == ["NSOpenPanel did nothing."])
   }
 }

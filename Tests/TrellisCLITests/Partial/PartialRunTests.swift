@@ -44,9 +44,8 @@ struct PartialRunTests {
       check.lines.drop { $0 != "Missing APIs:" }.filter { !$0.contains(".swift:") && !$0.hasSuffix(" more") } == [
         "Missing APIs:", "ClosedCard, perhaps from ClosedSDK", "ClosedCatalog, perhaps from ClosedSDK",
         "ClosedSDKRuntime, perhaps from ClosedSDK", "ClosedSession, perhaps from ClosedSDK",
-        "ClosedTerminal, perhaps from ClosedSDK", "Int.closedPremium", "Scene.closedSession",
-        "SpriteView, from SpriteKit",
-        "View.glowing", "View.humming", "View.sparkling", "View.twinkling",
+        "ClosedTerminal, perhaps from ClosedSDK", "Int.closedPremium", "SKView, from SpriteKit", "Scene.closedSession",
+        "SpriteView, from SpriteKit", "View.glowing", "View.humming", "View.sparkling", "View.twinkling",
         "Views that are left out: Scanner.",
         "Kiosk runs in part, with --partial: 4 of 5 views and 1 of 2 previews. Of those views, 2 have some code left out.",
       ])

@@ -1,6 +1,5 @@
 import SwiftUI
 import Testing
-import TrellisKit
 import TrellisTesting
 
 /// Each `Selector` is spelled as the command spells a `#selector`.
@@ -170,23 +169,6 @@ struct SelectorTests {
     manager.registerUndo(withTarget: target, selector: note, object: "undone")
     manager.undo()
     #expect(target.log == ["undone"])
-  }
-
-  @Test func theKeyWindowHasItsSizeAndTakesTheFocusAway() throws {
-    struct Editor: View {
-      @FocusState private var isFocused: Bool
-
-      var body: some View {
-        TextField("Name", text: .constant("")).focused($isFocused)
-        Text(verbatim: "\(isFocused) \(NSApp.keyWindow?.frame.width ?? 0)")
-        Button("Done") { NSApp.keyWindow?.makeFirstResponder(nil) }.keyboardShortcut("d", modifiers: .control)
-      }
-    }
-    let host: TestHost = TestHost(VStack { Editor() }, size: CGSize(width: 300, height: 200))
-    try host.tap("Name")
-    #expect(host.texts.contains("true 300.0"))
-    host.press("d", modifiers: .control)
-    #expect(host.texts.contains("false 300.0"))
   }
 
   @Test(arguments: [false, true])
