@@ -19,13 +19,6 @@ extension UserDefaults {
     _ keyPath: KeyPath<UserDefaults, Value>, options: NSKeyValueObservingOptions = [],
     changeHandler: @escaping (UserDefaults, NSKeyValueObservedChange<Value>) -> Void
   ) -> NSKeyValueObservation {
-    let changes: some Publisher<(old: Value?, new: Value?), Never> = publisher(for: keyPath)
-      .scan((old: nil, new: nil)) { (old: $0.new, new: $1) }.dropFirst(options.contains(.initial) ? 0 : 1)
-    return NSKeyValueObservation(
-      changes.sink { old, new in
-        let change: NSKeyValueObservedChange<Value> = NSKeyValueObservedChange(
-          newValue: options.contains(.new) ? new : nil, oldValue: options.contains(.old) ? old : nil)
-        changeHandler(self, change)
-      })
+    NSKeyValueObservation(of: publisher(for: keyPath), options: options) { changeHandler(self, $0) }
   }
 }

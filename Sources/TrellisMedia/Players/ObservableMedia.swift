@@ -21,15 +21,8 @@ extension ObservableMedia {
     _ keyPath: KeyPath<Self, Value>, options: NSKeyValueObservingOptions = [],
     changeHandler: @escaping (Self, NSKeyValueObservedChange<Value>) -> Void
   ) -> NSKeyValueObservation {
-    var last: Value? = nil
-    let subscription: AnyCancellable = publisher(for: keyPath).sink { [weak self] value in
-      let old: Value? = exchange(&last, with: .some(value))
-      guard let self, old != nil || options.contains(.initial) else { return }
-      changeHandler(
-        self,
-        NSKeyValueObservedChange(
-          newValue: options.contains(.new) ? .some(value) : nil, oldValue: options.contains(.old) ? old : nil))
+    NSKeyValueObservation(of: publisher(for: keyPath), options: options) { [weak self] change in
+      if let self { changeHandler(self, change) }
     }
-    return NSKeyValueObservation(subscription)
   }
 }
