@@ -29,7 +29,11 @@ package enum Carriage {
   private static let urlListType: String = "text/uri-list"
   /// The latest of each kind that had forms that must not leave the process.
   @MainActor private static var ownParcels: [Carriage: Parcel] = [:]
-  @MainActor private static var dragFolder: URL? = nil
+  @MainActor private static var dragFolder: ScratchFolder? = nil { didSet { oldValue?.remove() } }
+  /// Reading it, once, sees to it that the last drag's file does not outlast the app.
+  @MainActor private static let quitObserver: any NSObjectProtocol = NotificationCenter.default.addObserver(
+    forName: NSApplication.willTerminateNotification, object: nil, queue: nil
+  ) { _ in MainActor.assumeIsolated { dragFolder = nil } }
 
   /// Hands over the items' text and their other forms by MIME type, once they have all given their data.
   ///
@@ -82,21 +86,19 @@ package enum Carriage {
     }
   }
 
-  /// A file manager takes only files, so an item that has a file's name is written to one. It stays until the next,
-  /// since nothing says when the other app has finished with it.
+  /// A file manager takes only files, so an item that has a file's name is written to one. It stays until the next
+  /// or until the app quits, since nothing says when the other app has finished with it.
   @MainActor
   private static func fileToDrag(of items: [[TransferredData]]) -> Data? {
     guard let form: TransferredData = items.first?.first, let name: String = form.name?.replacing("/", with: "-"),
       !name.allSatisfy({ $0 == "." })
     else { return nil }
-    let folder: URL = .temporaryDirectory.appending(path: "drag-\(UUID())")
-    if let last: URL = exchange(&dragFolder, with: folder) { try? FileManager.default.removeItem(at: last) }
-    var file: URL = folder.appending(path: name)
+    _ = quitObserver
+    dragFolder = try? ScratchFolder()
+    guard var file: URL = dragFolder?.url.appending(path: name) else { return nil }
     if file.pathExtension.isEmpty, let ending: String = form.type.preferredFilenameExtension {
       file.appendPathExtension(ending)
     }
-    try? FileManager.default.createDirectory(
-      at: folder, withIntermediateDirectories: true, attributes: [.posixPermissions: 0o700])
     return (try? form.data.write(to: file)).map { Data((file.absoluteString + "\r\n").utf8) }
   }
 

@@ -144,6 +144,34 @@ final class TransferTests {
     #expect(try names() == ["Untitled 2.txt", "Untitled 3.txt", "Untitled.txt"] && texts == ["a", "b", "old"])
   }
 
+  @Test func anExportThatFailsMidwayLeavesNoFile() throws {
+    struct Named: Transferable {
+      let name: String
+
+      static var transferRepresentation: some TransferRepresentation {
+        DataRepresentation(exportedContentType: .plainText) { (_: Named) in Data() }.suggestedFileName { $0.name }
+      }
+    }
+    let (isShown, hasFailed): (Box<Bool>, Box<Bool>) = (Box(true), Box(false))
+    let items: [Named] = ["short", String(repeating: "x", count: 300)].map(Named.init)
+    let view: some View = Color.clear.fileExporter(isPresented: isShown.binding, items: items) {
+      hasFailed.value = (try? $0.get()) == nil
+    }
+    try dialogHost(view).tap("Export")
+    #expect(try hasFailed.value && names() == [])
+  }
+
+  @Test func aDraggedFileGoesWhenTheAppQuits() throws {
+    let provider: NSItemProvider = NSItemProvider(object: "tea" as NSString)
+    provider.suggestedName = "order"
+    let list: Box<Data?> = Box(nil)
+    Carriage.drag.pack([provider], into: { list.value = $1["text/uri-list"] }, then: { _ in })
+    let file: URL = try #require(list.value.flatMap { URL(string: String(decoding: $0.dropLast(2), as: UTF8.self)) })
+    #expect(try String(contentsOf: file, encoding: .utf8) == "tea")
+    NotificationCenter.default.post(name: NSApplication.willTerminateNotification, object: nil)
+    #expect(!FileManager.default.fileExists(atPath: file.deletingLastPathComponent().path))
+  }
+
   @Test func aFileIsMoved() throws {
     let inner: URL = folder.appending(path: "inner")
     try FileManager.default.createDirectory(at: inner, withIntermediateDirectories: true)

@@ -72,20 +72,25 @@ struct ExportedFile {
     return type.completing(safe.allSatisfy { $0 == "." } ? Text(.own("Untitled")).string : safe)
   }
 
-  /// Writes one file at `place`, or several in the folder there. Nothing is written unless they can all be made.
+  /// Writes one file at `place`, or several in the folder there. Nothing is left unless they can all be written.
   @MainActor
   fileprivate static func write(
     _ files: [ExportedFile], to place: URL, intoFolder: Bool, then finish: @escaping (Result<[URL], any Error>) -> Void
   ) {
     gather(files.map(\.make)) { results in
-      let written: Result<[URL], any Error> = Result {
-        try zip(files, results.map { try $0.get() }).map { file, wrapper in
+      var written: [URL] = []
+      do {
+        for (file, wrapper) in zip(files, try results.map { try $0.get() }) {
           let url: URL = intoFolder ? place.unusedChild(named: file.name) : place
           try wrapper.write(to: url, originalContentsURL: nil)
-          return url
+          written.append(url)
         }
+      } catch {
+        // These took names that were free, so no file of the user's goes with them.
+        if intoFolder { for url: URL in written { try? FileManager.default.removeItem(at: url) } }
+        return finish(.failure(error))
       }
-      finish(written)
+      finish(.success(written))
     }
   }
 }
